@@ -129,8 +129,9 @@ pub(crate) fn hard_positions(seeds: std::ops::Range<u64>) -> impl Iterator<Item 
         let watch = |game: &Game| {
             let position = game.position();
             let mut known = crate::solver::Deductions::new(&position);
-            let is_stuck =
-                known.apply_singles().is_ok() && known.take_safe().is_none() && game.tally().opened > 0;
+            let is_stuck = known.apply_one_number_rule().is_ok()
+                && known.take_safe().is_none()
+                && game.tally().opened > 0;
             positions.extend((is_stuck && game.outcome().is_none()).then_some(position));
         };
         crate::autoplay::play_watched(spec, seed, watch).unwrap();

@@ -8,7 +8,7 @@ use crate::rules::{Cover, Game, Layout, Point, PointerAction};
 ///
 /// `new` agrees with every tile that is open now. But a move that was undone may have opened a tile that
 /// differs in `new`. Each such move is removed, along with its undo.
-pub(crate) fn amended(old: &Recording, new: &Layout) -> Option<Vec<Event>> {
+pub(crate) fn events_replayable_on(old: &Recording, new: &Layout) -> Option<Vec<Event>> {
     if !old.events.iter().any(|event| event.input == Input::Undo) {
         return None;
     }

@@ -9,7 +9,7 @@ mod relay;
 
 use std::sync::Arc;
 
-pub(crate) use amend::amended;
+pub(crate) use amend::events_replayable_on;
 
 use crate::replay::{Event, Input, Playback, Recording, Verdict};
 use crate::rng::SeededRng;
@@ -53,7 +53,7 @@ impl Referee {
     pub(crate) fn is_instant(&mut self, input: Input) -> bool {
         let cells = self.cells_to_judge(input);
         cells.is_empty()
-            || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&cells).is_some())
+            || self.solver.as_mut().is_some_and(|solver| solver.classify_by_nearby_numbers(&cells).is_some())
     }
 
     /// The cells that `input` would open, for the fair-play rule to judge as a possible guess. There are none
@@ -84,7 +84,7 @@ impl Referee {
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.playback.game.position()));
         // The solver classes the move as safe, a certain mine, or a guess. The rule then says whether a guess
         // is made safe (`Forgiven`) or made to lose (`Punished`).
-        let must_lose = match Verdict::of(solver.standing(&cells)?, Some(self.rule)) {
+        let must_lose = match Verdict::of(solver.classify_move(&cells)?, Some(self.rule)) {
             Verdict::Forgiven => false,
             Verdict::Punished => true,
             _ => return None,

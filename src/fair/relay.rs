@@ -45,7 +45,7 @@ pub(super) fn sample(
         match solver.sample_layout(rng) {
             Ok(layout) => return Some(layout.with_start(old.start())),
             Err(NoSample::Impossible) => return None,
-            Err(NoSample::TooTangled { frontier }) => tangled = frontier,
+            Err(NoSample::TooComplex { frontier }) => tangled = frontier,
         }
     }
     None

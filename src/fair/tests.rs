@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::generator::generate;
 use crate::rules::{BoardSpec, Game, Grid, Level, Mode, Move, Outcome, PlayOptions, Position, Seen};
-use crate::solver::{self, Standing};
+use crate::solver::{self, MoveClass};
 use crate::testing::{layout, seeded};
 
 fn open(x: u16, y: u16) -> Input {
@@ -73,7 +73,7 @@ fn layouts(position: &Position) -> Vec<u32> {
 }
 
 /// The standing of opening `cells`, straight from the definitions.
-fn standing_by_enumeration(position: &Position, cells: u32) -> Standing {
+fn standing_by_enumeration(position: &Position, cells: u32) -> MoveClass {
     let (grid, layouts, numbers) = (position.grid(), layouts(position), numbers(position));
     let mines = layouts.iter().fold(u32::MAX, |all, layout| all & layout);
     let safe = layouts.iter().fold(hidden(position), |all, layout| all & !layout);
@@ -86,11 +86,11 @@ fn standing_by_enumeration(position: &Position, cells: u32) -> Standing {
             && layouts.iter().all(|layout| (layout & set).count_ones() == (layouts[0] & set).count_ones())
     };
     match cells & undecided {
-        _ if cells & mines != 0 => Standing::Mine,
-        0 => Standing::Safe,
-        _ if safe == 0 => Standing::Forced,
-        guessed if subsets(undecided & !guessed).any(|more| is_pocket(guessed | more)) => Standing::Forced,
-        _ => Standing::Needless,
+        _ if cells & mines != 0 => MoveClass::Mine,
+        0 => MoveClass::Safe,
+        _ if safe == 0 => MoveClass::Forced,
+        guessed if subsets(undecided & !guessed).any(|more| is_pocket(guessed | more)) => MoveClass::Forced,
+        _ => MoveClass::Needless,
     }
 }
 
@@ -138,8 +138,8 @@ proptest! {
             let hits = |mines: &u32| mines & cells != 0;
             let (fitting, marked) = (layouts(&game.position()), old.start().map_or(0, |start| bit(grid, start)));
             let must_lose = match (cells & !marked != 0).then(|| standing_by_enumeration(&game.position(), cells)) {
-                Some(Standing::Forced) => fitting.iter().all(hits),
-                Some(Standing::Needless) if strict => fitting.iter().any(|mines| hits(mines) && mines & marked == 0),
+                Some(MoveClass::Forced) => fitting.iter().all(hits),
+                Some(MoveClass::Needless) if strict => fitting.iter().any(|mines| hits(mines) && mines & marked == 0),
                 _ => hits(&bits_of(&old)),
             };
             prop_assert_eq!(hits(&bits_of(&new)), must_lose, "{:?} on {:?}", input, game.position());
@@ -147,7 +147,7 @@ proptest! {
 
             // On the new layout, the log comes to just what the player sees.
             let log = Recording { layout: old, events: inputs.iter().copied().map(event).collect() };
-            inputs = amended(&log, &new).unwrap_or(log.events).iter().map(|event| event.input).chain([input]).collect();
+            inputs = events_replayable_on(&log, &new).unwrap_or(log.events).iter().map(|event| event.input).chain([input]).collect();
             let replayed = after((*new).clone(), &inputs, rule, seed).playback.game;
             prop_assert_eq!((replayed.position(), replayed.outcome()), (referee.playback.game.position(), referee.playback.game.outcome()));
         }
@@ -163,8 +163,8 @@ proptest! {
         }
         let position = game.position();
         for cell in grid.cells().filter(|&cell| position.get(cell) == Seen::Hidden) {
-            let standing = Solver::new(&position).standing(&[cell]);
-            prop_assert_eq!(standing, Some(standing_by_enumeration(&position, bit(grid, cell))), "{} in {:?}", cell, position);
+            let classify_move = Solver::new(&position).classify_move(&[cell]);
+            prop_assert_eq!(classify_move, Some(standing_by_enumeration(&position, bit(grid, cell))), "{} in {:?}", cell, position);
         }
     }
 }

@@ -108,7 +108,7 @@ fn hints_reach(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
             let number = numbers[grid.index(cell)];
             position.set(cell, Seen::Open(number));
             known.open(cell, number);
-            next = if known.apply_singles().is_ok() { known.take_safe() } else { None };
+            next = if known.apply_one_number_rule().is_ok() { known.take_safe() } else { None };
         }
         let nothing_given = [];
         let no_focus = None;

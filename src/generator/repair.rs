@@ -52,7 +52,7 @@ pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng)
             let cell = trial.grid.cell(index);
             // The mine is added or removed, and the solver is told.
             trial.flip(cell);
-            trial.solver.amend(cell, add);
+            trial.solver.record_mine_change(cell, add);
         }
     }
     true
@@ -103,7 +103,7 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
         // The mine is removed, and the solver is told.
         trial.flip(wall);
         let is_mine = false;
-        trial.solver.amend(wall, is_mine);
+        trial.solver.record_mine_change(wall, is_mine);
     }
     breaches > 0
 }

@@ -19,7 +19,9 @@ fn solve_by_hints(layout: &Layout) -> Logic {
                 _ if step.mine_count => Logic::Hard,
                 1 => Logic::Easy,
                 2 => Logic::Medium,
-                _ if matches!(step.reasoning, crate::solver::hint::Reasoning::Twins(_)) => Logic::Medium,
+                _ if matches!(step.reasoning, crate::solver::hint::Reasoning::WallPattern(_)) => {
+                    Logic::Medium
+                }
                 _ => Logic::Hard,
             });
             step.safe.iter().for_each(|&cell| _ = game.play(Move::Open(cell), PlayOptions::default()));

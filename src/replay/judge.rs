@@ -112,7 +112,7 @@ impl Judge {
         let assessment = assessment?;
         Some(Judgement {
             cell: assessment.riskiest,
-            verdict: Verdict::of(assessment.standing, self.rule),
+            verdict: Verdict::of(assessment.class, self.rule),
             risk: assessment.risk,
             best: assessment.lowest_risk,
             safety: assessment.safety,

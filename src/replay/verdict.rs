@@ -2,7 +2,7 @@
 //! all go by it.
 
 use crate::rules::{Cell, Position, Rule};
-use crate::solver::{Solver, Standing};
+use crate::solver::{MoveClass, Solver};
 
 /// What could be known of a move, and what the game's rule made of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +26,26 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a move, from its `standing` (what the solver could prove of it) and the game's `rule`.
+    /// The verdict on a move, from its `class` (what the solver could prove of it) and the game's `rule`.
     ///
     /// A guess is forced if the player had no better choice, and needless otherwise. Fair and Strict games
     /// move the mines to forgive a forced guess, and strict games move them to punish a needless one.
-    pub(crate) fn of(standing: Standing, rule: Option<Rule>) -> Self {
-        match (standing, rule) {
-            (Standing::Safe, _) => Self::Safe,
-            (Standing::Mine, _) => Self::Mine,
+    pub(crate) fn of(class: MoveClass, rule: Option<Rule>) -> Self {
+        match (class, rule) {
+            (MoveClass::Safe, _) => Self::Safe,
+            (MoveClass::Mine, _) => Self::Mine,
             // `StrictNoGuess` forgives nothing, since its boards can be cleared without guessing.
-            (Standing::Forced, None | Some(Rule::StrictNoGuess)) => Self::Forced,
-            (Standing::Forced, Some(_)) => Self::Forgiven,
-            (Standing::Needless, Some(Rule::Strict | Rule::StrictNoGuess)) => Self::Punished,
-            (Standing::Needless, _) => Self::Needless,
+            (MoveClass::Forced, None | Some(Rule::StrictNoGuess)) => Self::Forced,
+            (MoveClass::Forced, Some(_)) => Self::Forgiven,
+            (MoveClass::Needless, Some(Rule::Strict | Rule::StrictNoGuess)) => Self::Punished,
+            (MoveClass::Needless, _) => Self::Needless,
         }
     }
 
     /// The verdict that opening `cell` would get.
     pub(crate) fn foreseen(position: &Position, cell: Cell, rule: Option<Rule>) -> Self {
-        let standing = Solver::new(position).standing(&[cell]);
-        standing.map_or(Self::Unjudged, |standing| Self::of(standing, rule))
+        let class = Solver::new(position).classify_move(&[cell]);
+        class.map_or(Self::Unjudged, |class| Self::of(class, rule))
     }
 
     /// Corrects a verdict by whether the move really lost.

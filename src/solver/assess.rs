@@ -3,7 +3,7 @@
 use super::knowledge::Status;
 use super::lattice::Site;
 use super::survey::Survey;
-use super::{Solver, Standing};
+use super::{MoveClass, Solver};
 use crate::rules::{Cell, Position, Seen};
 
 /// With more unsettled numbers than this, risks come from a [`Survey`] and not from a whole count.
@@ -12,7 +12,7 @@ const MOST_NUMBERS: usize = 400;
 
 /// What could be known of a move before it was made.
 pub(crate) struct Assessment {
-    pub standing: Standing,
+    pub class: MoveClass,
     /// The riskiest cell that it opens.
     pub riskiest: Cell,
     /// The chance of a mine on that cell.
@@ -53,7 +53,7 @@ impl Assessor {
 
     /// Whether the nearest numbers prove all of `cells` safe. It costs the same on a board of any size.
     pub fn is_safe_from_nearby(&mut self, cells: &[Cell]) -> bool {
-        self.solver.standing_from_nearby(cells) == Some(Standing::Safe)
+        self.solver.classify_by_nearby_numbers(cells) == Some(MoveClass::Safe)
     }
 
     /// Grades a move that opens `cells`. It gives the move's risk of a mine, the lowest risk that was on
@@ -78,20 +78,20 @@ impl Assessor {
             None => Chances::counted(solver, &sites)?,
         };
         let (&riskiest, &risk) = cells.iter().zip(&chances.risks).max_by(|a, b| a.1.total_cmp(b.1))?;
-        let standing = if risk == 0.0 {
-            Standing::Safe
+        let class = if risk == 0.0 {
+            MoveClass::Safe
         } else if had_referee && !counted_whole {
             // The judgement during play counted the whole board. A survey might disagree, so count it too.
-            solver.standing(cells)?
+            solver.classify_move(cells)?
         } else {
             // A guess is also forced in a pocket: a walled-in region that play elsewhere cannot help with.
             // Looking for one is slow, so with a survey it is done only if the walls are near.
             let may_look_for_pocket =
                 |solver: &Solver, site| counted_whole || solver.is_walled_in_nearby(site);
-            solver.standing_once_counted(cells, may_look_for_pocket)?
+            solver.classify_after_counting(cells, may_look_for_pocket)?
         };
         let lowest_risk = if solver.known.has_safe() { 0.0 } else { chances.lowest };
-        Some(Assessment { standing, riskiest, risk, lowest_risk, safety: chances.safety })
+        Some(Assessment { class, riskiest, risk, lowest_risk, safety: chances.safety })
     }
 
     /// Chooses between two ways to work out the chances of a mine. Counting the whole board at each move is

@@ -34,14 +34,14 @@ impl Deductions {
     }
 
     /// Applies the one-number rule until it proves nothing more. It fails if a number cannot be met.
-    pub fn apply_singles(&mut self) -> Result<(), Clash> {
-        self.known.apply_singles()
+    pub fn apply_one_number_rule(&mut self) -> Result<(), Clash> {
+        self.known.apply_one_number_rule()
     }
 
     /// Applies the two-number rule, and the one-number rule after each pass, until the two-number
     /// rule proves nothing more. It fails if a number cannot be met.
-    pub fn exhaust_pairs(&mut self) -> Result<(), Clash> {
-        self.known.exhaust_pairs()
+    pub fn apply_two_number_rule_fully(&mut self) -> Result<(), Clash> {
+        self.known.apply_two_number_rule_fully()
     }
 
     /// Whether `cell` is hidden, and proved neither safe nor a mine.

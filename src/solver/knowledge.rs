@@ -148,7 +148,7 @@ impl Knowledge {
     }
 
     /// Whether the number on `site` leaves no choice for its unknown neighbours (all are safe, or all are
-    /// mines), or cannot be met. If so, it is queued for [`Self::apply_singles`], unless it is already
+    /// mines), or cannot be met. If so, it is queued for [`Self::apply_one_number_rule`], unless it is already
     /// satisfied and has no unknown neighbour.
     fn queue_if_decided(&mut self, site: Site) -> bool {
         let need = self.need[site];
@@ -204,7 +204,7 @@ impl Knowledge {
     /// Applies the one-number rule until it proves nothing more. If a number needs no more mines, its
     /// unknown neighbours are safe. If it needs as many mines as it has unknown neighbours, they are all
     /// mines. It fails if a number cannot be met.
-    pub fn apply_singles(&mut self) -> Result<(), Clash> {
+    pub fn apply_one_number_rule(&mut self) -> Result<(), Clash> {
         while let Some(clue) = self.queue.pop() {
             let need = self.need[clue];
             let unknown = self.unknown[clue];
@@ -282,15 +282,15 @@ impl Knowledge {
 
     /// Proves all that it can by comparing two numbers at a time, and after each pass, all that single
     /// numbers then prove. It fails if a number cannot be met.
-    pub fn exhaust_pairs(&mut self) -> Result<(), Clash> {
+    pub fn apply_two_number_rule_fully(&mut self) -> Result<(), Clash> {
         while self.apply_pairs() {
-            self.apply_singles()?;
+            self.apply_one_number_rule()?;
         }
         Ok(())
     }
 
     /// Fills `into` with the open numbers that still have unknown neighbours, each with those neighbours
-    /// and the mines that it needs among them. [`Self::apply_singles`] must have been run first.
+    /// and the mines that it needs among them. [`Self::apply_one_number_rule`] must have been run first.
     pub fn constraints(&mut self, into: &mut Vec<Constraint>) {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
         into.clear();
@@ -313,7 +313,7 @@ impl Knowledge {
     /// Updates what is known after the board generator has put a mine on the hidden cell at `site` (if
     /// `now_mine`), or taken one off it. The mine total and the open numbers around it change to match. If
     /// the cell was a proved mine, the change can only be a removal.
-    pub fn amend(&mut self, site: Site, now_mine: bool) {
+    pub fn record_mine_change(&mut self, site: Site, now_mine: bool) {
         if self.status[site] == Status::Mine {
             self.remove_proved_mine(site);
             return;

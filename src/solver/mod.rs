@@ -12,11 +12,11 @@ mod guess;
 pub(crate) mod hint;
 mod knowledge;
 mod lattice;
+mod move_class;
 mod odds;
 pub(crate) mod pattern;
 mod pocket;
 mod sample;
-mod standing;
 mod survey;
 mod trying;
 mod why;
@@ -25,12 +25,12 @@ pub(crate) use assess::Assessor;
 pub use conflict::Contradiction;
 pub(crate) use deductions::Deductions;
 pub(crate) use doubts::{Doubt, Doubts};
-pub(crate) use hint::way_forward;
+pub(crate) use hint::pattern_of_next_hint;
 pub use hint::{Hint, HintStep};
+pub(crate) use move_class::MoveClass;
 pub use odds::Odds;
 pub use pattern::Pattern;
 pub(crate) use sample::NoSample;
-pub(crate) use standing::Standing;
 pub(crate) use trying::NumberTable;
 pub(crate) use why::{Decision, decide, possible_numbers};
 
@@ -174,7 +174,7 @@ impl Solver {
     fn next_safe_site(&mut self, hardest_allowed: Logic) -> Option<(Site, Logic)> {
         let mut hardest = Logic::Easy;
         loop {
-            self.known.apply_singles().ok()?;
+            self.known.apply_one_number_rule().ok()?;
             if let Some(site) = self.known.take_safe() {
                 return Some((site, hardest));
             }

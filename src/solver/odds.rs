@@ -91,12 +91,12 @@ impl Solver {
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         let use_total = if position.usable_mine_total().is_some() { use_total } else { UseTotal::No };
         // Prove what single numbers prove, and then count the layouts of the rest.
-        self.known.apply_singles().map_err(|clash| self.explain_clash(position, clash))?;
+        self.known.apply_one_number_rule().map_err(|clash| self.explain_clash(position, clash))?;
         let mut count = self.count_or_explain(position, use_total)?;
         if !self.was_counted_in_full(count, use_total) && !is_cancelled() {
             // Comparing two numbers at a time still proves things where counting gave up, and may leave few
             // enough cells to count.
-            self.known.exhaust_pairs().map_err(|clash| self.explain_clash(position, clash))?;
+            self.known.apply_two_number_rule_fully().map_err(|clash| self.explain_clash(position, clash))?;
             count = self.count_or_explain(position, use_total)?;
         }
         if position.usable_mine_total().is_none() {

@@ -11,7 +11,7 @@ pub(crate) enum NoSample {
     Impossible,
     /// The layouts were too much work to count. Deciding some of the `frontier`, which is the
     /// undecided cells that touch a number, makes that easier.
-    TooTangled { frontier: Vec<Cell> },
+    TooComplex { frontier: Vec<Cell> },
 }
 
 impl Solver {
@@ -30,12 +30,12 @@ impl Solver {
     /// and the rest scattered over the other undecided cells (the interior). It fails if no layout fits, or
     /// if they are too much work to count exactly.
     pub fn sample_layout(&mut self, rng: &mut SeededRng) -> Result<Layout, NoSample> {
-        self.known.apply_singles().map_err(|_| NoSample::Impossible)?;
+        self.known.apply_one_number_rule().map_err(|_| NoSample::Impossible)?;
         let count = self.count().map_err(|_| NoSample::Impossible)?;
         let lattice = self.known.lattice;
         if count.ln_layouts.is_none() {
             let frontier = self.counter.frontier().map(|(site, _)| lattice.cell(site)).collect();
-            return Err(NoSample::TooTangled { frontier });
+            return Err(NoSample::TooComplex { frontier });
         }
         let on_frontier = self.counter.draw(rng).ok_or(NoSample::Impossible)?;
         let mut interior = self.interior();

@@ -81,7 +81,7 @@ impl Solver {
     /// recorded.
     pub fn stuck_numbers(&mut self) -> Vec<StuckNumber> {
         // A number that cannot be met is listed like any other.
-        let _ = self.known.apply_singles();
+        let _ = self.known.apply_one_number_rule();
         self.known.constraints(&mut self.constraints);
         self.constraints.iter().copied().map(StuckNumber).collect()
     }
@@ -121,7 +121,7 @@ impl Solver {
     }
 
     /// Takes in that a mine was put on, or taken off, a cell that is not open.
-    pub fn amend(&mut self, cell: Cell, is_now_mine: bool) {
-        self.known.amend(self.known.lattice.site(cell), is_now_mine);
+    pub fn record_mine_change(&mut self, cell: Cell, is_now_mine: bool) {
+        self.known.record_mine_change(self.known.lattice.site(cell), is_now_mine);
     }
 }

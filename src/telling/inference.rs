@@ -7,7 +7,7 @@ use super::{
 };
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Seen};
-use crate::solver::hint::{Conclusion, Group, Inference, Limit, Part, sum};
+use crate::solver::hint::{BoundedGroup, Conclusion, Group, Inference, Limit, total_bound};
 
 /// With more groups than this, the caption on screen adds them up, and leaves each one's count to the
 /// illustration. Two keeps a caption short.
@@ -64,11 +64,11 @@ impl Teller<'_> {
     }
 
     /// Splits the tiles that the deduction `inference` uses into areas that each fit on a screen. An area is
-    /// a list of `Part`s, and a `Part` is a group of hidden tiles with limits on its mines.
+    /// a list of `BoundedGroup`s, and a `BoundedGroup` is a group of hidden tiles with limits on its mines.
     ///
     /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. Any other
     /// deduction gives no areas. Nor are there any in a terminal, which draws no board.
-    fn areas(&self, inference: &Inference) -> Vec<Vec<Part>> {
+    fn areas(&self, inference: &Inference) -> Vec<Vec<BoundedGroup>> {
         if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
             areas(self.position.grid(), &inference.parts)
         } else {
@@ -78,7 +78,7 @@ impl Teller<'_> {
 
     /// A page that outlines the groups of hidden tiles (`parts`) in one area of the board, and adds up their
     /// mines. `limit` says whether it counts the fewest mines that they can hold, or the most.
-    fn area_page(&mut self, heading: Phrase, parts: &[Part], limit: Limit) -> Page {
+    fn area_page(&mut self, heading: Phrase, parts: &[BoundedGroup], limit: Limit) -> Page {
         let mut picture = Illustration::default();
         let each_group = self.draw_parts(parts, limit, &mut picture);
         let mut told = vec![heading];
@@ -100,7 +100,7 @@ impl Teller<'_> {
     pub(super) fn inference_page(&mut self, inference: &Inference, footing: Footing) -> Page {
         let Inference { clue, parts, limit, conclusion } = inference;
         // The number is drawn in a box, or marked as broken if the deduction ends in a contradiction.
-        let ring = if *conclusion == Conclusion::Broken { Ring::Broken } else { Ring::Box };
+        let ring = if *conclusion == Conclusion::Contradiction { Ring::Broken } else { Ring::Box };
         // There is no number when the clue is the mine total.
         let number = self.ringed(clue, ring);
         let mut picture = Illustration::default();
@@ -210,8 +210,8 @@ impl Teller<'_> {
         };
         let count = match limit {
             _ if group.least == group.most => Count::Exactly(group.most),
-            Limit::Least => Count::AtLeast(group.least),
-            Limit::Most => Count::AtMost(group.most),
+            Limit::AtLeast => Count::AtLeast(group.least),
+            Limit::AtMost => Count::AtMost(group.most),
         };
         Outlined { cells: group.cells.clone(), letter: Letter(index), count }
     }
@@ -219,11 +219,16 @@ impl Teller<'_> {
     /// Outlines groups of hidden tiles in a hint's `picture`. Returns one sentence for each group, which says
     /// how many mines the group holds. `limit` chooses between "at least" and "at most".
     ///
-    /// Each `Part` is a group and the source of its count (`from`). If that source is an open number, the
+    /// Each `BoundedGroup` is a group and the source of its count (`from`). If that source is an open number, the
     /// number is circled. With no source, the count was worked out on an earlier page.
-    fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
+    fn draw_parts(
+        &mut self,
+        parts: &[BoundedGroup],
+        limit: Limit,
+        picture: &mut Illustration,
+    ) -> Vec<Phrase> {
         let mut told = Vec::new();
-        for Part { group, from } in parts {
+        for BoundedGroup { group, source_clue: from } in parts {
             let outlined = self.outline(group, limit);
             let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
             told.push(match number.zip(from.as_ref()) {
@@ -299,13 +304,13 @@ impl Teller<'_> {
         let are_mines = self.voice.verdict(mines, MINE);
         let are_safe = self.voice.verdict(safe, SAFE);
         // The mines that the clue needs beyond those in the groups.
-        let more = clue.needs - sum(parts, *limit);
+        let more = clue.needs - total_bound(parts, *limit);
         // With no groups (`parts` is empty), the clue decides its tiles by itself.
         let first = match (number, limit) {
-            (None, Limit::Least) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
-            (None, Limit::Least) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
-            (None, Limit::Most) => phrase!("tell-total-short", more = more, verdict = are_mines.clone()),
-            (Some(number), Limit::Least) if parts.is_empty() => {
+            (None, Limit::AtLeast) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
+            (None, Limit::AtLeast) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
+            (None, Limit::AtMost) => phrase!("tell-total-short", more = more, verdict = are_mines.clone()),
+            (Some(number), Limit::AtLeast) if parts.is_empty() => {
                 let count = self.position.get(number.cell).number().unwrap_or(0);
                 phrase!(
                     "tell-satisfied",
@@ -314,10 +319,10 @@ impl Teller<'_> {
                     verdict = are_safe.clone()
                 )
             }
-            (Some(number), Limit::Least) => {
+            (Some(number), Limit::AtLeast) => {
                 phrase!("tell-all-it-needs", name = self.number_name(number), verdict = are_safe.clone())
             }
-            (Some(number), Limit::Most) if parts.is_empty() => {
+            (Some(number), Limit::AtMost) if parts.is_empty() => {
                 phrase!(
                     "tell-full",
                     name = self.number_name(number),
@@ -325,7 +330,7 @@ impl Teller<'_> {
                     verdict = are_mines.clone()
                 )
             }
-            (Some(number), Limit::Most) => {
+            (Some(number), Limit::AtMost) => {
                 phrase!(
                     "tell-short",
                     name = self.number_name(number),
@@ -338,10 +343,10 @@ impl Teller<'_> {
         // A second sentence covers tiles beside the numbers that limit the groups. In a 1-2, the shared tiles
         // must hold the 1's mine, so the 1's other tiles are safe.
         match limit {
-            Limit::Most if !safe.is_empty() => {
+            Limit::AtMost if !safe.is_empty() => {
                 told.push(phrase!("tell-groups-full", count = parts.len(), verdict = are_safe))
             }
-            Limit::Least if !mines.is_empty() => {
+            Limit::AtLeast if !mines.is_empty() => {
                 told.push(phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines))
             }
             _ => {}
@@ -352,14 +357,14 @@ impl Teller<'_> {
     /// The sentence that ends a proof by contradiction, by saying which clue cannot be met. That is the open
     /// `number`, or the board's mine total if `number` is `None`.
     ///
-    /// With `Limit::Least`, the fewest possible mines are already too many. With `Limit::Most`, the most
+    /// With `Limit::AtLeast`, the fewest possible mines are already too many. With `Limit::AtMost`, the most
     /// possible are still too few.
     fn contradiction_sentence(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
         match (number, limit) {
-            (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.number_name(number)),
-            (Some(number), Limit::Most) => phrase!("tell-too-few", name = self.number_name(number)),
-            (None, Limit::Least) => phrase!("tell-total-too-many"),
-            (None, Limit::Most) => phrase!("tell-total-too-few"),
+            (Some(number), Limit::AtLeast) => phrase!("tell-too-many", name = self.number_name(number)),
+            (Some(number), Limit::AtMost) => phrase!("tell-too-few", name = self.number_name(number)),
+            (None, Limit::AtLeast) => phrase!("tell-total-too-many"),
+            (None, Limit::AtMost) => phrase!("tell-total-too-few"),
         }
     }
 }
@@ -376,23 +381,23 @@ fn known_group_sentence(group: Argument, count: Count) -> Phrase {
 /// A sentence for a hint that adds up the mines in groups of hidden tiles, as in "The groups hold at least 1
 /// + 2 = 3".
 ///
-/// A `Part` is one such group, with the fewest and the most mines that it can hold. `limit` chooses which of
+/// A `BoundedGroup` is one such group, with the fewest and the most mines that it can hold. `limit` chooses which of
 /// those two counts to add. Each slice in `terms` is totalled and printed as one number, such as the 1 or the
 /// 2 above.
-fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -> Phrase {
+fn added_up<'a>(terms: impl Iterator<Item = &'a [BoundedGroup]> + Clone, limit: Limit) -> Phrase {
     let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
-    let terms: Vec<_> = terms.map(|term| sum(term, limit).to_string()).collect();
+    let terms: Vec<_> = terms.map(|term| total_bound(term, limit).to_string()).collect();
     let total = if terms.len() > 1 {
-        format!("{} = {}", terms.join(" + "), sum(parts, limit))
+        format!("{} = {}", terms.join(" + "), total_bound(parts, limit))
     } else {
         terms.concat()
     };
     match limit {
         // The sum is exact, so the sentence needs no "at least" or "at most".
-        _ if sum(parts, Limit::Least) == sum(parts, Limit::Most) => {
+        _ if total_bound(parts, Limit::AtLeast) == total_bound(parts, Limit::AtMost) => {
             phrase!("tell-sum", count = parts.len(), sum = total)
         }
-        Limit::Least => phrase!("tell-sum-least", count = parts.len(), sum = total),
-        Limit::Most => phrase!("tell-sum-most", count = parts.len(), sum = total),
+        Limit::AtLeast => phrase!("tell-sum-least", count = parts.len(), sum = total),
+        Limit::AtMost => phrase!("tell-sum-most", count = parts.len(), sum = total),
     }
 }

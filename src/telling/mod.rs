@@ -77,10 +77,13 @@ fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
     // Working back from the conclusion: the cells whose proofs are needed.
     let mut wanted = vec![hint.cell];
     for step in hint.steps.iter().rev() {
-        if step.decides().any(|cell| wanted.contains(&cell)) {
+        if step.decided_cells().any(|cell| wanted.contains(&cell)) {
             // A step relies on the mines that it `uses`, and on the safe tiles in `cleared`.
             wanted.extend(
-                step.uses.iter().filter(|&&mine| position.get(mine) != Seen::Flagged).chain(&step.cleared),
+                step.known_mines
+                    .iter()
+                    .filter(|&&mine| position.get(mine) != Seen::Flagged)
+                    .chain(&step.known_safe),
             );
             needed.insert(0, step);
         }
@@ -111,15 +114,15 @@ pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page>
 fn is_full_number(step: &HintStep) -> bool {
     step.reasoning == Reasoning::OneNumber
         && step.safe.is_empty()
-        && step.uses.is_empty()
-        && step.cleared.is_empty()
+        && step.known_mines.is_empty()
+        && step.known_safe.is_empty()
 }
 
 /// One page of explanation for several `steps` that are each a full number: one whose hidden neighbours must
 /// all be mines. It boxes the numbers and marks the mines. Off screen, the caption lists their places.
 fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
     let clues: Vec<_> = steps.iter().map(|step| step.clues[0]).collect();
-    let mut mines: Vec<_> = steps.iter().flat_map(|step| step.decides()).collect();
+    let mut mines: Vec<_> = steps.iter().flat_map(|step| step.decided_cells()).collect();
     mines.sort_unstable();
     mines.dedup();
     let mut picture = with_boxes_round(&clues);

@@ -11,16 +11,16 @@ use crate::solver::hint::{Clue, Conclusion, HintStep, Inference, Limit, Reasonin
 /// that earlier steps decided are marked as known, and the kind of reasoning decides the pages.
 pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
     let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Illustration::default() };
-    teller.so_far.mark(step.uses.iter().copied(), Annotation::Known(MINE));
-    teller.so_far.mark(step.cleared.iter().copied(), Annotation::Known(SAFE));
+    teller.so_far.mark(step.known_mines.iter().copied(), Annotation::Known(MINE));
+    teller.so_far.mark(step.known_safe.iter().copied(), Annotation::Known(SAFE));
     match &step.reasoning {
         Reasoning::OneNumber => vec![teller.one_number_page()],
         Reasoning::Groups(inferences) => {
             inferences.iter().flat_map(|inference| teller.pages_of(inference, Footing::Proved)).collect()
         }
-        Reasoning::Twins(twins) => teller.twin_pages(twins),
-        Reasoning::Supposing(inferences) => teller.contradiction_pages(inferences),
-        Reasoning::Exhaustion => vec![teller.exhaustion_page()],
+        Reasoning::WallPattern(twins) => teller.twin_pages(twins),
+        Reasoning::ByContradiction(inferences) => teller.contradiction_pages(inferences),
+        Reasoning::ByExhaustion => vec![teller.exhaustion_page()],
     }
 }
 
@@ -42,7 +42,7 @@ impl Teller<'_> {
         // A reduction is a simpler pattern (`pictured`) that appears once known mines are subtracted. Its
         // title gives the numbers before and after, as in "2-3-2 becomes 1-2-1".
         if pattern == Pattern::Reduction
-            && let Some(pictured) = self.step.pictured
+            && let Some(pictured) = self.step.matched_diagram
         {
             let numbers = self.step.clues.iter().filter_map(|&clue| self.position.get(clue).number());
             let shown = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join("-");
@@ -87,7 +87,7 @@ impl Teller<'_> {
     /// of the proof uses.
     fn unproved_flags(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
         let is_unproved = |cell: &Cell| {
-            self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
+            self.position.get(*cell) == Seen::Flagged && self.step.known_mines.binary_search(cell).is_err()
         };
         cells.filter(is_unproved).collect()
     }
@@ -144,13 +144,13 @@ impl Teller<'_> {
     /// other tiles safe. A number with just enough hidden tiles makes them all mines.
     fn one_number_page(&mut self) -> Page {
         let are_mines = self.step.safe.is_empty();
-        let tiles: Vec<_> = self.step.decides().collect();
+        let tiles: Vec<_> = self.step.decided_cells().collect();
         let needs = if are_mines { tiles.len() as i64 } else { 0 };
         let clue = Clue { cell: Some(self.step.clues[0]), needs, tiles };
         let conclusion = Conclusion::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
         // Reuse the page for a general deduction (`Inference`), with no groups of tiles (`parts`) to
         // subtract. There, `Most` picks the wording for mines, and `Least` the wording for safe tiles.
-        let limit = if are_mines { Limit::Most } else { Limit::Least };
+        let limit = if are_mines { Limit::AtMost } else { Limit::AtLeast };
         self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Footing::Proved)
     }
 
@@ -172,7 +172,7 @@ impl Teller<'_> {
         }
         let mut picture = Illustration::default();
         // The numbers at the two ends, which are boxed as needing no more mines.
-        let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
+        let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.source_clue.clone());
         picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
         picture.mark(self.step.mines.iter().copied(), Annotation::Known(MINE));
         picture.mark(self.step.safe.iter().copied(), Annotation::Proved(SAFE));
@@ -183,7 +183,7 @@ impl Teller<'_> {
 
     /// The cell that this step decides, and whether it is a mine. It is for steps that decide only one cell.
     fn decided_cell(&self) -> (Cell, bool) {
-        (self.step.decides().next().unwrap_or_default(), self.step.safe.is_empty())
+        (self.step.decided_cells().next().unwrap_or_default(), self.step.safe.is_empty())
     }
 
     /// The pages of a proof by contradiction about one cell. The first supposes the opposite of the truth,
@@ -214,14 +214,14 @@ impl Teller<'_> {
         let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
         for &number in &self.step.clues {
             // The number's undecided tiles, and the mines that it still needs among them.
-            let group = self.step.own_group(self.position, number);
+            let group = self.step.undecided_group_around(self.position, number);
             let clue = Clue { cell: Some(number), needs: group.least as i64, tiles: group.cells };
             picture.numbers.extend(self.ringed(&clue, Ring::Box));
         }
         let verdict = self.voice.verdict(&[cell], is_mine);
         if self.step.mine_count {
             // The proof also counts the mines left: the total, less the known mines that it `uses`.
-            let left = self.position.mines().unwrap_or(0) as usize - self.step.uses.len();
+            let left = self.position.mines().unwrap_or(0) as usize - self.step.known_mines.len();
             self.page_about_the_total(
                 picture,
                 phrase!("tell-exhaustion-total", verdict = verdict, left = left),

@@ -109,7 +109,7 @@ impl WayForward {
     /// The way by which a player came to open the safe tile `opened`. Their flags do not shorten the proof,
     /// since they found those mines too.
     fn found(position: &Position, opened: Cell) -> Self {
-        Self { pattern: solver::way_forward(position, Some(opened)), safe: Vec::new() }
+        Self { pattern: solver::pattern_of_next_hint(position, Some(opened)), safe: Vec::new() }
     }
 
     /// Finds the safe move that a player overlooked in `position`: the pattern that proves it, and the tiles
@@ -120,7 +120,7 @@ impl WayForward {
         if odds.lowest() != Some(0.0) {
             return None;
         }
-        let proof = hint::hint(position, &hint::right_flags(position, &odds), near)?;
+        let proof = hint::hint(position, &hint::flags_on_proved_mines(position, &odds), near)?;
         Some(Self { pattern: proof.pattern(), safe: safe_tiles(&proof).collect() })
     }
 
@@ -132,7 +132,8 @@ impl WayForward {
     fn include_proof_of(&mut self, position: &Position, opened: Cell) {
         if !self.safe.contains(&opened)
             && let Ok(odds) = solver::odds(position)
-            && let Some(proof) = hint::proof_of(position, &hint::right_flags(position, &odds), opened)
+            && let Some(proof) =
+                hint::proof_of(position, &hint::flags_on_proved_mines(position, &odds), opened)
         {
             self.safe.extend(safe_tiles(&proof));
         }
@@ -209,7 +210,7 @@ fn way_at_move(
         return Some(hinted);
     }
     let known = by_singles.get_or_insert_with(|| Deductions::new(&game.position()));
-    if known.apply_singles().is_ok() && known.safe_cells().next().is_some() {
+    if known.apply_one_number_rule().is_ok() && known.safe_cells().next().is_some() {
         // A single number proves some tile safe, so there is no need to search for a proof.
         Some(WayForward { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
     } else {

@@ -336,7 +336,9 @@ impl Session {
     /// Returns the milliseconds to take off the timer. That is 0 unless the first click was taken out. The
     /// game then starts at a later click, and the times in the log are shifted to count from that.
     pub(super) fn amend_log_for(&mut self, layout: &Layout, now_ms: u32) -> u32 {
-        let Some(events) = self.recording().and_then(|old| fair::amended(&old, layout)) else { return 0 };
+        let Some(events) = self.recording().and_then(|old| fair::events_replayable_on(&old, layout)) else {
+            return 0;
+        };
         let playback = Playback::after(layout, &events);
         let lost_ms = playback.started_ms.unwrap_or(now_ms);
         self.counter = playback.counter;

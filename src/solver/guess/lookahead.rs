@@ -74,7 +74,7 @@ impl<'a> Lookahead<'a> {
         self.trial.known.copy(self.known);
         self.trial.counter.work += self.known.cost_of_a_copy();
         suppose(&mut self.trial.known);
-        self.trial.known.apply_singles().ok()?;
+        self.trial.known.apply_one_number_rule().ok()?;
         let count = self.trial.count().ok()?;
         self.after.read(&self.trial, count);
         Some((count.ln_layouts? - self.ln_layouts).exp())

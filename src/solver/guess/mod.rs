@@ -57,7 +57,7 @@ impl Candidate {
 /// only mines are left, no layout fits or the work is cancelled.
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     // Prove what single numbers prove, and count the layouts to find each cell's risk.
-    solver.known.apply_singles().ok()?;
+    solver.known.apply_one_number_rule().ok()?;
     let count = solver.count().ok()?;
     if is_cancelled() {
         return None;

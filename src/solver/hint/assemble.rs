@@ -38,7 +38,7 @@ impl Lemmas {
     pub fn add_round(&mut self, round: Vec<HintStep>) {
         let first_of_this_round = self.steps.len();
         for step in round {
-            for cell in step.decides() {
+            for cell in step.decided_cells() {
                 let proofs_of_cell = self.proved_by.entry(cell).or_default();
                 if proofs_of_cell.first().is_none_or(|&earliest| earliest >= first_of_this_round) {
                     proofs_of_cell.push(self.steps.len());
@@ -53,7 +53,7 @@ impl Lemmas {
     pub fn add_preferred(&mut self, steps: impl Iterator<Item = HintStep>) {
         let first = self.steps.len();
         for step in steps {
-            for cell in step.decides() {
+            for cell in step.decided_cells() {
                 let proofs_of_cell = self.proved_by.entry(cell).or_default();
                 proofs_of_cell.retain(|&lemma| lemma >= first);
                 proofs_of_cell.push(self.steps.len());
@@ -85,7 +85,7 @@ impl Lemmas {
         // For each cell, note the index of the first lemma that decides the cell.
         let mut first_prover = HashMap::new();
         for (index, lemma) in lemmas.iter().enumerate() {
-            for cell in lemma.decides() {
+            for cell in lemma.decided_cells() {
                 first_prover.entry(cell).or_insert(index);
             }
         }
@@ -94,8 +94,8 @@ impl Lemmas {
         let mut needed: BTreeSet<Cell> = ending.rests_on().collect();
         let mut proof = vec![ending];
         for (index, &lemma) in lemmas.iter().enumerate().rev() {
-            if lemma.decides().any(|cell| needed.contains(&cell) && first_prover[&cell] == index) {
-                for cell in lemma.decides() {
+            if lemma.decided_cells().any(|cell| needed.contains(&cell) && first_prover[&cell] == index) {
+                for cell in lemma.decided_cells() {
                     needed.remove(&cell);
                 }
                 needed.extend(lemma.rests_on());
@@ -136,8 +136,13 @@ impl Lemmas {
         let newest = &wanted[wanted.len().saturating_sub(WANTED_LOOKED_AT)..];
         proofs_of_cell.iter().copied().min_by_key(|&lemma| {
             let step = &self.steps[lemma];
-            let also_proves = step.decides().filter(|cell| newest.contains(cell)).count();
-            (step.pattern.is_none(), Reverse(also_proves), step.rests_on().count(), step.decides().count())
+            let also_proves = step.decided_cells().filter(|cell| newest.contains(cell)).count();
+            (
+                step.pattern.is_none(),
+                Reverse(also_proves),
+                step.rests_on().count(),
+                step.decided_cells().count(),
+            )
         })
     }
 }
@@ -152,8 +157,8 @@ pub(super) fn reading_cost(proof: &[&HintStep], position: &Position, focus: Opti
         cost += if focus.is_some() && is_all_flagged {
             // The step only proves mines that the player has flagged already.
             COST_OF_FLAGGED_MINES
-        } else if matches!(step.reasoning, Reasoning::Twins(_)) {
-            // `Twins` is a 1-2-1 or a 1-2-2-1 pattern, which players recognise as a whole.
+        } else if matches!(step.reasoning, Reasoning::WallPattern(_)) {
+            // `WallPattern` is a 1-2-1 or a 1-2-2-1 pattern, which players recognise as a whole.
             COST_OF_A_WALL
         } else {
             // Numbers that must be read together are much harder than the same ones read in turn.

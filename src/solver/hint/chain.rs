@@ -4,7 +4,7 @@
 //! layout. The odds tell which groups those can be, which leaves very few to try.
 
 use super::facts::Facts;
-use super::{Clue, Conclusion, Inference, Limit, Part};
+use super::{BoundedGroup, Clue, Conclusion, Inference, Limit};
 use crate::rules::Cell;
 
 /// The most numbers in a chain. It is a judgement that a longer one is harder to follow than a supposition.
@@ -44,7 +44,7 @@ pub(super) enum Extent {
 #[derive(Default)]
 struct Grouping {
     /// The groups, each with its bounds.
-    parts: Vec<Part>,
+    parts: Vec<BoundedGroup>,
     /// The inferences that find those bounds, in the order in which they are told.
     inferences: Vec<Inference>,
     /// How many numbers it reads.
@@ -116,7 +116,7 @@ impl<'a> Chains<'a> {
     /// Which limit a proof about `cell` needs on the mines in a clue's other tiles. `cell` is safe if the
     /// other tiles hold *at least* all the clue's mines. `cell` is a mine if they hold *at most* one too few.
     fn bound_to_prove(&self, cell: Cell) -> Limit {
-        if (self.chance)(cell) == 0.0 { Limit::Least } else { Limit::Most }
+        if (self.chance)(cell) == 0.0 { Limit::AtLeast } else { Limit::AtMost }
     }
 
     /// Whether a hint's proof must account for `cell`, when it shows that some tiles hold at least, or at
@@ -127,8 +127,8 @@ impl<'a> Chains<'a> {
     /// "at most", since a tile with no group is counted as a mine there anyway.
     fn needs_a_group(&self, cell: Cell, bound: Limit) -> bool {
         let if_left_out = match bound {
-            Limit::Least => 0.0,
-            Limit::Most => 1.0,
+            Limit::AtLeast => 0.0,
+            Limit::AtMost => 1.0,
         };
         (self.chance)(cell) != if_left_out
     }
@@ -141,7 +141,7 @@ impl<'a> Chains<'a> {
     /// the clue's remaining tiles. `None` if that decides nothing, or contradicts the clue.
     fn conclude(&self, clue: &Clue, grouping: Grouping, cell: Cell) -> Option<Vec<Inference>> {
         let last = clue.infer(grouping.parts, self.bound_to_prove(cell))?;
-        if last.is_broken() {
+        if last.is_contradiction() {
             return None;
         }
         let mut inferences = grouping.inferences;
@@ -256,14 +256,14 @@ impl<'a> Chains<'a> {
         let clue = self.facts.clue(number);
         let group = clue.bounds_on(inside, &parts);
         // If the number alone gives the bound, the group just cites it. Otherwise it takes an inference.
-        let from = if parts.is_empty() {
+        let source_clue = if parts.is_empty() {
             Some(clue)
         } else {
             let conclusion = Conclusion::Group(group.clone());
             inferences.push(Inference { clue, parts, limit: bound.opposite(), conclusion });
             None
         };
-        Some(Grouping { parts: vec![Part { group, from }], inferences, numbers: numbers + 1 })
+        Some(Grouping { parts: vec![BoundedGroup { group, source_clue }], inferences, numbers: numbers + 1 })
     }
 
     /// Sorts `tiles` into groups that do not overlap, so that nearby numbers put a lower or upper `bound`

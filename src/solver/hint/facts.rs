@@ -103,12 +103,12 @@ impl<'a> Facts<'a> {
         let helpers_own = (helper.tiles.len() - shared) as i64;
         let targets_own = (target.tiles.len() - shared) as i64;
         let fewest_shared = helper.needs - helpers_own;
-        // `Least`: the shared tiles must hold all the mines that `target` needs, so its other tiles are safe.
-        // `Most`: they can hold so few that its other tiles must all be mines.
+        // `AtLeast`: the shared tiles must hold all the mines that `target` needs, so its other tiles are safe.
+        // `AtMost`: they can hold so few that its other tiles must all be mines.
         let limit = if fewest_shared > target.needs || (fewest_shared == target.needs && helpers_own == 0) {
-            Limit::Least
+            Limit::AtLeast
         } else if target.needs - helper.needs == targets_own {
-            Limit::Most
+            Limit::AtMost
         } else {
             return None;
         };
@@ -136,8 +136,8 @@ impl<'a> Facts<'a> {
         };
         known.sort_unstable();
         known.dedup();
-        // `uses` are the known mines, and `cleared` the known safe cells.
-        let (uses, cleared) = known.into_iter().partition(|&cell| self.get(cell) == Some(true));
+        // `known_mines` are the known mines, and `known_safe` the known safe cells.
+        let (known_mines, known_safe) = known.into_iter().partition(|&cell| self.get(cell) == Some(true));
         let pattern = match clues.len() {
             _ if mine_count => Some(Pattern::MineCount),
             1 => Some(Pattern::OneNumber),
@@ -145,7 +145,17 @@ impl<'a> Facts<'a> {
             _ => Some(Pattern::Chain),
         };
         let Decided { mines, safe } = decided;
-        HintStep { clues, mine_count, uses, cleared, mines, safe, pattern, pictured: None, reasoning }
+        HintStep {
+            clues,
+            mine_count,
+            known_mines,
+            known_safe,
+            mines,
+            safe,
+            pattern,
+            matched_diagram: None,
+            reasoning,
+        }
     }
 
     /// Builds one proof step out of `inferences`. It reads all their numbers, and decides all their tiles.
@@ -181,14 +191,14 @@ impl HintStep {
             Reasoning::Groups(inferences) if self.mine_count => {
                 inferences.last().map(groups_of).unwrap_or_default()
             }
-            // `Twins` is the pair of inferences in a 1-2-1 or a 1-2-2-1.
-            Reasoning::Groups(_) | Reasoning::Twins(_) => {
+            // `WallPattern` is the pair of inferences in a 1-2-1 or a 1-2-2-1.
+            Reasoning::Groups(_) | Reasoning::WallPattern(_) => {
                 self.reasoning.inferences().iter().flat_map(groups_of).collect()
             }
             // A proof by contradiction, or by trying every layout, has no bounds, so each number's own tiles
             // are used.
-            Reasoning::Supposing(_) | Reasoning::Exhaustion => {
-                self.clues.iter().map(|&clue| self.own_group(position, clue)).collect()
+            Reasoning::ByContradiction(_) | Reasoning::ByExhaustion => {
+                self.clues.iter().map(|&clue| self.undecided_group_around(position, clue)).collect()
             }
         };
         // Drop empty and repeated groups. If the step uses the mine total, also drop any group that overlaps
@@ -206,11 +216,13 @@ impl HintStep {
     /// The undecided tiles around the number on `clue`, and how many mines they hold, as of just before this
     /// step of a proof. For example, a 3 beside one known mine has exactly 2 mines in its undecided tiles.
     ///
-    /// `self.uses` lists the known mines, and `self.cleared` lists the known safe tiles.
-    pub(crate) fn own_group(&self, position: &Position, clue: Cell) -> Group {
-        let is_known =
-            |cell: &Cell| self.uses.binary_search(cell).is_ok() || self.cleared.binary_search(cell).is_ok();
-        let found = position.hidden_around(clue).filter(|cell| self.uses.binary_search(cell).is_ok()).count();
+    /// `self.known_mines` lists the known mines, and `self.known_safe` lists the known safe tiles.
+    pub(crate) fn undecided_group_around(&self, position: &Position, clue: Cell) -> Group {
+        let is_known = |cell: &Cell| {
+            self.known_mines.binary_search(cell).is_ok() || self.known_safe.binary_search(cell).is_ok()
+        };
+        let found =
+            position.hidden_around(clue).filter(|cell| self.known_mines.binary_search(cell).is_ok()).count();
         let needs = usize::from(position.get(clue).number().unwrap_or(0)).saturating_sub(found);
         Group {
             cells: position.hidden_around(clue).filter(|cell| !is_known(cell)).collect(),

@@ -152,5 +152,5 @@ fn by_exhaustion(facts: &Facts, (cell, is_mine): Certain, mine_count: bool) -> O
         Premises { clues: position.grid().cells().filter(is_clue).collect(), given: opposite, mine_count };
     let clues = Checker::new(position).core(everything, cell)?;
     let decided = Decided::all(vec![cell], is_mine);
-    Some(facts.step(clues, mine_count, decided, Reasoning::Exhaustion))
+    Some(facts.step(clues, mine_count, decided, Reasoning::ByExhaustion))
 }

@@ -9,7 +9,7 @@ mod proof;
 mod search;
 mod supposition;
 
-pub(crate) use proof::{Clue, Conclusion, Group, Inference, Limit, Part, Reasoning, sum};
+pub(crate) use proof::{BoundedGroup, Clue, Conclusion, Group, Inference, Limit, Reasoning, total_bound};
 pub use proof::{Hint, HintStep};
 use search::Search;
 
@@ -88,12 +88,12 @@ pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) 
 }
 
 /// The flags that are on provable mines. A proof that is told to the player takes those as given.
-pub(crate) fn right_flags(position: &Position, odds: &Odds) -> Vec<(Cell, bool)> {
+pub(crate) fn flags_on_proved_mines(position: &Position, odds: &Odds) -> Vec<(Cell, bool)> {
     odds.certain().filter(|&(cell, is_mine)| is_mine && position.get(cell) == Seen::Flagged).collect()
 }
 
 /// The pattern of the hardest step in the hint, with no flag taken for granted.
-pub(crate) fn way_forward(position: &Position, focus: Option<Cell>) -> Option<Pattern> {
+pub(crate) fn pattern_of_next_hint(position: &Position, focus: Option<Cell>) -> Option<Pattern> {
     hint(position, &[], focus)?.pattern()
 }
 

@@ -1,7 +1,7 @@
 //! The steps that players know by name.
 
 use super::facts::{Decided, Facts};
-use super::{Clue, Conclusion, HintStep, Inference, Limit, Part, Reasoning};
+use super::{BoundedGroup, Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
 use crate::rules::Cell;
 use crate::solver::Pattern;
 use crate::solver::pattern::{PatternFamily, Sighting, sightings_at};
@@ -31,8 +31,12 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
         .filter(|&cell| grid.touches(cell, second) && facts.get(cell) != Some(false));
     if inference.parts[0].group.cells.len() == 3 && shared.count() == 3 {
         let triangle = Some(Pattern::Triangle);
-        // `pattern` names the step, and `pictured` is the pattern whose diagram it matches.
-        return Some(HintStep { pattern: triangle, pictured: triangle, ..facts.step_of(vec![inference]) });
+        // `pattern` names the step, and `matched_diagram` is the pattern whose diagram it matches.
+        return Some(HintStep {
+            pattern: triangle,
+            matched_diagram: triangle,
+            ..facts.step_of(vec![inference])
+        });
     }
     Some(facts.step_of(vec![inference]))
 }
@@ -58,21 +62,22 @@ pub(super) fn at_once(facts: &Facts, clue: Cell) -> impl Iterator<Item = HintSte
 fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
     let clues: Vec<_> =
         sighting.numbers.iter().map(|&number| clue_in(&sighting, facts, number)).collect::<Option<_>>()?;
-    let reasoning = reasoning_of(sighting.pictured, &clues)?;
+    let reasoning = reasoning_of(sighting.matched_diagram, &clues)?;
     let mut decided = Decided::by(reasoning.inferences());
-    if matches!(reasoning, Reasoning::Twins(_)) {
+    if matches!(reasoning, Reasoning::WallPattern(_)) {
         // Twins are the two inferences of a 1-2-1 or a 1-2-2-1, which give only the mines.
         decided.safe = sighting.safe;
     }
     let uses_total = false;
     let mut step = facts.step(sighting.numbers, uses_total, decided, reasoning);
-    if step.decides().all(|cell| facts.get(cell).is_some()) {
+    if step.decided_cells().all(|cell| facts.get(cell).is_some()) {
         return None;
     }
-    step.pattern = Some(if sighting.subtracted.is_empty() { sighting.pictured } else { Pattern::Reduction });
-    step.pictured = Some(sighting.pictured);
+    step.pattern =
+        Some(if sighting.subtracted.is_empty() { sighting.matched_diagram } else { Pattern::Reduction });
+    step.matched_diagram = Some(sighting.matched_diagram);
     // Of the known mines, the step relies only on those that were subtracted.
-    step.uses.retain(|mine| sighting.subtracted.contains(mine));
+    step.known_mines.retain(|mine| sighting.subtracted.contains(mine));
     Some(step)
 }
 
@@ -99,18 +104,18 @@ fn reasoning_of(pattern: Pattern, clues: &[Clue]) -> Option<Reasoning> {
     let inferences = match (pattern, clues) {
         (_, [one, other]) => vec![Facts::pair(one, other).or_else(|| Facts::pair(other, one))?],
         (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, [first, middle @ .., last]) => {
-            let at_first = infer_from(middle.first()?, &[first], Limit::Most)?;
-            let at_last = infer_from(middle.last()?, &[last], Limit::Most)?;
-            return Some(Reasoning::Twins(Box::new([at_first, at_last])));
+            let at_first = infer_from(middle.first()?, &[first], Limit::AtMost)?;
+            let at_last = infer_from(middle.last()?, &[last], Limit::AtMost)?;
+            return Some(Reasoning::WallPattern(Box::new([at_first, at_last])));
         }
         (Pattern::Pincer, [one, two, other]) => {
-            vec![infer_from(two, &[one, other], Limit::Least)?.with_the_other_side()]
+            vec![infer_from(two, &[one, other], Limit::AtLeast)?.with_the_other_side()]
         }
         (Pattern::CornerOneThreeOne, [three, one, other]) => {
-            vec![infer_from(three, &[one, other], Limit::Most)?.with_the_other_side()]
+            vec![infer_from(three, &[one, other], Limit::AtMost)?.with_the_other_side()]
         }
         (Pattern::CornerTwoTwoTwo, [middle, one, other]) => {
-            vec![infer_from(middle, &[one, other], Limit::Least)?.with_the_other_side()]
+            vec![infer_from(middle, &[one, other], Limit::AtLeast)?.with_the_other_side()]
         }
         (Pattern::TPattern, [three, two, one, other]) => t_pattern(three, two, one, other)?,
         _ => return None,
@@ -139,13 +144,15 @@ fn t_pattern(three: &Clue, two: &Clue, one: &Clue, other: &Clue) -> Option<Vec<I
     // Each of the 3 and the 2 in turn (`from`) bounds the shared tiles, which settles the last tiles of the
     // other (`to`).
     for (from, group_in_from, to, group_in_to, limit) in [
-        (three, &ones_group_in_three, two, &ones_group_in_two, Limit::Least),
-        (two, &ones_group_in_two, three, &ones_group_in_three, Limit::Most),
+        (three, &ones_group_in_three, two, &ones_group_in_two, Limit::AtLeast),
+        (two, &ones_group_in_two, three, &ones_group_in_three, Limit::AtMost),
     ] {
         let parts = vec![group_in_from.clone()];
         let group = from.bounds_on(shared.clone(), &parts);
-        let settled =
-            to.infer(vec![Part { group: group.clone(), from: None }, group_in_to.clone()], limit)?;
+        let settled = to.infer(
+            vec![BoundedGroup { group: group.clone(), source_clue: None }, group_in_to.clone()],
+            limit,
+        )?;
         let conclusion = Conclusion::Group(group);
         inferences.push(Inference { clue: from.clone(), parts, limit: limit.opposite(), conclusion });
         inferences.push(settled);

@@ -27,9 +27,9 @@ pub struct HintStep {
     /// Whether it uses the mine total.
     pub mine_count: bool,
     /// The mines from earlier steps that it subtracts.
-    pub uses: Vec<Cell>,
+    pub known_mines: Vec<Cell>,
     /// The hidden cells that it leaves out, as known to be safe.
-    pub cleared: Vec<Cell>,
+    pub known_safe: Vec<Cell>,
     /// The cells that it proves to be mines.
     pub mines: Vec<Cell>,
     /// The cells that it proves safe.
@@ -37,7 +37,7 @@ pub struct HintStep {
     /// What the reasoning is called. `None` for two numbers with no name.
     pub pattern: Option<Pattern>,
     /// The pattern whose diagram it matches, even if known mines had to be subtracted first.
-    pub(crate) pictured: Option<Pattern>,
+    pub(crate) matched_diagram: Option<Pattern>,
     pub(crate) reasoning: Reasoning,
 }
 
@@ -49,11 +49,11 @@ pub(crate) enum Reasoning {
     /// Inferences about groups of tiles, each of which builds on those before it.
     Groups(Vec<Inference>),
     /// A 1 at each end of a wall gives the 2 beside it a mine, and those satisfy both 1s.
-    Twins(Box<[Inference; 2]>),
+    WallPattern(Box<[Inference; 2]>),
     /// What would follow if the step's one cell were the opposite. The last inference breaks a clue.
-    Supposing(Vec<Inference>),
+    ByContradiction(Vec<Inference>),
     /// No layout fits the opposite, and no short way of seeing that was found.
-    Exhaustion,
+    ByExhaustion,
 }
 
 /// Some tiles, and how many mines they can hold.
@@ -78,16 +78,16 @@ pub(crate) struct Clue {
 /// Which of a group's bounds counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
-    Least,
-    Most,
+    AtLeast,
+    AtMost,
 }
 
 /// A group, and where its bounds come from.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Part {
+pub(crate) struct BoundedGroup {
     pub group: Group,
     /// The clue that gives the bounds by itself. `None` if an earlier inference found them.
-    pub from: Option<Clue>,
+    pub source_clue: Option<Clue>,
 }
 
 /// One idea: what some groups leave for the rest of a clue's tiles.
@@ -95,7 +95,7 @@ pub(crate) struct Part {
 pub(crate) struct Inference {
     pub clue: Clue,
     /// They lie among the clue's tiles, and do not overlap.
-    pub parts: Vec<Part>,
+    pub parts: Vec<BoundedGroup>,
     /// The bound of the parts that is used.
     pub limit: Limit,
     pub conclusion: Conclusion,
@@ -108,24 +108,24 @@ pub(crate) enum Conclusion {
     Group(Group),
     /// These tiles are decided.
     Tiles { mines: Vec<Cell>, safe: Vec<Cell> },
-    /// The clue would have too many mines, or with [`Limit::Most`] too few.
-    Broken,
+    /// The clue would have too many mines, or with [`Limit::AtMost`] too few.
+    Contradiction,
 }
 
 impl Limit {
     pub fn opposite(self) -> Self {
-        if self == Self::Least { Self::Most } else { Self::Least }
+        if self == Self::AtLeast { Self::AtMost } else { Self::AtLeast }
     }
 }
 
 impl Group {
     pub fn bound(&self, limit: Limit) -> usize {
-        if limit == Limit::Least { self.least } else { self.most }
+        if limit == Limit::AtLeast { self.least } else { self.most }
     }
 }
 
 /// The mines that `parts` hold between them, at least or at most.
-pub(crate) fn sum(parts: &[Part], limit: Limit) -> i64 {
+pub(crate) fn total_bound(parts: &[BoundedGroup], limit: Limit) -> i64 {
     parts.iter().map(|part| part.group.bound(limit) as i64).sum()
 }
 
@@ -135,24 +135,24 @@ impl Clue {
     /// tiles whose bounds are already known.
     ///
     /// For example, if a 2 has three tiles, any two of them hold at least 1 mine and at most 2.
-    pub fn bounds_on(&self, cells: Vec<Cell>, parts: &[Part]) -> Group {
+    pub fn bounds_on(&self, cells: Vec<Cell>, parts: &[BoundedGroup]) -> Group {
         let grouped: usize = parts.iter().map(|part| part.group.cells.len()).sum();
         let outside = (self.tiles.len() - grouped - cells.len()) as i64;
         let within = |mines: i64| mines.clamp(0, cells.len() as i64) as usize;
-        let least = self.needs - sum(parts, Limit::Most) - outside;
-        let most = self.needs - sum(parts, Limit::Least);
+        let least = self.needs - total_bound(parts, Limit::AtMost) - outside;
+        let most = self.needs - total_bound(parts, Limit::AtLeast);
         Group { least: within(least), most: within(most), cells }
     }
 
     /// The group of this clue's tiles that are also in `among`, with the fewest and the most mines that
     /// this clue alone allows there.
-    pub fn part(&self, among: &[Cell]) -> Part {
+    pub fn part(&self, among: &[Cell]) -> BoundedGroup {
         let cells = self.tiles.iter().copied().filter(|cell| among.contains(cell)).collect();
-        Part { group: self.bounds_on(cells, &[]), from: Some(self.clone()) }
+        BoundedGroup { group: self.bounds_on(cells, &[]), source_clue: Some(self.clone()) }
     }
 
     /// Its tiles that are in none of `parts`.
-    pub fn outside(&self, parts: &[Part]) -> Vec<Cell> {
+    pub fn outside(&self, parts: &[BoundedGroup]) -> Vec<Cell> {
         let mut grouped: Vec<_> = parts.iter().flat_map(|part| part.group.cells.iter().copied()).collect();
         grouped.sort_unstable();
         self.tiles.iter().copied().filter(|cell| grouped.binary_search(cell).is_err()).collect()
@@ -161,22 +161,22 @@ impl Clue {
     /// What this clue (a number, or the mine total) shows about its tiles outside `parts`, which are groups
     /// of its tiles with known bounds on their mines. `None` if it shows nothing.
     ///
-    /// With [`Limit::Least`], the other tiles are safe if the groups hold at least all the mines that it
-    /// needs. With [`Limit::Most`], they are mines if the groups hold so few that every one is needed. If
-    /// the clue cannot be met at all, the conclusion is [`Conclusion::Broken`].
-    pub fn infer(&self, parts: Vec<Part>, limit: Limit) -> Option<Inference> {
+    /// With [`Limit::AtLeast`], the other tiles are safe if the groups hold at least all the mines that it
+    /// needs. With [`Limit::AtMost`], they are mines if the groups hold so few that every one is needed. If
+    /// the clue cannot be met at all, the conclusion is [`Conclusion::Contradiction`].
+    pub fn infer(&self, parts: Vec<BoundedGroup>, limit: Limit) -> Option<Inference> {
         let rest = self.outside(&parts);
-        let left_for_rest = self.needs - sum(&parts, limit);
-        // How many of the rest can still be mines, or with `Limit::Most` can still be safe.
+        let left_for_rest = self.needs - total_bound(&parts, limit);
+        // How many of the rest can still be mines, or with `Limit::AtMost` can still be safe.
         let slack = match limit {
-            Limit::Least => left_for_rest,
-            Limit::Most => rest.len() as i64 - left_for_rest,
+            Limit::AtLeast => left_for_rest,
+            Limit::AtMost => rest.len() as i64 - left_for_rest,
         };
         let conclusion = if slack < 0 {
-            Conclusion::Broken
+            Conclusion::Contradiction
         } else if slack > 0 || rest.is_empty() {
             return None;
-        } else if limit == Limit::Least {
+        } else if limit == Limit::AtLeast {
             Conclusion::Tiles { mines: Vec::new(), safe: rest }
         } else {
             Conclusion::Tiles { mines: rest, safe: Vec::new() }
@@ -190,14 +190,14 @@ impl Inference {
     ///
     /// Take a 1-2, where this inference proves that the 2's third tile is a mine. The two shared tiles must
     /// then hold the 1's mine, so this adds that the 1's other tiles are safe. Each of `self.parts` is such a
-    /// group of shared tiles, and its `from` is the helping number.
+    /// group of shared tiles, and its `source_clue` is the helping number.
     pub fn with_the_other_side(mut self) -> Self {
         if let Conclusion::Tiles { mines, safe } = &mut self.conclusion {
             // If the groups hold their fewest mines, the helpers' other tiles are all mines. If they hold
             // their most, those tiles are all safe.
-            let settled = if self.limit == Limit::Least { mines } else { safe };
+            let settled = if self.limit == Limit::AtLeast { mines } else { safe };
             for part in &self.parts {
-                if let Some(from) = &part.from {
+                if let Some(from) = &part.source_clue {
                     settled.extend(from.outside(std::slice::from_ref(part)));
                 }
             }
@@ -208,20 +208,20 @@ impl Inference {
     }
 
     /// Whether it shows that its clue cannot be met.
-    pub fn is_broken(&self) -> bool {
-        self.conclusion == Conclusion::Broken
+    pub fn is_contradiction(&self) -> bool {
+        self.conclusion == Conclusion::Contradiction
     }
 
     /// The numbers that it reads: those that bound its parts, and then its own.
     pub fn numbers(&self) -> impl Iterator<Item = Cell> {
-        self.parts.iter().filter_map(|part| part.from.as_ref()?.cell).chain(self.clue.cell)
+        self.parts.iter().filter_map(|part| part.source_clue.as_ref()?.cell).chain(self.clue.cell)
     }
 
     /// The tiles that it proves to be mines.
     pub fn mines(&self) -> &[Cell] {
         match &self.conclusion {
             Conclusion::Tiles { mines, .. } => mines,
-            Conclusion::Group(_) | Conclusion::Broken => &[],
+            Conclusion::Group(_) | Conclusion::Contradiction => &[],
         }
     }
 
@@ -229,7 +229,7 @@ impl Inference {
     pub fn safe(&self) -> &[Cell] {
         match &self.conclusion {
             Conclusion::Tiles { safe, .. } => safe,
-            Conclusion::Group(_) | Conclusion::Broken => &[],
+            Conclusion::Group(_) | Conclusion::Contradiction => &[],
         }
     }
 }
@@ -238,32 +238,32 @@ impl Reasoning {
     /// The inferences that make up this reasoning, in order. Some kinds of reasoning have none.
     pub fn inferences(&self) -> &[Inference] {
         match self {
-            Self::OneNumber | Self::Exhaustion => &[],
-            Self::Groups(inferences) | Self::Supposing(inferences) => inferences,
-            Self::Twins(twins) => &twins[..],
+            Self::OneNumber | Self::ByExhaustion => &[],
+            Self::Groups(inferences) | Self::ByContradiction(inferences) => inferences,
+            Self::WallPattern(twins) => &twins[..],
         }
     }
 }
 
 impl HintStep {
     /// Whether it can only say that its numbers could not all be right.
-    pub fn is_bare(&self) -> bool {
-        self.reasoning == Reasoning::Exhaustion
+    pub fn is_by_exhaustion(&self) -> bool {
+        self.reasoning == Reasoning::ByExhaustion
     }
 
     /// Whether it supposes the opposite, and follows that until something breaks.
     pub fn is_a_supposition(&self) -> bool {
-        matches!(self.reasoning, Reasoning::Supposing(_))
+        matches!(self.reasoning, Reasoning::ByContradiction(_))
     }
 
     /// The cells that it proves to be mines or safe.
-    pub(crate) fn decides(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn decided_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.mines.iter().chain(&self.safe).copied()
     }
 
     /// The cells that earlier steps must decide.
     pub(super) fn rests_on(&self) -> impl Iterator<Item = Cell> {
-        self.uses.iter().chain(&self.cleared).copied()
+        self.known_mines.iter().chain(&self.known_safe).copied()
     }
 
     /// Sorts steps from easy to hard. Among steps by two numbers, one with no name is the hardest.
@@ -274,12 +274,12 @@ impl HintStep {
 
 impl Hint {
     /// The hardest step. Of several that are as hard, the last.
-    pub(crate) fn crux(&self) -> Option<&HintStep> {
+    pub(crate) fn hardest_step(&self) -> Option<&HintStep> {
         self.steps.iter().max_by_key(|step| step.difficulty())
     }
 
     /// The pattern that is the way forward: that of the hardest step.
     pub(crate) fn pattern(&self) -> Option<Pattern> {
-        self.crux()?.pattern
+        self.hardest_step()?.pattern
     }
 }

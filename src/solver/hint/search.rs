@@ -169,8 +169,11 @@ impl<'a> Search<'a> {
     /// steps of the proof), or a stored earlier step in `self.lemmas`.
     fn add_steps_of_full_numbers(&mut self, endings: &[HintStep]) {
         let position = self.facts.position;
-        let subtracted: BTreeSet<_> =
-            endings.iter().chain(self.lemmas.steps()).flat_map(|step| step.uses.iter().copied()).collect();
+        let subtracted: BTreeSet<_> = endings
+            .iter()
+            .chain(self.lemmas.steps())
+            .flat_map(|step| step.known_mines.iter().copied())
+            .collect();
         let full_numbers: BTreeSet<_> = subtracted
             .iter()
             .flat_map(|&mine| self.facts.numbers_around(mine))
@@ -180,7 +183,7 @@ impl<'a> Search<'a> {
         let steps = full_numbers.into_iter().map(|clue| {
             let mines = Decided { mines: position.hidden_around(clue).collect(), safe: Vec::new() };
             let step = self.facts.step(vec![clue], uses_total, mines, Reasoning::OneNumber);
-            HintStep { uses: Vec::new(), ..step }
+            HintStep { known_mines: Vec::new(), ..step }
         });
         self.lemmas.add_preferred(steps);
     }
@@ -189,7 +192,7 @@ impl<'a> Search<'a> {
     /// steps can build on them. Numbers that have no undecided neighbour left are dropped from the search.
     fn learn(&mut self, round: Vec<HintStep>) {
         for lemma in &round {
-            for cell in lemma.decides() {
+            for cell in lemma.decided_cells() {
                 self.facts.set(cell, Some(lemma.mines.contains(&cell)));
             }
         }

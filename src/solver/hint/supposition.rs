@@ -1,7 +1,7 @@
 //! Supposes the opposite of what is to be proved, and follows it until a number or the total cannot be met.
 
 use super::facts::{Decided, Facts, read_by};
-use super::{Clue, HintStep, Inference, Limit, Part, Reasoning};
+use super::{BoundedGroup, Clue, HintStep, Inference, Limit, Reasoning};
 use crate::rules::{Cell, Grid};
 
 // These limits are a judgement of what a player can follow, and were not measured on players.
@@ -28,7 +28,7 @@ pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total:
     }
     let (clues, mine_count) = read_by(&chain);
     let decided = Decided::all(vec![cell], is_mine);
-    Some(facts.step(clues, mine_count, decided, Reasoning::Supposing(chain)))
+    Some(facts.step(clues, mine_count, decided, Reasoning::ByContradiction(chain)))
 }
 
 /// Supposes that `cell` is a mine, or is safe, as `is_mine` says, and lists what follows, in order. It
@@ -49,7 +49,7 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> 
             facts.set(safe, Some(false));
             supposed.push(safe);
         }
-        let is_contradiction = next.is_broken();
+        let is_contradiction = next.is_contradiction();
         chain.push(next);
         if is_contradiction {
             break;
@@ -64,7 +64,7 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> 
 /// The next deduction in a proof by contradiction, or `None` if nothing more follows. `supposed` lists the
 /// cells assumed or deduced so far, and `facts` already holds their values.
 ///
-/// A contradiction (`is_broken`) from one number or from the mine total is best, since it ends the proof.
+/// A contradiction (`is_contradiction`) from one number or from the mine total is best, since it ends the proof.
 /// Next best is a deduction from one number. Two numbers are harder to read, so they come last.
 fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
     let mut numbers = Vec::new();
@@ -75,7 +75,7 @@ fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<
     }
     let clues: Vec<_> = numbers.iter().map(|&number| facts.clue(number)).collect();
     let alone = by_one_number(&clues);
-    if alone.as_ref().is_some_and(Inference::is_broken) {
+    if alone.as_ref().is_some_and(Inference::is_contradiction) {
         return alone;
     }
     if may_use_total && let Some(contradiction) = contradict_total(facts) {
@@ -86,14 +86,15 @@ fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<
 
 /// The first of `inferences` that shows that its clue cannot be met, or else the first of all.
 fn contradiction_or_first(inferences: impl Iterator<Item = Inference>) -> Option<Inference> {
-    inferences.min_by_key(|inference| !inference.is_broken())
+    inferences.min_by_key(|inference| !inference.is_contradiction())
 }
 
 /// What one of `clues` shows by itself: that it cannot be met, if any does, or else that its tiles are all
 /// safe or all mines.
 fn by_one_number(clues: &[Clue]) -> Option<Inference> {
-    let tried =
-        clues.iter().flat_map(|clue| [Limit::Least, Limit::Most].map(|limit| clue.infer(Vec::new(), limit)));
+    let tried = clues
+        .iter()
+        .flat_map(|clue| [Limit::AtLeast, Limit::AtMost].map(|limit| clue.infer(Vec::new(), limit)));
     contradiction_or_first(tried.flatten())
 }
 
@@ -127,27 +128,27 @@ fn contradict_total(facts: &Facts) -> Option<Inference> {
     let total = facts.total()?;
     let numbers = numbers_around_any(facts, &total.tiles);
     let clues: Vec<_> = numbers.into_iter().map(|number| facts.clue(number)).collect();
-    [Limit::Least, Limit::Most].into_iter().find_map(|limit| {
+    [Limit::AtLeast, Limit::AtMost].into_iter().find_map(|limit| {
         let parts = tightest_groups(&clues, total.tiles.clone(), limit);
-        total.infer(parts, limit).filter(Inference::is_broken)
+        total.infer(parts, limit).filter(Inference::is_contradiction)
     })
 }
 
 /// Greedily picks groups of the `ungrouped` tiles, for a proof that counts the mines left. Each group lies
 /// beside one number in `clues`, which limits the group's mines. No two groups overlap.
 ///
-/// With [`Limit::Least`], the aim is groups that must hold many mines. With [`Limit::Most`], the aim is
+/// With [`Limit::AtLeast`], the aim is groups that must hold many mines. With [`Limit::AtMost`], the aim is
 /// groups that must hold many safe tiles.
-fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Vec<Part> {
+fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Vec<BoundedGroup> {
     // How many tiles of a group must be mines, or for an upper bound must be safe.
-    let tiles_forced = |part: &Part| match limit {
-        Limit::Least => part.group.least,
-        Limit::Most => part.group.cells.len() - part.group.most,
+    let tiles_forced = |part: &BoundedGroup| match limit {
+        Limit::AtLeast => part.group.least,
+        Limit::AtMost => part.group.cells.len() - part.group.most,
     };
     // For a lower bound, the densest group is best. The multiple keeps the division exact.
-    let worth = |part: &Part| match limit {
-        Limit::Least => tiles_forced(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
-        Limit::Most => tiles_forced(part),
+    let worth = |part: &BoundedGroup| match limit {
+        Limit::AtLeast => tiles_forced(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
+        Limit::AtMost => tiles_forced(part),
     };
     let mut parts = Vec::new();
     while let Some(best) =
@@ -165,7 +166,7 @@ fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Ve
 /// It works back from the end. An `earlier` deduction is kept if it decided a tile that a kept deduction
 /// reads.
 fn steps_to_contradiction(grid: Grid, mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
-    let mut kept = vec![chain.pop().filter(Inference::is_broken)?];
+    let mut kept = vec![chain.pop().filter(Inference::is_contradiction)?];
     for earlier in chain.into_iter().rev() {
         // The total reads every tile.
         let is_read = |&cell: &Cell| {

@@ -110,7 +110,7 @@ fn tiles(mines: &[Cell], safe: &[Cell]) -> Vec<(Cell, bool)> {
 pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
     let mut proved = Vec::new();
     for (index, step) in hint.steps.iter().enumerate() {
-        let known = tiles(&step.uses, &step.cleared);
+        let known = tiles(&step.known_mines, &step.known_safe);
         assert!(known.iter().all(|fact| proved.contains(fact)), "{step:?} rests on what is not yet proved");
         // Brute force over the total is out of reach until the board is nearly done.
         if !step.mine_count || split(position).1.len() < known.len() + 20 {
@@ -145,10 +145,13 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
             proved.iter().all(|&(other, _)| other != cell)
                 && hint.steps[index + 1..].iter().any(|later| later.rests_on().any(|used| used == cell))
         };
-        assert!(index + 1 == hint.steps.len() || step.decides().any(is_used_later), "{step:?} is not needed");
+        assert!(
+            index + 1 == hint.steps.len() || step.decided_cells().any(is_used_later),
+            "{step:?} is not needed"
+        );
         proved.extend(tiles(&step.mines, &step.safe));
     }
-    assert!(hint.steps.last().unwrap().decides().any(|cell| cell == hint.cell));
+    assert!(hint.steps.last().unwrap().decided_cells().any(|cell| cell == hint.cell));
 }
 
 proptest! {
@@ -176,7 +179,7 @@ fn hints_on_hard_boards_hold_and_hardly_ever_fall_back() {
         let hint = analyze(&position, None).unwrap().hint.unwrap();
         check(&position, &hint);
         steps += hint.steps.iter().filter(|step| step.clues.len() > 1).count();
-        bare += hint.steps.iter().filter(|step| step.is_bare()).count();
+        bare += hint.steps.iter().filter(|step| step.is_by_exhaustion()).count();
     }
     assert!(steps > 200 && bare * 50 <= steps, "{bare} of {steps}");
 }

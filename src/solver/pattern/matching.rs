@@ -54,7 +54,7 @@ pub(crate) struct Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sighting {
     /// The diagram's pattern, even if it took subtracting to see it.
-    pub pictured: Pattern,
+    pub matched_diagram: Pattern,
     /// In the diagram's reading order.
     pub numbers: Vec<Cell>,
     /// The known mines that had to be subtracted.
@@ -159,7 +159,7 @@ impl Shape {
         };
         let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
         safe.sort_unstable();
-        Some(Sighting { pictured: self.pattern, numbers, subtracted, safe })
+        Some(Sighting { matched_diagram: self.pattern, numbers, subtracted, safe })
     }
 }
 

@@ -33,10 +33,11 @@ pub(super) const PER_MINE_TO_FIND: u32 = 90;
 /// Most points come from the proof's hardest step: how many numbers it reads, how far apart they are, how
 /// many flags must be subtracted from them, and whether it matches the diagram of a known pattern.
 pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
-    let Some(hardest) = hint.crux() else { return BASE as u32 };
+    let Some(hardest) = hint.hardest_step() else { return BASE as u32 };
     let numbers = &hardest.clues;
     // A 1-2-1 or a 1-2-2-1 is read two numbers at a time.
-    let numbers_at_once = if matches!(hardest.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
+    let numbers_at_once =
+        if matches!(hardest.reasoning, Reasoning::WallPattern(_)) { 2 } else { numbers.len() };
     let grid = position.grid();
     let widest_distance =
         numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| grid.distance(a, b))).max().unwrap_or(0);
@@ -52,7 +53,7 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     if hardest.mine_count || numbers_at_once > 2 {
         rating += HARD_STEP;
     }
-    if hardest.pictured.is_none() && numbers_at_once != 1 {
+    if hardest.matched_diagram.is_none() && numbers_at_once != 1 {
         rating += NO_PICTURE;
     }
     rating as u32

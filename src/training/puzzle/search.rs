@@ -68,7 +68,7 @@ impl TrialGame {
     /// must be left for the player.
     fn play_the_obvious(&mut self) -> Option<()> {
         loop {
-            self.known.apply_singles().ok()?;
+            self.known.apply_one_number_rule().ok()?;
             if self.pictured.iter().any(|&(cell, _)| !self.known.is_undecided(cell)) {
                 return None;
             }
@@ -130,9 +130,9 @@ impl TrialGame {
     /// from reading one number at a time. `None` if play gets stuck first.
     fn one_number_puzzle(mut self) -> Option<PuzzlePosition> {
         loop {
-            // `known` is what has been deduced, and `apply_singles` adds all that single numbers prove.
+            // `known` is what has been deduced, and `apply_one_number_rule` adds all that single numbers prove.
             let known_before = self.known.clone();
-            self.known.apply_singles().ok()?;
+            self.known.apply_one_number_rule().ok()?;
             let safe: Vec<_> = self.known.safe_cells().collect();
             // A puzzle flags the known mines, so it is made from the earlier knowledge. That leaves the
             // newest mines for the player to find.
@@ -158,21 +158,21 @@ impl TrialGame {
     /// has no explanation.
     fn unpictured_puzzle(&mut self, pattern: Pattern) -> Option<PuzzlePosition> {
         // Mines that a pair of numbers proves are flagged for the player, so they are deduced first.
-        self.known.exhaust_pairs().ok()?;
+        self.known.apply_two_number_rule_fully().ok()?;
         if pattern == Pattern::MineCount
             && (self.known.mines_left() == 0 || self.known.undecided_count() as usize > MOST_TILES_TO_COUNT)
         {
             return None;
         }
         let puzzle = self.as_puzzle(pattern)?;
-        let hardest_step = puzzle.hint.crux()?;
+        let hardest_step = puzzle.hint.hardest_step()?;
         if pattern == Pattern::Chain {
             // The chain must be one that can be explained, and the other safe tiles must follow from it by pairs.
             let mut known = self.known.clone();
             let is_mine = false;
             known.suppose(puzzle.hint.cell, is_mine);
             // A bare step has no argument but trying every arrangement of mines.
-            if hardest_step.is_bare() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
+            if hardest_step.is_by_exhaustion() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
                 return None;
             }
         }
@@ -203,7 +203,7 @@ impl TrialGame {
         let focus = None;
         let hint = solver::hint::hint(&position, &given, focus)?;
         // A bare step has no argument but trying every arrangement of mines, so it cannot be taught.
-        if hint.pattern() != Some(pattern) || hint.steps.iter().any(HintStep::is_bare) {
+        if hint.pattern() != Some(pattern) || hint.steps.iter().any(HintStep::is_by_exhaustion) {
             return None;
         }
         Some(PuzzlePosition { position, safe, hint })
@@ -220,9 +220,9 @@ enum Depth {
 /// The cells that follow as safe from what is `known`, by reading one number at a time or, with
 /// `Depth::Pairs`, two together. No tile is opened on the way. `None` if the numbers contradict each other.
 fn safe_by(mut known: Deductions, depth: Depth) -> Option<Vec<Cell>> {
-    known.apply_singles().ok()?;
+    known.apply_one_number_rule().ok()?;
     if depth == Depth::Pairs {
-        known.exhaust_pairs().ok()?;
+        known.apply_two_number_rule_fully().ok()?;
     }
     Some(known.safe_cells().collect())
 }

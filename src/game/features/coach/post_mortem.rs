@@ -132,7 +132,7 @@ fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
 /// Describes the avoidable loss on `cell`, with the pattern (such as 1-2-1) that proved a tile near it safe.
 /// That comes from the same proof that the Why button will show.
 fn mistake_at(cell: Cell, position: &Position, odds: &Odds) -> Mistake {
-    let proof = hint::hint(position, &hint::right_flags(position, odds), Some(cell));
+    let proof = hint::hint(position, &hint::flags_on_proved_mines(position, odds), Some(cell));
     Mistake { cell, pattern: proof.and_then(|proof| proof.pattern()) }
 }
 

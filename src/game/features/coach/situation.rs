@@ -4,7 +4,7 @@ use super::answer::{Answer, Question};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
 use crate::rules::{Cell, Position, Rule, Seen, Sides};
-use crate::solver::hint::right_flags;
+use crate::solver::hint::flags_on_proved_mines;
 use crate::solver::{self, Contradiction, Decision, Doubts, Hint, Odds, Pattern};
 use crate::telling::{self, Annotation, Page};
 
@@ -143,7 +143,7 @@ impl Situation {
         let flags = if self.position.get(cell) == Seen::Flagged {
             Vec::new()
         } else {
-            right_flags(&self.position, odds)
+            flags_on_proved_mines(&self.position, odds)
         };
         let proof = solver::hint::proof_of(&self.position, &flags, cell);
         answer.pattern = proof.as_ref().and_then(Hint::pattern);
@@ -193,7 +193,7 @@ impl Situation {
         }
 
         // The proof may take for granted the flags that are right, and the safe tiles that were passed over.
-        let mut given = right_flags(position, odds);
+        let mut given = flags_on_proved_mines(position, odds);
         // Each entry is a tile and whether it is a mine.
         given.extend(passed_over.into_iter().map(|cell| (cell, false)));
         let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {

@@ -12,7 +12,7 @@ const NEARBY_NUMBERS: usize = 16;
 
 /// What could be known of the cells that a move opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum MoveClass {
     /// All are provably safe.
     Safe,
     /// One is provably a mine.
@@ -27,16 +27,16 @@ impl Solver {
     /// Judges a move that opens `cells`, which are one cell or the cells around one number. It is provably
     /// safe, provably a mine, a forced guess or a needless guess. If the board is too much work to count, a
     /// guess is called forced, to give the player the benefit of the doubt. `None` if no layout fits.
-    pub fn standing(&mut self, cells: &[Cell]) -> Option<Standing> {
-        if let Some(proved) = self.standing_from_nearby(cells) {
+    pub fn classify_move(&mut self, cells: &[Cell]) -> Option<MoveClass> {
+        if let Some(proved) = self.classify_by_nearby_numbers(cells) {
             return Some(proved);
         }
-        self.known.exhaust_pairs().ok()?;
+        self.known.apply_two_number_rule_fully().ok()?;
         let count = self.count().ok()?;
         let count_gave_up = self.counter.was_tangled();
         self.settle_certain(count);
-        let standing = self.standing_once_counted(cells, |_, _| !count_gave_up)?;
-        Some(if count_gave_up && standing == Standing::Needless { Standing::Forced } else { standing })
+        let class = self.classify_after_counting(cells, |_, _| !count_gave_up)?;
+        Some(if count_gave_up && class == MoveClass::Needless { MoveClass::Forced } else { class })
     }
 
     /// Judges a move that opens `cells` as safe, a mine, a forced guess or a needless guess. All that can
@@ -45,29 +45,29 @@ impl Solver {
     /// A guess is forced if no cell is provably safe, or if it is in a pocket: a walled-in region that play
     /// elsewhere cannot help with. Testing for that may walk the whole board, so it is done only if
     /// `may_look_for_pocket` agrees.
-    pub(super) fn standing_once_counted(
+    pub(super) fn classify_after_counting(
         &mut self,
         cells: &[Cell],
         may_look_for_pocket: impl FnOnce(&Self, Site) -> bool,
-    ) -> Option<Standing> {
-        if let Some(proved) = self.standing_at_a_glance(cells) {
+    ) -> Option<MoveClass> {
+        if let Some(proved) = self.classify_by_one_number_rule(cells) {
             return Some(proved);
         }
         let guessed = self.unknown_sites_among(cells).next()?;
         let forced =
             !self.known.has_safe() || (may_look_for_pocket(self, guessed) && self.is_in_pocket(guessed));
-        Some(if forced { Standing::Forced } else { Standing::Needless })
+        Some(if forced { MoveClass::Forced } else { MoveClass::Needless })
     }
 
     /// Whether a move that opens `cells` is provably safe or provably hits a mine, going only by earlier
     /// proofs and the nearest numbers. `None` if those do not settle it. It costs the same on a board of
     /// any size.
-    pub fn standing_from_nearby(&mut self, cells: &[Cell]) -> Option<Standing> {
-        if let Some(proved) = self.standing_at_a_glance(cells) {
+    pub fn classify_by_nearby_numbers(&mut self, cells: &[Cell]) -> Option<MoveClass> {
+        if let Some(proved) = self.classify_by_one_number_rule(cells) {
             return Some(proved);
         }
         self.settle_nearby(cells);
-        self.standing_at_a_glance(cells)
+        self.classify_by_one_number_rule(cells)
     }
 
     fn unknown_sites_among(&self, cells: &[Cell]) -> impl Iterator<Item = Site> {
@@ -110,7 +110,8 @@ impl Solver {
         for &site in sites.iter().filter(|&&site| self.known.status(site) == Status::Unknown) {
             trial.known.settle(site, false);
         }
-        let count_if_safe = if trial.known.apply_singles().is_ok() { trial.count().ok() } else { None };
+        let count_if_safe =
+            if trial.known.apply_one_number_rule().is_ok() { trial.count().ok() } else { None };
         self.counter.work += trial.counter.work + self.cost_of_a_scan();
         let Some(count_if_safe) = count_if_safe else { return Some(0.0) };
         Some((count_if_safe.ln_layouts? - count.ln_layouts?).exp())
@@ -119,12 +120,12 @@ impl Solver {
     /// Whether a move that opens `cells` hits a proved mine, or opens only proved safe cells, going by
     /// earlier proofs and by what single numbers show. `None` if it is neither, or if a number cannot be
     /// met.
-    fn standing_at_a_glance(&mut self, cells: &[Cell]) -> Option<Standing> {
-        self.known.apply_singles().ok()?;
+    fn classify_by_one_number_rule(&mut self, cells: &[Cell]) -> Option<MoveClass> {
+        self.known.apply_one_number_rule().ok()?;
         let mut statuses = cells.iter().map(|&cell| self.known.status(self.known.lattice.site(cell)));
         if statuses.clone().any(|status| status == Status::Mine) {
-            return Some(Standing::Mine);
+            return Some(MoveClass::Mine);
         }
-        if statuses.all(|status| status == Status::Safe) { Some(Standing::Safe) } else { None }
+        if statuses.all(|status| status == Status::Safe) { Some(MoveClass::Safe) } else { None }
     }
 }
