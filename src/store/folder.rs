@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
 use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, given_away, history, journal, left, pencil, picture, progress, saves,
+    Guard, Storage, Store, analysis, given_away, history, journal, unfinished, pencil, picture, progress, saves,
     settings, showing, training,
 };
 use crate::formats::MAX_FILE_BYTES;
@@ -20,7 +20,7 @@ const FOLDERS: [&str; 10] = [
     showing::FOLDER,
     saves::FOLDER,
     journal::FOLDER,
-    left::FOLDER,
+    unfinished::FOLDER,
     history::FOLDER,
     history::REPLAYS_FOLDER,
     "damaged",

@@ -14,8 +14,6 @@ mod folder;
 mod given_away;
 mod history;
 mod journal;
-mod leaving;
-mod left;
 mod migration;
 mod outbox;
 mod overlay;
@@ -32,6 +30,8 @@ mod showing;
 mod stats;
 mod themes;
 mod training;
+mod unfinished;
+mod unfinished_queue;
 mod values;
 
 use std::any::Any;
@@ -49,7 +49,6 @@ pub(crate) use change::Change;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
-pub(crate) use left::is_listed;
 pub(crate) use outbox::Outbox;
 pub(crate) use parcel::{Packed, Parcel};
 pub(crate) use pencil::PencilMarks;
@@ -61,6 +60,7 @@ pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use themes::FOLDER as THEMES_FOLDER;
 pub(crate) use themes::{BUILT_IN as BUILT_IN_THEMES, keep_theme_unless_present};
+pub(crate) use unfinished::is_listed;
 
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};

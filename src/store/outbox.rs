@@ -1,7 +1,7 @@
 //! The changes that are waiting to be written. Each stays here until it is stored, and readers see the
 //! store as if it had been, so a full disk delays a change but never loses or hides it.
 
-use super::leaving::LeftGameQueue;
+use super::unfinished_queue::UnfinishedGameQueue;
 use super::{Change, Record, Settings, Store};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::Phrase;
@@ -14,7 +14,7 @@ pub(crate) struct Outbox {
     /// The settings as they were last stored, and as they are now.
     settings: Option<(Settings, Settings)>,
     finished: Vec<(Record, SavedGame)>,
-    left: LeftGameQueue,
+    unfinished: UnfinishedGameQueue,
     given_away: Vec<u64>,
     answers: Vec<(u64, Answer)>,
     changes: Vec<Change>,
@@ -107,17 +107,17 @@ impl Outbox {
         if self.save.game.as_ref().is_some_and(|saved| saved.about.id == id) {
             self.set_game(None);
         }
-        self.left.leave(game);
+        self.unfinished.leave(game);
     }
 
-    /// Notes that a left game is back on the board.
+    /// Notes that an unfinished game is back on the board.
     pub fn bring_back(&mut self, id: u64) {
-        self.left.bring_back(id);
+        self.unfinished.bring_back(id);
     }
 
     /// Drops a game that was left, and that the player no longer wants.
     pub fn remove(&mut self, id: u64) {
-        self.left.remove(id);
+        self.unfinished.remove(id);
     }
 
     /// Notes that the mines of these unfinished games have gone out in a file.
@@ -145,19 +145,18 @@ impl Outbox {
         overlay
     }
 
-    /// Writes every waiting change that it can to `store`: finished games, "left" games (unfinished ones that
-    /// the player can come back to), the small files, and last the save of the game in progress. What fails
-    /// stays queued, and the first error is returned.
+    /// Writes every waiting change that it can to `store`: finished games, unfinished games, the small files,
+    /// and last the save of the game in progress. What fails stays queued, and the first error is returned.
     pub fn write(&mut self, store: &Store) -> Result<(), Phrase> {
         let mut errors = FirstError(Ok(()));
-        // A left game that is brought back to the board keeps its old file until it is stored elsewhere.
+        // An unfinished game that is brought back to the board keeps its old file until it is stored elsewhere.
         // These are the games that this call stores, so that any such file of theirs can go at the end.
         let mut now_stored = Vec::new();
 
-        // This works out which files of left games to write, and which to delete.
-        self.left.decide(store);
+        // This works out which files of unfinished games to write, and which to delete.
+        self.unfinished.plan_writes(store);
         // Removals come first, since they may make room for the rest.
-        errors.record(self.left.write_removals(store));
+        errors.record(self.unfinished.write_removals(store));
         self.finished.retain(|(record, game)| {
             let is_stored = errors.record(store.add_game(*record, game));
             if is_stored {
@@ -165,12 +164,12 @@ impl Outbox {
             }
             !is_stored
         });
-        errors.record(self.left.write_games(store));
+        errors.record(self.unfinished.write_games(store));
         self.write_small_files(store, &mut errors);
 
         // The save on disk may be the only copy of a game that has since been finished or left. So it is
         // overwritten only once all such games are stored.
-        if self.finished.is_empty() && self.left.is_stored() {
+        if self.finished.is_empty() && self.unfinished.is_stored() {
             let is_saved = errors.record(self.save.write(store));
             if is_saved && let Some(game) = &self.save.game {
                 now_stored.push(game.about.id);
@@ -185,7 +184,7 @@ impl Outbox {
             // The next save must then be written whole.
             self.save.stored_events = None;
         }
-        errors.record(self.left.remove_brought_back(&now_stored, store));
+        errors.record(self.unfinished.delete_files_of_resumed(&now_stored, store));
         errors.0
     }
 

@@ -54,7 +54,7 @@ impl Store {
         if names.len() <= MOST_FILES {
             return Ok(());
         }
-        let unfinished = [self.saved_games(), self.left_games()].concat();
+        let unfinished = [self.saved_games(), self.unfinished_games()].concat();
         for name in names {
             let game = name.strip_suffix(".txt").and_then(|id| u64::from_str_radix(id, 16).ok());
             if let Some(game) = game

@@ -130,7 +130,7 @@ impl Store {
     /// Rescues the games that were in progress in other copies of the game that have since closed. Each game
     /// that is begun but not over moves from its copy's save slot to the unfinished games that the player can
     /// come back to.
-    pub fn gather_other_saves(&self) -> Result<(), Phrase> {
+    pub fn rescue_orphaned_saves(&self) -> Result<(), Phrase> {
         let taken = self.list(FOLDER)?;
         let own = self.slot.lock().as_ref().map(|slot| slot.number);
         for slot in (0..SLOTS).filter(|&slot| Some(slot) != own && taken.contains(&format!("{slot}.msr"))) {

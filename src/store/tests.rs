@@ -427,7 +427,7 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
     let store = store(folders[1].path());
     // The other two are kept, but are too short to be listed.
     assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 1);
-    assert_eq!((store.resume().unwrap().about.id, store.left_games()[0].about.id), (2, 3));
+    assert_eq!((store.resume().unwrap().about.id, store.unfinished_games()[0].about.id), (2, 3));
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub(crate) use requests::{BoardCommands, BoardIsBusy, serve};
 pub use session::Session;
 pub use state::GameState;
 pub(crate) use state::{Over, Results, ended_by_a_move};
-pub(crate) use swap::{ActivityStack, end_covered_activities};
+pub(crate) use swap::{ActivityStack, end_suspended_activities};
 pub(crate) use tiles::{Counts, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;

@@ -131,7 +131,7 @@ pub(super) fn leave(world: &mut World) -> bool {
 
 /// Ends every activity (such as a puzzle or a replay) that has been set aside, so that leaving the present
 /// one goes straight back to the player's own game. That game is at the bottom of the stack, and is kept.
-pub(crate) fn end_covered_activities(world: &mut World) {
+pub(crate) fn end_suspended_activities(world: &mut World) {
     let mut stack = world.resource_mut::<ActivityStack>();
     if stack.suspended.is_empty() {
         return;

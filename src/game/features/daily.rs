@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::persistence::{BringBack, LeftGames, Records, StorageQueue};
+use super::persistence::{BringBack, Records, StorageQueue, UnfinishedGames};
 use super::{menu, result};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, ActivityStack, BoardCommands, GameState, Results, Session};
@@ -49,7 +49,7 @@ fn play_if_asked_at_launch(launch: Res<Launch>, mut commands: Commands) {
 /// may remember it.
 fn play(
     _: On<PlayDaily>,
-    games: UnfinishedGames,
+    games: UnfinishedDaily,
     seen: Res<SeenInThisRun>,
     data: Res<PlayerData>,
     clock: Res<WallClock>,
@@ -82,15 +82,15 @@ fn new_game(day: Date) -> Option<Session> {
 
 /// The three places where an unfinished daily game can be.
 #[derive(SystemParam)]
-struct UnfinishedGames<'w> {
+struct UnfinishedDaily<'w> {
     state: Res<'w, State<GameState>>,
     activity: Res<'w, State<Activity>>,
     session: Res<'w, Session>,
     stack: Res<'w, ActivityStack>,
-    left: Res<'w, LeftGames>,
+    left: Res<'w, UnfinishedGames>,
 }
 
-impl UnfinishedGames<'_> {
+impl UnfinishedDaily<'_> {
     /// Whether the board now holds the player's unfinished daily game of `day`.
     fn is_on_board(&self, day: Date) -> bool {
         self.activity.is_own_game

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::persistence::{BringBack, LeftGame, LeftGames};
+use super::persistence::{BringBack, UnfinishedGame, UnfinishedGames};
 use crate::game::board::{Activity, BoardCommands, Counts, GameKey, GameState, Request, Session, UndoStack};
 use crate::game::ui::*;
 use crate::locale::phrase;
@@ -25,15 +25,15 @@ pub(super) struct Undoable<'w> {
     state: Res<'w, State<GameState>>,
     activity: Res<'w, State<Activity>>,
     moves: Res<'w, UndoStack>,
-    left: Res<'w, LeftGames>,
+    unfinished: Res<'w, UnfinishedGames>,
 }
 
 impl Undoable<'_> {
     /// Returns the unfinished game that Undo would bring back, which is the last one that the player left for
     /// another. That is on offer only while the present game has no tile open and no flag.
-    pub fn left_game(&self) -> Option<&LeftGame> {
+    pub fn unfinished_game(&self) -> Option<&UnfinishedGame> {
         let untouched = self.activity.is_own_game && !self.session.is_touched(&self.counts);
-        if untouched { self.left.first() } else { None }
+        if untouched { self.unfinished.first() } else { None }
     }
 
     /// Builds the Undo button, which is enabled if there is a move to take back or an earlier game to bring
@@ -42,15 +42,15 @@ impl Undoable<'_> {
         let has_move = !self.moves.is_empty() && !self.state.is_paused();
         tool(Icon::Undo, phrase!("undo"), Undo, has_room)
             .costing(self.session.ranking_at_stake(&self.counts))
-            .enabled(has_move || self.left_game().is_some())
+            .enabled(has_move || self.unfinished_game().is_some())
     }
 }
 
 /// Handles Undo. On an untouched board it brings back the last game that the player left unfinished, if there
 /// is one. Otherwise it takes back a move.
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
-    if let Some(left) = undoable.left_game() {
-        commands.trigger(BringBack(left.game.about.id));
+    if let Some(unfinished) = undoable.unfinished_game() {
+        commands.trigger(BringBack(unfinished.game.about.id));
     } else if undoable.activity.takes_moves {
         commands.request(Request::Input(Input::Undo));
     }

@@ -21,14 +21,15 @@ use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 use bevy::winit::RawWinitWindowEvent;
 
 pub(crate) use control_names::{ControlNames, READ_AROUND};
+use double_click::{DoubleClicks, Scene};
 use modifiers::{Arrival, Modifiers};
 pub(crate) use own_keys::{AwaitedKey, KeyJob, NewGameKey};
 pub(crate) use tool::{Hand, Pressed, Wheeled};
 
 use crate::game::board::{self, Activity, Request, Session};
 use crate::game::runtime::{Alarm, Boot, Device, Incoming, InputKind, Phase, WentAway};
-use crate::game::ui::{Screen, UiActed};
-use crate::game::view::Viewport;
+use crate::game::ui::{Hover, Screen, UiActed, UiPointer};
+use crate::game::view::{Cursor, Viewport};
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
@@ -137,6 +138,31 @@ fn trigger(event: WindowEvent, world: &mut World) {
 fn physical(logical: Vec2, window: &Window) -> Vec2 {
     const STEPS_IN_A_PIXEL: f32 = 64.0;
     (logical * window.scale_factor() * STEPS_IN_A_PIXEL).round() / STEPS_IN_A_PIXEL
+}
+
+/// What the mouse and fingers both act on: the controls, the view of the board, and the game.
+#[derive(SystemParam)]
+struct Pointer<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    viewport: ResMut<'w, Viewport>,
+    hover: ResMut<'w, Hover>,
+    keyboard_cursor: ResMut<'w, Cursor>,
+    double_clicks: DoubleClicks<'w>,
+    ui: UiPointer<'w, 's>,
+    player: Player<'w, 's>,
+}
+
+impl Pointer<'_, '_> {
+    /// A snapshot of where the controls and the tiles are now. `is_too_small` says whether the tiles are too
+    /// small to aim at.
+    fn scene(&self, is_too_small: bool) -> Scene {
+        Scene {
+            ui: self.ui.hit_map(),
+            viewport: *self.viewport,
+            is_too_small,
+            game: self.player.session.id(),
+        }
+    }
 }
 
 /// Passes the player's own input to the tool in hand, or else to the board, when that is theirs to play.

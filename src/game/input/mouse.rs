@@ -5,12 +5,12 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::{DoubleClicks, Owner, Scene};
+use super::double_click::Owner;
 use super::modifiers::Modifiers;
-use super::{Player, WindowInput, physical};
+use super::{Player, Pointer, WindowInput, physical};
 use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway, platform};
 use crate::game::ui::{Hover, UiPointer};
-use crate::game::view::{Cursor, HoveredCell, Viewport};
+use crate::game::view::{HoveredCell, Viewport};
 use crate::replay::Input;
 use crate::rules::{Button, Cell, Point, PointerAction};
 
@@ -56,26 +56,20 @@ fn cell_under(at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport, window: &Wi
 /// The state of the mouse, and everything that it can act on.
 #[derive(SystemParam)]
 struct Mouse<'w, 's> {
-    window: Single<'w, 's, &'static Window>,
     modifiers: Res<'w, Modifiers>,
     grip: ResMut<'w, Grip>,
-    hover: ResMut<'w, Hover>,
-    cursor: ResMut<'w, Cursor>,
-    viewport: ResMut<'w, Viewport>,
-    double_clicks: DoubleClicks<'w>,
-    ui: UiPointer<'w, 's>,
-    player: Player<'w, 's>,
+    pointer: Pointer<'w, 's>,
 }
 
 impl Mouse<'_, '_> {
     /// Sends `action` to the board, with the point of the board that is under the mouse. If the mouse is
     /// outside the window, or over a panel or a control, the point is `Point::OUTSIDE`.
     fn send_to_board(&mut self, action: PointerAction) {
-        let point = match self.hover.0 {
-            Some(at) if !self.ui.covers(at) => self.viewport.point_at(at),
+        let point = match self.pointer.hover.0 {
+            Some(at) if !self.pointer.ui.covers(at) => self.pointer.viewport.point_at(at),
             _ => Point::OUTSIDE,
         };
-        self.player.send(Input::Pointer(action, point));
+        self.pointer.player.send(Input::Pointer(action, point));
     }
 
     /// Handles the mouse button `pressed` going down. `button` is what it counts as in the game: on a Mac,
@@ -85,7 +79,7 @@ impl Mouse<'_, '_> {
     /// sets it. While it is the board, each press is added to the held buttons and sent to the board.
     fn press(&mut self, pressed: MouseButton, button: Button) {
         if *self.grip == Grip::Nothing
-            && let Some(at) = self.hover.0
+            && let Some(at) = self.pointer.hover.0
         {
             self.take_hold(at, button);
         }
@@ -106,42 +100,38 @@ impl Mouse<'_, '_> {
     /// - On tiles too small to aim at, any button zooms in, and nothing is held.
     /// - Otherwise the mouse holds the board, to play on it.
     fn take_hold(&mut self, at: Vec2, button: Button) {
-        self.player.uses(InputKind::Mouse);
+        self.pointer.player.uses(InputKind::Mouse);
         // The scene is all that can be pressed now, and `owner` is the part of it that is under the mouse.
-        let scene = Scene {
-            ui: self.ui.hit_map(),
-            viewport: *self.viewport,
-            is_too_small: is_too_small(&self.viewport, &self.window),
-            game: self.player.session.id(),
-        };
+        let is_too_small = is_too_small(&self.pointer.viewport, &self.pointer.window);
+        let scene = self.pointer.scene(is_too_small);
         let owner = scene.owner_at(at);
         // Drop the second click of a double click, if the first has changed what is under the mouse.
-        if button == Button::Left && !self.double_clicks.admit(scene, at, SLOP) {
+        if button == Button::Left && !self.pointer.double_clicks.admit(scene, at, SLOP) {
             return;
         }
         match owner {
             Owner::Ui(_) if button == Button::Left => {
                 *self.grip = Grip::Ui;
-                self.ui.press(at);
-                self.ui.drag(at);
+                self.pointer.ui.press(at);
+                self.pointer.ui.drag(at);
             }
             Owner::Ui(_) => {}
             _ if button == Button::Left && self.modifiers.has_command() => {
                 *self.grip = Grip::Pan;
-                self.double_clicks.forget();
+                self.pointer.double_clicks.forget();
             }
             // The tiles are too small to aim at.
             Owner::Overview => {
-                self.viewport.zoom_in_on(at);
+                self.pointer.viewport.zoom_in_on(at);
                 // Nothing holds the button, so its release will not be seen.
-                self.double_clicks.released();
+                self.pointer.double_clicks.released();
             }
             Owner::Board(_) => {
                 // No button is listed as held yet. The keyboard's cursor is hidden, and the board gets the
                 // focus.
                 *self.grip = Grip::Board(Vec::new());
-                self.cursor.0 = None;
-                self.ui.press_content();
+                self.pointer.keyboard_cursor.0 = None;
+                self.pointer.ui.press_content();
             }
         }
     }
@@ -157,13 +147,13 @@ impl Mouse<'_, '_> {
                 if held.is_empty() {
                     *self.grip = Grip::Nothing;
                 }
-                self.double_clicks.released();
+                self.pointer.double_clicks.released();
                 self.send_to_board(PointerAction::Release(counted_as));
             }
             Grip::Pan | Grip::Ui if released == MouseButton::Left => {
                 *self.grip = Grip::Nothing;
-                self.double_clicks.released();
-                self.ui.release(self.hover.0);
+                self.pointer.double_clicks.released();
+                self.pointer.ui.release(self.pointer.hover.0);
             }
             _ => {}
         }
@@ -174,23 +164,23 @@ impl Mouse<'_, '_> {
 /// drags the held control or reports the motion to the board, depending on what the mouse is holding.
 fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mouse) {
     let at = match &event.0 {
-        WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &mouse.window)),
+        WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &mouse.pointer.window)),
         WindowEvent::CursorLeft(_) => None,
         _ => return,
     };
-    let before = mouse.hover.0;
-    mouse.hover.0 = at;
+    let before = mouse.pointer.hover.0;
+    mouse.pointer.hover.0 = at;
     if let Some(at) = at {
-        mouse.double_clicks.mouse_moved_to(at);
+        mouse.pointer.double_clicks.mouse_moved_to(at);
     }
-    hovered.0 = cell_under(at, &mouse.ui, &mouse.viewport, &mouse.window);
+    hovered.0 = cell_under(at, &mouse.pointer.ui, &mouse.pointer.viewport, &mouse.pointer.window);
     // Moving the mouse over the board puts the keyboard's cursor away.
     if hovered.0.is_some() && before != at {
-        mouse.cursor.0 = None;
+        mouse.pointer.keyboard_cursor.0 = None;
     }
     match (&*mouse.grip, before, at) {
-        (Grip::Pan, Some(before), Some(at)) => mouse.viewport.pan(at - before),
-        (Grip::Ui, _, Some(at)) => mouse.ui.drag(at),
+        (Grip::Pan, Some(before), Some(at)) => mouse.pointer.viewport.pan(at - before),
+        (Grip::Ui, _, Some(at)) => mouse.pointer.ui.drag(at),
         _ => mouse.send_to_board(PointerAction::Motion),
     }
 }
@@ -212,7 +202,7 @@ fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
     let WindowEvent::MouseButtonInput(input) = &event.0 else { return };
     let is_pressed = input.state.is_pressed();
     let button = match input.button {
-        MouseButton::Left if mouse.player.device.is_apple && mouse.modifiers.has(Key::Control) => {
+        MouseButton::Left if mouse.pointer.player.device.is_apple && mouse.modifiers.has(Key::Control) => {
             Button::Right
         }
         MouseButton::Left => Button::Left,

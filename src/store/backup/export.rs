@@ -8,7 +8,7 @@ use crate::formats::saved::SavedGame;
 use crate::locale::phrase;
 use crate::store::analysis::{self, PortableAnalysis};
 use crate::store::history::{self, replay_name};
-use crate::store::{Packed, Record, Settings, Store, left, saves};
+use crate::store::{Packed, Record, Settings, Store, saves, unfinished};
 
 fn write_entry(out: &mut dyn Write, entry: Entry) -> io::Result<()> {
     out.write_all(lines::write(&entry).as_bytes())
@@ -23,7 +23,7 @@ impl Store {
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         // The games in progress, those left unfinished, the analysis boards and the finished games.
-        ![saves::FOLDER, left::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
+        ![saves::FOLDER, unfinished::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
             && !self.has_training()
             && !self.has_themes()
             && self.overlay().settings() == Settings::default()
@@ -44,7 +44,7 @@ impl Store {
         _ = data.migrate();
         let history = data.history().map_err(io::Error::other)?;
         let in_progress = data.saved_games();
-        let left_for_later = data.left_games();
+        let left_for_later = data.unfinished_games();
 
         out.write_all(FORMAT.heading().as_bytes())?;
         data.export_all_but_history(out, &in_progress, &left_for_later)?;

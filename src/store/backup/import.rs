@@ -14,7 +14,7 @@ use crate::locale::{Phrase, phrase};
 use crate::store::history::replay_name;
 use crate::store::migration::LegacyData;
 use crate::store::themes::BackupThemes;
-use crate::store::{Record, Settings, Store, leaving, left, saves};
+use crate::store::{Record, Settings, Store, unfinished_queue, saves, unfinished};
 
 /// Far more unfinished games than an export can hold.
 const MOST_UNFINISHED: usize = 100;
@@ -92,8 +92,8 @@ impl Store {
         mut left: Vec<SavedGame>,
     ) -> Result<usize, Phrase> {
         let our_saves = self.saved_games();
-        let our_left = self.left_games();
-        let ours: Vec<_> = our_saves.iter().chain(&our_left).collect();
+        let our_unfinished = self.unfinished_games();
+        let ours: Vec<_> = our_saves.iter().chain(&our_unfinished).collect();
         keep_new_games(&mut in_progress, &ours);
         keep_new_games(&mut left, &ours);
 
@@ -108,7 +108,7 @@ impl Store {
         }
 
         let theirs = in_progress.into_iter().chain(left).filter(SavedGame::has_started).collect();
-        offered += self.add_left_before(our_left, theirs)?;
+        offered += self.add_unfinished_before(our_unfinished, theirs)?;
         Ok(offered)
     }
 
@@ -116,24 +116,24 @@ impl Store {
     /// added games count as the oldest. If there are then too many, some are dropped, with a warning. Returns
     /// how many of the added games will show in the Continue list, which leaves out games that have barely
     /// begun.
-    fn add_left_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
+    fn add_unfinished_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
         let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
         let mut all = ours;
         all.extend(theirs);
         // This takes out of `all` the games for which there is no room.
-        let displaced = leaving::take_displaced(&mut all, SavedGame::moves);
+        let displaced = unfinished_queue::take_evicted(&mut all, SavedGame::moves);
         let added: Vec<_> = all.iter().filter(|game| their_ids.contains(&game.about.id)).collect();
         if !added.is_empty() {
             // Those that remain are stored, and the files of the others are deleted.
             self.leave(&all)?;
             for game in &displaced {
-                self.forget_left(game.about.id)?;
+                self.delete_unfinished(game.about.id)?;
             }
         }
         if !displaced.is_empty() {
             self.warn(phrase!("backup-crowded-out", count = displaced.len()));
         }
-        Ok(added.iter().filter(|game| left::is_listed(&game.about, game.moves())).count())
+        Ok(added.iter().filter(|game| unfinished::is_listed(&game.about, game.moves())).count())
     }
 }
 

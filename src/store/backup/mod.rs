@@ -16,7 +16,7 @@ use crate::formats::decode_text;
 use crate::formats::lines::{FileFormat, Heading};
 
 /// - Version 1 holds the settings, the games in progress and the finished games.
-/// - Version 2 also holds the left games and the trainer's progress.
+/// - Version 2 also holds the unfinished games and the trainer's progress.
 /// - Version 3 holds the same, with its games in version 3 of their own format.
 /// - Version 4 also holds pencil marks and the player's themes. It has entries for the lessons, the daily
 ///   board and the analysis board, which the other versions hold inside the settings.

@@ -13,8 +13,8 @@ fn leave(store: &Store, id: u64, moves: usize) {
     store.leave(&[started(id, moves)]).unwrap();
 }
 
-fn left_ids(store: &Store) -> Vec<u64> {
-    store.left_games().iter().map(|game| game.about.id).collect()
+fn unfinished_ids(store: &Store) -> Vec<u64> {
+    store.unfinished_games().iter().map(|game| game.about.id).collect()
 }
 
 fn saving(folder: &Path, game: &SavedGame) -> Store {
@@ -113,8 +113,8 @@ fn the_ten_left_last_are_kept_and_the_twenty_with_most_play() {
     let store = store(folder.path());
     (1..=25).for_each(|id| leave(&store, id, 100 - id as usize));
     (100..200).for_each(|id| leave(&store, id, 1));
-    assert_eq!(left_ids(&store), (190..200).rev().chain((1..=20).rev()).collect::<Vec<_>>());
-    store.forget_left(2).unwrap();
+    assert_eq!(unfinished_ids(&store), (190..200).rev().chain((1..=20).rev()).collect::<Vec<_>>());
+    store.delete_unfinished(2).unwrap();
     assert_eq!(folder.path().join("left").read_dir().unwrap().count(), 29);
 }
 
@@ -125,7 +125,7 @@ fn a_game_left_by_the_last_release_is_weighed_by_its_moves() {
     Folder(folder.path().into()).write(old_name, started(1, 50).write().as_bytes()).unwrap();
     let store = store(folder.path());
     (2..50).for_each(|id| leave(&store, id, 5));
-    assert_eq!(left_ids(&store).last(), Some(&1));
+    assert_eq!(unfinished_ids(&store).last(), Some(&1));
 }
 
 #[test]
@@ -137,8 +137,8 @@ fn an_import_keeps_unfinished_games_by_the_same_rule_and_one_played_on_elsewhere
     let mut backup = Vec::new();
     theirs.export(&mut backup).unwrap();
     assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [2, 0]);
-    let moves: Vec<_> = ours.left_games().iter().map(SavedGame::moves).collect();
-    assert_eq!((moves, left_ids(&ours)[0]), ([vec![2; 28], vec![50, 40]].concat(), 30));
+    let moves: Vec<_> = ours.unfinished_games().iter().map(SavedGame::moves).collect();
+    assert_eq!((moves, unfinished_ids(&ours)[0]), ([vec![2; 28], vec![50, 40]].concat(), 30));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn readers_see_through_the_outbox_and_the_disk_gets_it_all_later() {
     full.store(false, Ordering::Relaxed);
     outbox.write(&store).unwrap();
     assert_eq!((foreseen.lines().count(), foreseen), (7, backup(&store)));
-    assert_eq!((ids(&store), left_ids(&store), store.training().best_rush), (vec![1], vec![2], 4));
+    assert_eq!((ids(&store), unfinished_ids(&store), store.training().best_rush), (vec![1], vec![2], 4));
 }
 
 #[test]
@@ -190,13 +190,13 @@ fn a_backup_carries_left_games_and_every_fact() {
 
     // The one of two moves comes too, but Continue does not list it.
     assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [2, 0]);
-    assert_eq!((left_ids(&ours), &ours.left_games()[1]), (vec![7, 3, 2, 1], &left));
+    assert_eq!((unfinished_ids(&ours), &ours.unfinished_games()[1]), (vec![7, 3, 2, 1], &left));
     assert_eq!(ours.history().unwrap(), [record(&finished)]);
     assert!(ours.replay(&record(&finished)).unwrap().strict);
     assert_eq!(ours.take_warnings(), []);
 }
 
-/// Thirty left games, of which game 1 has the least play and so is the next to go.
+/// Thirty unfinished games, of which game 1 has the least play and so is the next to go.
 fn with_no_room_for_another(folder: &Path) -> Store {
     let store = store(folder);
     store.resume();
@@ -222,7 +222,7 @@ fn which_games_are_kept_does_not_depend_on_when_they_are_written() {
             }
             make_room(&mut outbox);
             outbox.write(&store).unwrap();
-            left_ids(&store)
+            unfinished_ids(&store)
         });
         assert_eq!(kept[0], kept[1], "case {case}");
         assert!(!kept[0].contains(&1), "case {case}");
@@ -238,9 +238,9 @@ fn a_displaced_game_stays_on_disk_until_the_one_that_displaced_it_is_there() {
     full.store(true, Ordering::Relaxed);
     outbox.leave(started(31, 9));
     assert!(outbox.write(&store).is_err());
-    assert_eq!(left_ids(&store), Vec::from_iter((1..=30).rev()));
-    assert_eq!(left_ids(&outbox.as_if_written(&store)), Vec::from_iter((2..=31).rev()));
+    assert_eq!(unfinished_ids(&store), Vec::from_iter((1..=30).rev()));
+    assert_eq!(unfinished_ids(&outbox.as_if_written(&store)), Vec::from_iter((2..=31).rev()));
     full.store(false, Ordering::Relaxed);
     outbox.write(&store).unwrap();
-    assert_eq!(left_ids(&store), Vec::from_iter((2..=31).rev()));
+    assert_eq!(unfinished_ids(&store), Vec::from_iter((2..=31).rev()));
 }

@@ -45,7 +45,10 @@ fn assert_opens_whole(version: &str, [finished, left, in_progress]: [SavedGame; 
     let (copied, restored) = (store(copied.path()), store(restored.path()));
     restored.import(&mut &std::fs::read(fixtures.join("backup.txt")).unwrap()[..]).unwrap();
     for store in [copied, restored] {
-        assert_eq!((store.resume().as_ref(), store.left_games().first()), (Some(&in_progress), Some(&left)));
+        assert_eq!(
+            (store.resume().as_ref(), store.unfinished_games().first()),
+            (Some(&in_progress), Some(&left))
+        );
         assert_eq!(store.history().unwrap(), [record(&finished)]);
         assert_eq!(store.replay(&record(&finished)).unwrap().recording.events, finished.events);
         assert_eq!(store.take_warnings(), []);

@@ -127,7 +127,7 @@ fn advice_lines(situation: &Situation, undoable: &Undoable, slots: &mut Slots, d
     let aside = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let invitation = slots.take(INVITATION).pop();
-    if let Some(left) = undoable.left_game() {
+    if let Some(left) = undoable.unfinished_game() {
         return vec![aside(phrase!("advice-return", game = left.description()))];
     }
     if let Some(offered) = offered {

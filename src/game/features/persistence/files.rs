@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{LeftGames, ReadLeftGames, StorageQueue};
+use super::{ReadUnfinishedGames, StorageQueue, UnfinishedGames};
 use crate::game::board::{Activity, ActivityStack, GameState, Session};
 use crate::game::runtime::{
     FileSaved, Mailbox, MayBeEvicted, Notice, Phase, PlayerData, Prefs, WallClock, Withdraw, platform,
@@ -50,19 +50,19 @@ struct Unplaced {
 
 /// Returns a warning that a backup would make a game unranked (unable to set a best time), or `None` if no
 /// game is at risk. A backup reveals the mines of unfinished games. So this looks for an unfinished ranked
-/// game in three places: on the board, set aside for an activity such as a lesson (`stack`), and `left` for
+/// game in three places: on the board, set aside for an activity such as a lesson (`stack`), and `unfinished` for
 /// later.
 pub(crate) fn backup_note(
     session: &Session,
     stack: &ActivityStack,
-    left: &LeftGames,
+    unfinished: &UnfinishedGames,
     state: GameState,
 ) -> Option<Phrase> {
     let is_started_and_ranked = |game: &Session| game.has_started() && game.about().ranked;
     let is_under_way = matches!(state, GameState::Playing | GameState::Paused);
     let unranks_a_game = (is_under_way && is_started_and_ranked(session))
         || stack.unfinished_game().is_some_and(is_started_and_ranked)
-        || left.iter().any(|left| left.game.about.ranked);
+        || unfinished.iter().any(|unfinished| unfinished.game.about.ranked);
     if unranks_a_game { Some(phrase!("export-unranks")) } else { None }
 }
 
@@ -117,7 +117,7 @@ fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Comman
             let ids = contents.given_away.clone();
             storage.write(move |pending_writes| pending_writes.give_away(&ids));
             // Reload the list of unfinished games, which says which of them have been revealed.
-            commands.trigger(ReadLeftGames);
+            commands.trigger(ReadUnfinishedGames);
             commands.trigger(saved_notice(file, &contents.missing));
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ReadLeftGames, StorageQueue};
+use super::{ReadUnfinishedGames, StorageQueue};
 use crate::game::runtime::PlayerData;
 use crate::store::{Change, add_missing};
 
@@ -36,9 +36,9 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
 }
 
 /// Reloads the list of finished lessons from storage, since an import or another window may have added to it.
-/// It listens for `ReadLeftGames`, the request to reload the unfinished games, because that is sent on those
+/// It listens for `ReadUnfinishedGames`, the request to reload the unfinished games, because that is sent on those
 /// occasions.
-fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
+fn read_again(_: On<ReadUnfinishedGames>, storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         mailbox.post(LessonsRead(store.lessons_done()));
         Ok(())

@@ -3,11 +3,11 @@
 mod autosave;
 mod files;
 mod first_board;
-mod left_games;
 mod lessons_done;
 mod records;
 mod showing;
 mod storage;
+mod unfinished_games;
 mod unsaved;
 
 use bevy::prelude::*;
@@ -15,12 +15,12 @@ use bevy::prelude::*;
 pub(super) use autosave::Autosave;
 pub(super) use files::{BackUp, SaveFile, backup_note};
 pub(super) use first_board::FirstBoard;
-pub(crate) use left_games::LeftGames;
-pub(super) use left_games::{BringBack, LeftGame, ReadLeftGames};
 pub(super) use lessons_done::LessonFinished;
 pub(crate) use lessons_done::LessonsDone;
 pub(super) use records::{History, HistoryRead, Records, read_history, refresh_history};
 pub(crate) use storage::StorageQueue;
+pub(crate) use unfinished_games::UnfinishedGames;
+pub(super) use unfinished_games::{BringBack, ReadUnfinishedGames, UnfinishedGame};
 pub(super) use unsaved::Unsaved;
 
 /// Sets up all saving and loading of the player's data, and the queue that does it in the background.
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         first_board::plugin,
         autosave::plugin,
         records::plugin,
-        left_games::plugin,
+        unfinished_games::plugin,
         lessons_done::plugin,
         showing::plugin,
         files::plugin,

@@ -11,7 +11,7 @@ use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{AssetsEdited, Folder, Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::analysis::{Analyse, Drawing, ReadPicture};
-use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
+use crate::game::features::persistence::{ReadUnfinishedGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
@@ -155,7 +155,7 @@ fn adopt_backup(
     mut commands: Commands,
 ) {
     storage.read(read_history);
-    commands.trigger(ReadLeftGames);
+    commands.trigger(ReadUnfinishedGames);
     let Imported { games, unfinished, themes, .. } = backup.0;
     let mut news = Vec::new();
     if unfinished > 0 {

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use import::Open;
 
-use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
+use super::persistence::{BackUp, Records, UnfinishedGames, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
 use super::{analysis, menu, result};
 use crate::game::board::{ActivityStack, Current, GameState, HelpCost, Results, Session};
@@ -103,7 +103,7 @@ struct BoardToShare<'w> {
 fn draw(
     board: BoardToShare,
     stack: Res<ActivityStack>,
-    left: Res<LeftGames>,
+    left: Res<UnfinishedGames>,
     help_cost: HelpCost,
     mut sheet: Sheet,
 ) {

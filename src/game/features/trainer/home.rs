@@ -7,7 +7,7 @@ use super::dealing::Train;
 use super::path::Path;
 use super::picture;
 use super::studying::WeakSpots;
-use crate::game::board::{Activity, BoardReplaced, Counts, Leave, Session, end_covered_activities};
+use crate::game::board::{Activity, BoardReplaced, Counts, Leave, Session, end_suspended_activities};
 use crate::game::features::{coach, menu};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -25,7 +25,7 @@ const TILE: f32 = 20.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackToTrain>()
         .add_observer(note_training_begun)
-        .add_observer(end_what_training_covers)
+        .add_observer(end_activities_under_training)
         .add_observer(note_leave)
         .add_systems(Update, go_back.in_set(Phase::React));
     menu::add_rows(app, offer_menu_row);
@@ -60,10 +60,14 @@ fn note_training_begun(_: On<Train>, screen: Res<State<Screen>>, mut back: ResMu
 ///
 /// Activities form a stack on top of the player's own game, and leaving one returns to the one below.
 /// Training that is picked from a menu (`is_fresh_start`) should return straight to the game.
-fn end_what_training_covers(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
+fn end_activities_under_training(
+    _: On<BoardReplaced>,
+    mut back: ResMut<BackToTrain>,
+    mut commands: Commands,
+) {
     if back.is_fresh_start {
         back.is_fresh_start = false;
-        commands.queue(end_covered_activities);
+        commands.queue(end_suspended_activities);
     }
 }
 

@@ -11,12 +11,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::{DoubleClicks, Owner, Scene};
-use super::{Player, WindowInput, physical};
+use super::double_click::Owner;
+use super::{Player, Pointer, WindowInput, physical};
 use crate::game::board::Tiles;
 use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
-use crate::game::ui::{Hover, UiPointer, WindowLayout};
-use crate::game::view::{Cursor, Viewport};
+use crate::game::ui::WindowLayout;
 use crate::replay::Input;
 use crate::rules::{Button, Cell, Cover, Move, PointerAction};
 use fingers::{Finger, Fingers, Intent};
@@ -39,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Passes a touch event on to the handler for a finger that lands, moves or lifts.
 fn touched(event: On<WindowInput>, mut screen: Touchscreen) {
     let WindowEvent::TouchInput(touch) = event.0 else { return };
-    let at = physical(touch.position, &screen.window);
+    let at = physical(touch.position, &screen.pointer.window);
     match (touch.phase, screen.fingers.index_of(&touch)) {
         (TouchPhase::Started, None) => screen.land(touch.id, at),
         (TouchPhase::Moved, Some(index)) => screen.slide(index, at),
@@ -58,18 +57,12 @@ fn forget_fingers(_: On<WentAway>, mut fingers: ResMut<Fingers>) {
 /// The fingers that are down, and everything that they can act on. Places are in physical pixels.
 #[derive(SystemParam)]
 struct Touchscreen<'w, 's> {
-    window: Single<'w, 's, &'static Window>,
     clock: Res<'w, WallClock>,
     layout: Res<'w, WindowLayout>,
     prefs: Res<'w, Prefs>,
     tiles: Tiles<'w, 's>,
     fingers: ResMut<'w, Fingers>,
-    viewport: ResMut<'w, Viewport>,
-    hover: ResMut<'w, Hover>,
-    cursor: ResMut<'w, Cursor>,
-    double_clicks: DoubleClicks<'w>,
-    ui: UiPointer<'w, 's>,
-    player: Player<'w, 's>,
+    pointer: Pointer<'w, 's>,
 }
 
 impl Touchscreen<'_, '_> {
@@ -79,13 +72,14 @@ impl Touchscreen<'_, '_> {
     /// Usually it starts to press a tile or a control. If it makes a pinch with another finger, or lands on
     /// the empty space around the board, it starts a drag instead, and every finger's press is cancelled.
     fn land(&mut self, id: u64, at: Vec2) {
-        self.player.uses(InputKind::Touch);
+        self.pointer.player.uses(InputKind::Touch);
         // Forget where the mouse is, and hide the keyboard's cursor.
-        self.hover.0 = None;
-        self.cursor.0 = None;
+        self.pointer.hover.0 = None;
+        self.pointer.keyboard_cursor.0 = None;
 
         // `is_pad` is true of a scroll bar and of the minimap, which both lie over the board.
-        let is_on_board_area = !self.ui.covers(at) || (self.ui.is_pad(at) && self.viewport.area.contains(at));
+        let is_on_board_area = !self.pointer.ui.covers(at)
+            || (self.pointer.ui.is_pad(at) && self.pointer.viewport.area.contains(at));
         let mut finger = Finger {
             id,
             since: self.clock.now,
@@ -95,14 +89,14 @@ impl Touchscreen<'_, '_> {
             is_on_board_area,
             intent: Intent::Ignored,
         };
-        let is_pinch = self.fingers.0.iter().any(|other| other.starts_pinch_with(&finger, &self.ui));
+        let is_pinch = self.fingers.0.iter().any(|other| other.starts_pinch_with(&finger, &self.pointer.ui));
         if !is_pinch {
             finger.intent = self.press(at);
         }
         self.fingers.0.push(finger);
         // `press` gives `MoveView` for a finger that lands beside the board.
         if is_pinch || finger.intent == Intent::MoveView {
-            self.fingers.stop_pressing(&mut self.ui);
+            self.fingers.stop_pressing(&mut self.pointer.ui);
         }
     }
 
@@ -111,17 +105,17 @@ impl Touchscreen<'_, '_> {
     ///
     /// The second tap of a double tap is ignored if the first has put something else under the finger.
     fn press(&mut self, at: Vec2) -> Intent {
-        let game = self.player.session.id();
-        let is_too_small = self.viewport.logical_tile(&self.window) < SMALLEST_AIMED_AT;
-        let scene = Scene { ui: self.ui.hit_map(), viewport: *self.viewport, is_too_small, game };
+        let game = self.pointer.player.session.id();
+        let is_too_small = self.pointer.viewport.logical_tile(&self.pointer.window) < SMALLEST_AIMED_AT;
+        let scene = self.pointer.scene(is_too_small);
         let owner = scene.owner_at(at);
-        if !self.double_clicks.admit(scene, at, DOUBLE_TAP_SLOP) {
+        if !self.pointer.double_clicks.admit(scene, at, DOUBLE_TAP_SLOP) {
             return Intent::Ignored;
         }
         match owner {
             Owner::Ui(_) if self.fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
             Owner::Ui(_) => {
-                self.ui.press(at);
+                self.pointer.ui.press(at);
                 Intent::PressUi
             }
             Owner::Overview => Intent::ZoomIn,
@@ -142,7 +136,7 @@ impl Touchscreen<'_, '_> {
         let has_wandered = finger.from.distance(at) > slop;
         let may_be_pinch = self.fingers.0.len() > 1 && self.fingers.any_is_on_board_area();
         if may_be_pinch && (has_wandered || self.fingers.has_spread(&finger, slop)) {
-            self.fingers.stop_pressing(&mut self.ui);
+            self.fingers.stop_pressing(&mut self.pointer.ui);
         } else if finger.intent.is_press() {
             if !has_wandered {
                 return;
@@ -158,23 +152,25 @@ impl Touchscreen<'_, '_> {
     fn turn_press_into_drag(&mut self, index: usize) {
         let Finger { from, at, intent, .. } = self.fingers.0[index];
         // With a tool such as the pencil in hand, a drag draws with it, unless the board needs panning.
-        let can_paint = self.player.hand.is_full() && !self.viewport.overflows().any();
+        let can_paint = self.pointer.player.hand.is_full() && !self.pointer.viewport.overflows().any();
         match intent {
             Intent::Tap { .. } if can_paint => {
                 self.fingers.0[index].intent = Intent::Paint;
-                self.player
-                    .send(Input::Pointer(PointerAction::Press(Button::Left), self.viewport.point_at(from)));
+                self.pointer.player.send(Input::Pointer(
+                    PointerAction::Press(Button::Left),
+                    self.pointer.viewport.point_at(from),
+                ));
             }
             Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn => {
-                self.fingers.stop_pressing(&mut self.ui)
+                self.fingers.stop_pressing(&mut self.pointer.ui)
             }
-            Intent::PressUi if self.ui.wants_drag(at - from) => {
+            Intent::PressUi if self.pointer.ui.wants_drag(at - from) => {
                 self.fingers.0[index].intent = Intent::DragUi;
-                self.ui.drag(from);
+                self.pointer.ui.drag(from);
             }
             Intent::PressUi => {
                 self.fingers.0[index].intent = Intent::ScrollUi;
-                self.ui.release(None);
+                self.pointer.ui.release(None);
             }
             Intent::AwaitUi => self.fingers.0[index].intent = Intent::Ignored,
             _ => {}
@@ -192,17 +188,18 @@ impl Touchscreen<'_, '_> {
         self.fingers.0[index].followed_to = at;
         let after = self.fingers.grasp();
         match intent {
-            Intent::Paint => {
-                self.player.send(Input::Pointer(PointerAction::Motion, self.viewport.point_at(at)))
-            }
-            Intent::DragUi => self.ui.drag(at),
-            Intent::ScrollUi => self.ui.scroll((followed_to.y - at.y) / self.layout.scale),
+            Intent::Paint => self
+                .pointer
+                .player
+                .send(Input::Pointer(PointerAction::Motion, self.pointer.viewport.point_at(at))),
+            Intent::DragUi => self.pointer.ui.drag(at),
+            Intent::ScrollUi => self.pointer.ui.scroll((followed_to.y - at.y) / self.layout.scale),
             Intent::MoveView => {
-                self.viewport.pan(after.middle - before.middle);
+                self.pointer.viewport.pan(after.middle - before.middle);
                 if let Some(old_spread) = before.spread
                     && let Some(spread) = after.spread
                 {
-                    self.viewport.zoom_by(spread / old_spread, after.middle);
+                    self.pointer.viewport.zoom_by(spread / old_spread, after.middle);
                 }
             }
             _ => {}
@@ -217,23 +214,25 @@ impl Touchscreen<'_, '_> {
     fn lift(&mut self, index: usize, at: Option<Vec2>) {
         let was_pinching = self.fingers.is_pinching();
         let intent = self.fingers.0.remove(index).intent;
-        let this_game = self.player.session.id();
-        self.player.hand.let_go();
+        let this_game = self.pointer.player.session.id();
+        self.pointer.player.hand.let_go();
         match (intent, at) {
-            (Intent::PressUi | Intent::DragUi, _) => self.ui.lift(at),
+            (Intent::PressUi | Intent::DragUi, _) => self.pointer.ui.lift(at),
             (Intent::Tap { cell, game }, Some(_)) if game == this_game => self.tap(cell),
             (Intent::LongPress { played, game }, Some(_)) if game == this_game => {
-                self.player.send(Input::Move(played))
+                self.pointer.player.send(Input::Move(played))
             }
-            (Intent::ZoomIn, Some(at)) => self.viewport.zoom_in_on(at),
-            (Intent::MoveView, _) if was_pinching && !self.fingers.is_pinching() => self.viewport.end_pinch(),
+            (Intent::ZoomIn, Some(at)) => self.pointer.viewport.zoom_in_on(at),
+            (Intent::MoveView, _) if was_pinching && !self.fingers.is_pinching() => {
+                self.pointer.viewport.end_pinch()
+            }
             _ => {}
         }
         // Only a press can be the first half of a double tap.
         match intent {
             Intent::Ignored => {}
-            Intent::MoveView | Intent::ScrollUi | Intent::DragUi => self.double_clicks.forget(),
-            _ => self.double_clicks.released(),
+            Intent::MoveView | Intent::ScrollUi | Intent::DragUi => self.pointer.double_clicks.forget(),
+            _ => self.pointer.double_clicks.released(),
         }
         if intent.holds_ui() {
             self.pass_ui_to_waiting_finger(intent);
@@ -244,12 +243,12 @@ impl Touchscreen<'_, '_> {
     /// opens the tile, or chords if that is a number.
     fn tap(&mut self, cell: Cell) {
         if self.taps_flag() && self.tiles.state(cell).cover != Cover::Open {
-            if self.player.can_press() {
+            if self.pointer.player.can_press() {
                 platform::vibrate();
             }
-            self.player.send(Input::Move(Move::Flag(cell)));
+            self.pointer.player.send(Input::Move(Move::Flag(cell)));
         } else {
-            self.player.send(Input::Move(Move::OpenOrChord(cell)));
+            self.pointer.player.send(Input::Move(Move::OpenOrChord(cell)));
         }
     }
 
@@ -257,9 +256,9 @@ impl Touchscreen<'_, '_> {
     /// and no tool such as the pencil may be in hand. The first tap of a game always opens.
     fn taps_flag(&self) -> bool {
         self.prefs.tap_flags
-            && self.prefs.takes_flags(self.player.activity.is_own_game)
-            && !self.player.hand.is_full()
-            && self.player.session.has_started()
+            && self.prefs.takes_flags(self.pointer.player.activity.is_own_game)
+            && !self.pointer.player.hand.is_full()
+            && self.pointer.player.session.has_started()
     }
 
     /// Controls follow one finger at a time, so a second finger on a control has to wait. This is called when
@@ -271,7 +270,7 @@ impl Touchscreen<'_, '_> {
         };
         if lifted == Intent::PressUi {
             next.intent = Intent::PressUi;
-            self.ui.press(next.from);
+            self.pointer.ui.press(next.from);
         } else {
             // A finger that rested through a drag was not pressing.
             next.intent = Intent::Ignored;

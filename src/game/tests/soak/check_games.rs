@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Verdict;
 use super::act::Act;
 use crate::game::board::{ActivityStack, Counts};
-use crate::game::features::for_tests::LeftGames;
+use crate::game::features::for_tests::UnfinishedGames;
 use crate::game::tests::driver::{BoardApp, Driver};
 use crate::store::Store;
 
@@ -32,7 +32,7 @@ pub(super) struct Games {
 impl Games {
     pub fn check(&mut self, game: &Driver, act: &Act) -> Verdict {
         let listed: Vec<_> =
-            game.world().resource::<LeftGames>().iter().map(|left| left.game.about.id).collect();
+            game.world().resource::<UnfinishedGames>().iter().map(|left| left.game.about.id).collect();
         if act.used_any(&["Confirm"]) {
             self.left.retain(|left| listed.contains(&left.id) || !act.used_any(&[&left.id.to_string()]));
         }
@@ -46,7 +46,7 @@ impl Games {
         if !self.ended.is_subset(&history) {
             return Err(format!("{:?} are not in the history", self.ended.difference(&history)));
         }
-        self.compare(&Vec::from_iter(disk.left_games().iter().map(|game| game.about.id)))
+        self.compare(&Vec::from_iter(disk.unfinished_games().iter().map(|game| game.about.id)))
     }
 
     fn follow(&mut self, game: &Driver) {

@@ -9,7 +9,7 @@ use super::driver::{BoardApp, Driver, ranked};
 use super::sharing::backup_of;
 use crate::formats::Document;
 use crate::game::board::Activity;
-use crate::game::features::for_tests::{LeftGames, Open};
+use crate::game::features::for_tests::{Open, UnfinishedGames};
 use crate::game::runtime::Launch;
 use crate::game::{GameState, Session};
 use crate::options::BoardOptions;
@@ -92,7 +92,7 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
     assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
     drop(game);
     let store = Store::in_folder(Some(folder.path().into()));
-    assert_eq!((store.resume().unwrap().about.id, store.left_games().len()), (id, 0));
+    assert_eq!((store.resume().unwrap().about.id, store.unfinished_games().len()), (id, 0));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_left_game_is_removed_only_once_that_is_confirmed() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     begin(&mut game);
-    let stored = || Store::in_folder(Some(folder.path().into())).left_games().len();
+    let stored = || Store::in_folder(Some(folder.path().into())).unfinished_games().len();
     game.key(Key::F2).press("Menu").press("Remove: Expert").press("Cancel").finish_work();
     assert_eq!(stored(), 1);
     game.press("Remove: Expert").press("Remove").finish_work();
@@ -212,7 +212,7 @@ fn a_game_that_is_brought_back_keeps_its_file_until_it_is_saved_again() {
     full.store(true, Ordering::Relaxed);
     assert_eq!(game.ctrl('z').finish_work().session().id(), id);
     drop(game);
-    assert_eq!(Store::in_folder(Some(folder.path().into())).left_games()[0].about.id, id);
+    assert_eq!(Store::in_folder(Some(folder.path().into())).unfinished_games()[0].about.id, id);
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn playing_on_from_a_replay_displaces_no_game_of_its_level() {
     game.wait(1000);
     assert!(game.finish_work().press("Play from here").session().has_started());
     game.key(Key::F2);
-    assert!(game.world().resource::<LeftGames>().iter().any(|left| left.game.about.id == id));
+    assert!(game.world().resource::<UnfinishedGames>().iter().any(|left| left.game.about.id == id));
 }
 
 #[test]

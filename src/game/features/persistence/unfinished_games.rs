@@ -18,38 +18,38 @@ use crate::replay::{Playback, Shown};
 use crate::rules::Grid;
 use crate::store::{Store, is_listed};
 
-screen!(ALL_LEFT);
-/// The menu gives this many rows to left games, so that they do not push its other rows off a phone's screen.
+screen!(ALL_UNFINISHED);
+/// The menu gives this many rows to unfinished games, so that they do not push its other rows off a phone's screen.
 const ROWS_IN_MENU: usize = 3;
 /// An unfinished game is never shown as 100% open, which rounding could otherwise make it.
 const MOST_OPENED: f64 = 0.99;
 
-/// Sets up the list of "left games": those that the player left unfinished to play another. The menu shows
-/// them, to be resumed or removed, and the list is kept in step with storage.
+/// Sets up the list of games that the player left unfinished to play another. The menu shows them, to be
+/// resumed or removed, and the list is kept in step with storage.
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LeftGames>()
-        .add_observer(add_left_game)
+    app.init_resource::<UnfinishedGames>()
+        .add_observer(add_unfinished_game)
         .add_observer(read)
         .add_observer(replace_with_stored)
-        .add_observer(ask_what_is_kept)
-        .add_observer(drop_the_displaced)
+        .add_observer(list_stored_ids)
+        .add_observer(drop_evicted_games)
         .add_observer(bring_back)
         .add_observer(remove)
-        .add_observer(take_out_the_game_on_the_board)
+        .add_observer(remove_game_now_on_board)
         .add_systems(Startup, read_before_the_daily_board)
-        .add_systems(PostStartup, (gather_other_saves, ask_to_read).chain())
+        .add_systems(PostStartup, (rescue_orphaned_saves, ask_to_read).chain())
         // Another copy of the game may have left one, or taken one.
         .add_systems(OnEnter(menu::MENU), ask_to_read)
         .add_systems(OnEnter(Screen::MAIN), cancel_removal)
         .add_systems(Update, ask_to_read.run_if(on_message::<WindowFocused>))
         .add_systems(Update, unrank_if_given_away.run_if(not(in_state(Over))).in_set(Phase::React));
     menu::add_rows(app, offer);
-    add_sheet(app, ALL_LEFT, draw_all);
+    add_sheet(app, ALL_UNFINISHED, draw_all);
 }
 
 /// A game that the player left unfinished to play another, with what its row in the list says about it.
 #[derive(Clone)]
-pub(crate) struct LeftGame {
+pub(crate) struct UnfinishedGame {
     pub game: SavedGame,
     shape: (Grid, u32),
     moves: usize,
@@ -57,7 +57,7 @@ pub(crate) struct LeftGame {
     opened: f64,
 }
 
-impl LeftGame {
+impl UnfinishedGame {
     /// Replays a saved, unfinished game to find its size and how much of it is open. Returns `None` if it
     /// cannot be replayed.
     fn new(game: SavedGame) -> Option<Self> {
@@ -102,36 +102,36 @@ impl LeftGame {
 /// The games that are kept, latest first. A game joins at once, so that undo can follow, and the
 /// store then says which one has to make room.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct LeftGames {
+pub(crate) struct UnfinishedGames {
     #[deref]
-    games: Vec<LeftGame>,
+    games: Vec<UnfinishedGame>,
     /// How many times the list has been changed in this run. A reply from storage carries the count at
     /// which it was asked for, so that one that is out of date can be told.
-    changes: u64,
+    revision: u64,
     /// The ids of games whose mines have gone out in a file.
     given_away: Vec<u64>,
     /// The id of the game whose removal the player is being asked to confirm.
-    removing: Option<u64>,
+    confirming_removal: Option<u64>,
 }
 
-impl LeftGames {
+impl UnfinishedGames {
     /// Builds a row for each unfinished game, except those barely begun, which are kept only for Undo.
     fn rows(&self) -> impl Iterator<Item = Element> {
-        let listed = self.iter().filter(|left| is_listed(&left.game.about, left.moves));
-        listed.map(|left| left.row(self.removing == Some(left.game.about.id)))
+        let listed = self.iter().filter(|unfinished| is_listed(&unfinished.game.about, unfinished.moves));
+        listed.map(|entry| entry.row(self.confirming_removal == Some(entry.game.about.id)))
     }
 
-    fn take_out(&mut self, id: u64) {
-        self.games.retain(|left| left.game.about.id != id);
-        self.changes += 1;
+    fn remove_game(&mut self, id: u64) {
+        self.games.retain(|entry| entry.game.about.id != id);
+        self.revision += 1;
     }
 }
 
-/// Puts the left game with this id on the board, paused.
+/// Puts the unfinished game with this id on the board, paused.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct BringBack(pub u64);
 
-/// The steps of removing a left game, which is known by its id.
+/// The steps of removing an unfinished game, which is known by its id.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Removal {
     Ask(u64),
@@ -141,45 +141,49 @@ enum Removal {
 
 /// Asks for the list to be read from storage again.
 #[derive(Event)]
-pub(crate) struct ReadLeftGames;
+pub(crate) struct ReadUnfinishedGames;
 
-/// Storage's reply to [`ReadLeftGames`].
+/// Storage's reply to [`ReadUnfinishedGames`].
 #[derive(Event)]
-struct Stored(LeftGames);
+struct StoredList(UnfinishedGames);
 
-impl Stored {
-    fn read(store: &Store, changes: u64) -> Self {
-        let games = store.left_games().into_iter().filter_map(LeftGame::new).collect();
-        Self(LeftGames { games, changes, given_away: store.given_away(), removing: None })
+impl StoredList {
+    fn read(store: &Store, revision: u64) -> Self {
+        let games = store.unfinished_games().into_iter().filter_map(UnfinishedGame::new).collect();
+        Self(UnfinishedGames { games, revision, given_away: store.given_away(), confirming_removal: None })
     }
 }
 
-fn gather_other_saves(storage: Res<StorageQueue>) {
-    storage.copy_in(|store, _| store.gather_other_saves());
+fn rescue_orphaned_saves(storage: Res<StorageQueue>) {
+    storage.copy_in(|store, _| store.rescue_orphaned_saves());
 }
 
 fn ask_to_read(mut commands: Commands) {
-    commands.trigger(ReadLeftGames);
+    commands.trigger(ReadUnfinishedGames);
 }
 
 /// Has the storage thread read the list of games that the player left unfinished, and send it back as an
-/// event. The reply repeats `changes`, which counts the edits to the list in memory. If that count has moved
+/// event. The reply repeats `revision`, which counts the edits to the list in memory. If that count has moved
 /// on when the reply arrives, the reply is out of date.
-fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
-    let changes = left.changes;
+fn read(_: On<ReadUnfinishedGames>, unfinished: Res<UnfinishedGames>, storage: Res<StorageQueue>) {
+    let revision = unfinished.revision;
     storage.read(move |store, mailbox| {
-        mailbox.post(Stored::read(store, changes));
+        mailbox.post(StoredList::read(store, revision));
         Ok(())
     });
 }
 
 /// If the launch options ask for the daily board, reads the list of unfinished games at once, on this thread,
 /// since today's game may be in it.
-fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut left: ResMut<LeftGames>) {
+fn read_before_the_daily_board(
+    launch: Res<Launch>,
+    data: Res<PlayerData>,
+    mut unfinished: ResMut<UnfinishedGames>,
+) {
     if launch.daily
         && let Some(store) = data.as_deref()
     {
-        *left = Stored::read(store, left.changes).0;
+        *unfinished = StoredList::read(store, unfinished.revision).0;
     }
 }
 
@@ -187,56 +191,56 @@ fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut l
 /// game now being played is left out. If the list in memory was edited while the read was under way, the
 /// reply is out of date, so it is read again.
 fn replace_with_stored(
-    mut stored: On<Stored>,
+    mut stored: On<StoredList>,
     session: Res<Session>,
     stack: Res<ActivityStack>,
-    mut left: ResMut<LeftGames>,
+    mut unfinished: ResMut<UnfinishedGames>,
     mut commands: Commands,
 ) {
-    if stored.0.changes != left.changes {
-        commands.trigger(ReadLeftGames);
+    if stored.0.revision != unfinished.revision {
+        commands.trigger(ReadUnfinishedGames);
         return;
     }
     let stored = std::mem::take(&mut stored.event_mut().0);
-    *left = LeftGames { removing: left.removing, ..stored };
+    *unfinished = UnfinishedGames { confirming_removal: unfinished.confirming_removal, ..stored };
     // A game that was brought back keeps its file until it has been saved again, so storage may still list it.
     let own = stack.game().unwrap_or(&session).id();
-    left.games.retain(|left| left.game.about.id != own);
+    unfinished.games.retain(|entry| entry.game.about.id != own);
 }
 
 /// When the player leaves a game unfinished for another, puts it first in the list of such games. It then
 /// asks storage which ones it kept, since an older one may have had to make room.
-fn add_left_game(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Commands) {
+fn add_unfinished_game(own: On<OwnGame>, mut unfinished: ResMut<UnfinishedGames>, mut commands: Commands) {
     if let OwnGame::Left(game) = own.event() {
-        left.take_out(game.about.id);
-        if let Some(latest) = LeftGame::new(game.clone()) {
-            left.games.insert(0, latest);
+        unfinished.remove_game(game.about.id);
+        if let Some(latest) = UnfinishedGame::new(game.clone()) {
+            unfinished.games.insert(0, latest);
         }
         // Commands run later, so this question reaches storage after the write that stores the game.
-        commands.trigger(AskWhatIsKept);
+        commands.trigger(ListStoredIds);
     }
 }
 
 /// Asks storage for the ids of the games that it kept. That reads no game, so it is cheap enough to do
 /// whenever a game is left.
 #[derive(Event)]
-struct AskWhatIsKept;
+struct ListStoredIds;
 
-/// Storage's reply to [`AskWhatIsKept`].
+/// Storage's reply to [`ListStoredIds`].
 #[derive(Event)]
-struct Kept {
+struct StoredIds {
     ids: Vec<u64>,
-    changes: u64,
+    revision: u64,
 }
 
 /// Has the storage thread list the ids of the unfinished games that it still holds, and post them as
-/// [`Kept`].
-fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
-    let changes = left.changes;
+/// [`StoredIds`].
+fn list_stored_ids(_: On<ListStoredIds>, unfinished: Res<UnfinishedGames>, storage: Res<StorageQueue>) {
+    let revision = unfinished.revision;
     storage.read(move |store, mailbox| {
         // An error is ignored here, since the write just before this has already reported it.
-        if let Ok(games) = store.left_ids_and_moves() {
-            mailbox.post(Kept { ids: games.into_iter().map(|(id, _)| id).collect(), changes });
+        if let Ok(games) = store.unfinished_ids_and_moves() {
+            mailbox.post(StoredIds { ids: games.into_iter().map(|(id, _)| id).collect(), revision });
         }
         Ok(())
     });
@@ -245,88 +249,90 @@ fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<Sto
 /// Removes from the list of unfinished games any that storage has deleted, as it keeps only a limited number.
 /// `kept` is storage's reply, with the ids that remain. If the list was edited after the question was asked,
 /// the reply is out of date, so it asks again.
-fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands: Commands) {
-    if kept.changes == left.changes {
-        left.games.retain(|left| kept.ids.contains(&left.game.about.id));
+fn drop_evicted_games(kept: On<StoredIds>, mut unfinished: ResMut<UnfinishedGames>, mut commands: Commands) {
+    if kept.revision == unfinished.revision {
+        unfinished.games.retain(|unfinished| kept.ids.contains(&unfinished.game.about.id));
     } else {
-        commands.trigger(AskWhatIsKept);
+        commands.trigger(ListStoredIds);
     }
 }
 
 /// Resumes a game that the player had left unfinished: takes it out of the list and puts it on the board.
 fn bring_back(
     wanted: On<BringBack>,
-    mut left: ResMut<LeftGames>,
+    mut unfinished: ResMut<UnfinishedGames>,
     storage: Res<StorageQueue>,
     mut commands: Commands,
 ) {
     let id = wanted.0;
-    let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id).cloned() else {
+    let Some(UnfinishedGame { game, .. }) =
+        unfinished.iter().find(|entry| entry.game.about.id == id).cloned()
+    else {
         return;
     };
     // Take it out of the list first. The game now on the board may join the list, and storage keeps only so
     // many, so it could otherwise delete this one to make room.
-    left.take_out(id);
+    unfinished.remove_game(id);
     storage.write(move |pending_writes| pending_writes.bring_back(id));
     commands.request(Session::resumed(game));
 }
 
 /// Handles each step of deleting an unfinished game from the list: asking for confirmation, cancelling, and
 /// confirming.
-fn remove(removal: On<Removal>, mut left: ResMut<LeftGames>, storage: Res<StorageQueue>) {
-    left.removing = None;
+fn remove(removal: On<Removal>, mut unfinished: ResMut<UnfinishedGames>, storage: Res<StorageQueue>) {
+    unfinished.confirming_removal = None;
     match *removal {
-        Removal::Ask(id) => left.removing = Some(id),
+        Removal::Ask(id) => unfinished.confirming_removal = Some(id),
         Removal::Cancel => {}
         Removal::Confirm(id) => {
-            left.take_out(id);
+            unfinished.remove_game(id);
             storage.write(move |outbox| outbox.remove(id));
         }
     }
 }
 
-fn cancel_removal(mut left: ResMut<LeftGames>) {
-    left.removing = None;
+fn cancel_removal(mut unfinished: ResMut<UnfinishedGames>) {
+    unfinished.confirming_removal = None;
 }
 
 /// Keeps the game being played out of the list of games left unfinished. Whenever the board gets one of the
 /// player's own games that has already begun, this removes it from that list, in memory and in storage.
-fn take_out_the_game_on_the_board(
+fn remove_game_now_on_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,
     session: Res<Session>,
     storage: Res<StorageQueue>,
-    mut left_games: ResMut<LeftGames>,
+    mut unfinished_games: ResMut<UnfinishedGames>,
 ) {
     let id = session.id();
     if activity.is_own_game && session.has_started() {
-        left_games.take_out(id);
+        unfinished_games.remove_game(id);
         storage.write(move |pending_writes| pending_writes.bring_back(id));
     }
 }
 
 /// Makes the game on the board unranked, so that it sets no best time, if its mines have been revealed in a
 /// file that the player saved.
-fn unrank_if_given_away(session: Res<Session>, left: Res<LeftGames>, mut commands: Commands) {
-    if session.about().ranked && left.given_away.contains(&session.id()) {
+fn unrank_if_given_away(session: Res<Session>, unfinished: Res<UnfinishedGames>, mut commands: Commands) {
+    if session.about().ranked && unfinished.given_away.contains(&session.id()) {
         commands.trigger(Helped(Shown::Mines));
     }
 }
 
 /// Adds to the menu a row for each of the latest games that the player left unfinished. If there are too
 /// many, the last row leads to a sheet with all of them.
-fn offer(left: Res<LeftGames>, mut slots: Slots) {
-    let count = left.rows().count();
+fn offer(unfinished: Res<UnfinishedGames>, mut slots: Slots) {
+    let count = unfinished.rows().count();
     let shown = if count > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { count };
-    for row in left.rows().take(shown) {
+    for row in unfinished.rows().take(shown) {
         slots.offer(menu::CONTINUE, row);
     }
     if shown < count {
-        let see_all = link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_LEFT));
+        let see_all = link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_UNFINISHED));
         slots.offer(menu::CONTINUE, see_all);
     }
 }
 
-fn draw_all(left: Res<LeftGames>, mut sheet: Sheet) {
-    sheet.show(phrase!("continue"), [column(0.0, left.rows())], None);
+fn draw_all(unfinished: Res<UnfinishedGames>, mut sheet: Sheet) {
+    sheet.show(phrase!("continue"), [column(0.0, unfinished.rows())], None);
 }
