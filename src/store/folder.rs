@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
 use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, given_away, history, journal, unfinished, pencil, picture, progress, saves,
-    settings, showing, training,
+    Guard, Storage, Store, analysis, given_away, history, journal, pencil, picture, progress, saves,
+    settings, showing, training, unfinished,
 };
 use crate::formats::MAX_FILE_BYTES;
 

@@ -14,7 +14,7 @@ use crate::locale::{Phrase, phrase};
 use crate::store::history::replay_name;
 use crate::store::migration::LegacyData;
 use crate::store::themes::BackupThemes;
-use crate::store::{Record, Settings, Store, unfinished_queue, saves, unfinished};
+use crate::store::{Record, Settings, Store, saves, unfinished, unfinished_queue};
 
 /// Far more unfinished games than an export can hold.
 const MOST_UNFINISHED: usize = 100;

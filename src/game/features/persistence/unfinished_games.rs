@@ -117,7 +117,7 @@ pub(crate) struct UnfinishedGames {
 impl UnfinishedGames {
     /// Builds a row for each unfinished game, except those barely begun, which are kept only for Undo.
     fn rows(&self) -> impl Iterator<Item = Element> {
-        let listed = self.iter().filter(|unfinished| is_listed(&unfinished.game.about, unfinished.moves));
+        let listed = self.iter().filter(|entry| is_listed(&entry.game.about, entry.moves));
         listed.map(|entry| entry.row(self.confirming_removal == Some(entry.game.about.id)))
     }
 
@@ -251,7 +251,7 @@ fn list_stored_ids(_: On<ListStoredIds>, unfinished: Res<UnfinishedGames>, stora
 /// the reply is out of date, so it asks again.
 fn drop_evicted_games(kept: On<StoredIds>, mut unfinished: ResMut<UnfinishedGames>, mut commands: Commands) {
     if kept.revision == unfinished.revision {
-        unfinished.games.retain(|unfinished| kept.ids.contains(&unfinished.game.about.id));
+        unfinished.games.retain(|entry| kept.ids.contains(&entry.game.about.id));
     } else {
         commands.trigger(ListStoredIds);
     }
