@@ -84,7 +84,7 @@ impl BoardOptions {
         BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?
             .with_logic(logic)?
             .needing(self.needs)?
-            .within(self.bbbv)
+            .with_bbbv_range(self.bbbv)
     }
 
     /// The mode that was given, or `default`. Asking for a grade or a pattern implies no-guess.

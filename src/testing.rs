@@ -32,7 +32,7 @@ pub(crate) fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
         .prop_flat_map(|(width, height, density)| {
             let grid = Grid::new(width, height).unwrap();
             prop::collection::vec(prop::bool::weighted(density), grid.area())
-                .prop_map(move |mines| Layout::from_flags(grid, mines))
+                .prop_map(move |mines| Layout::from_mine_mask(grid, mines))
         })
         .prop_filter("playable", |layout| (1..layout.grid().area()).contains(&(layout.mine_count() as usize)))
 }

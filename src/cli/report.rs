@@ -124,7 +124,7 @@ fn move_json(judged: &JudgedMove) -> Value {
         "verdict": verdict,
         "rule": rule,
         "risk": if has_risks { Some(judged.risk) } else { None },
-        "best_risk": if has_risks { Some(judged.best) } else { None },
+        "best_risk": if has_risks { Some(judged.lowest_risk) } else { None },
         "luck": judged.luck,
     })
 }

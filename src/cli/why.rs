@@ -74,10 +74,10 @@ impl Why {
             // Two layouts fit the numbers, one with a mine there and one without. Each is described.
             Decision::Either { with_mine, without } => {
                 let voice = Voice::terminal(position);
-                telling::undecided(position, self.cell, self.chance, [with_mine, without], voice)
+                telling::two_layouts_pages(position, self.cell, self.chance, [with_mine, without], voice)
             }
             // The solver could not tell.
-            Decision::Unknown => vec![telling::unknown(self.cell, self.chance)],
+            Decision::Unknown => vec![telling::unknown_tile_page(self.cell, self.chance)],
         };
         let mut text = format!("{cell} is {verdict}:\n");
         for page in pages {

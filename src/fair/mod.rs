@@ -63,10 +63,10 @@ impl Referee {
         if game.outcome().is_some() {
             return Vec::new();
         }
-        let Some(played) = self.playback.controls.foresee(game.grid(), input) else {
+        let Some(played) = self.playback.controls.preview_move(game.grid(), input) else {
             return Vec::new();
         };
-        let cells = tile::targets(game.grid(), played, |cell| game.tile(cell));
+        let cells = tile::cells_opened_by(game.grid(), played, |cell| game.tile(cell));
         // The board shows that its marked start is safe.
         let is_marked_start = cells == self.layout.start().as_slice();
         if is_marked_start { Vec::new() } else { cells }

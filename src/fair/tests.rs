@@ -131,7 +131,7 @@ proptest! {
             prop_assert_eq!(u64::from(new.mine_count()), mines);
 
             let targets = match input {
-                Input::Move(played) if game.outcome().is_none() => tile::targets(grid, played, |cell| game.tile(cell)),
+                Input::Move(played) if game.outcome().is_none() => tile::cells_opened_by(grid, played, |cell| game.tile(cell)),
                 _ => Vec::new(),
             };
             let cells: u32 = targets.iter().map(|&cell| bit(grid, cell)).sum();

@@ -136,7 +136,7 @@ pub(super) fn layout(
         }
         mines[index] = true;
     }
-    super::playable(Layout::from_flags(grid, mines))
+    super::playable(Layout::from_mine_mask(grid, mines))
 }
 
 pub(super) fn unknown_event(code: u8) -> Phrase {

@@ -127,5 +127,5 @@ fn read_layout(size: &str, mines: &str) -> Result<Layout, Phrase> {
     if padding.contains(&true) {
         return Err(phrase!("link-damaged"));
     }
-    super::playable(Layout::from_flags(grid, cells))
+    super::playable(Layout::from_mine_mask(grid, cells))
 }

@@ -184,7 +184,7 @@ fn read_board<'a>(
         }
         mines.extend(symbols.map(|&symbol| symbol == b'*'));
     }
-    Ok(playable(Layout::from_flags(grid, mines))?)
+    Ok(playable(Layout::from_mine_mask(grid, mines))?)
 }
 
 /// Reads lines such as `0.11 lc 1 1 (5 9)`: the seconds, a code, perhaps the cell, and the pixel. The events'

@@ -8,7 +8,7 @@ use crate::rules::{BoardSpec, Cell, Layout, Mode};
 
 /// Lays the mines at random, with every allowed layout equally likely. `start` is kept clear, and so are its
 /// neighbours in every mode but classic.
-pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout {
+pub(super) fn random_layout(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout {
     let grid = spec.grid();
     let mut kept_clear = Vec::new();
     if spec.mode() != Mode::Classic {
@@ -30,5 +30,5 @@ pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout 
     for (&clear, spare) in kept_clear.iter().filter(|&&index| index < room).zip(spares) {
         mines.swap(clear, spare);
     }
-    Layout::from_flags(grid, mines).with_start(Some(start))
+    Layout::from_mine_mask(grid, mines).with_start(Some(start))
 }

@@ -77,7 +77,7 @@ impl FilteredSearch {
                 return false;
             }
         }
-        self.wanted.needs().is_none_or(|pattern| hints_reach(pattern, layout, self.start))
+        self.wanted.needs().is_none_or(|pattern| hints_show_pattern(pattern, layout, self.start))
     }
 
     /// The error for a search that gave up. It names the range of 3BV if one was asked for, and else the
@@ -92,7 +92,7 @@ impl FilteredSearch {
 }
 
 /// Whether a player who opens `start`, and then follows the hints, is at some point shown `pattern`.
-fn hints_reach(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
+fn hints_show_pattern(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
     let grid = layout.grid();
     let numbers = layout.numbers();
     let mut position = Position::hidden(grid, layout.mine_count());

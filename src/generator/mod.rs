@@ -1,5 +1,6 @@
 //! Makes layouts: `classic`, `opening` and `no-guess`. A `fair` board is dealt as `opening` is.
 
+mod candidate;
 mod daily;
 mod deal;
 mod error;
@@ -7,11 +8,10 @@ mod filtered;
 mod narrow;
 mod no_guess;
 mod repair;
-mod trial;
 
+pub(crate) use candidate::grade;
 pub(crate) use daily::{daily, utc_date};
 pub use error::GenerateError;
-pub(crate) use trial::grade;
 
 use crate::locale::Phrase;
 use crate::rng::SeededRng;
@@ -77,10 +77,10 @@ impl Search {
             return self.filtered.get_or_insert_with(begin).step();
         }
         if spec.mode() != Mode::NoGuess {
-            return Step::Done(Ok(deal::deal(spec, start, &mut SeededRng::new(seed))));
+            return Step::Done(Ok(deal::random_layout(spec, start, &mut SeededRng::new(seed))));
         }
         if narrow::is_narrow(spec.grid()) {
-            return Step::Done(narrow::deal(spec, start, &mut SeededRng::new(seed)));
+            return Step::Done(narrow::no_guess_layout(spec, start, &mut SeededRng::new(seed)));
         }
         let begin = || Box::new(NoGuessSearch::new(spec, start, seed));
         self.no_guess.get_or_insert_with(begin).step()

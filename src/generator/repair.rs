@@ -6,7 +6,7 @@
 //!
 //! The numbers here were set by judgement. Changing one changes which board a seed gives.
 
-use super::trial::Trial;
+use super::candidate::CandidateBoard;
 use crate::rng::SeededRng;
 use crate::rules::Cell;
 
@@ -26,33 +26,37 @@ const TIE_BREAKS: usize = 8;
 /// Adds or removes a few mines beside the numbers at which the solver is stuck, so that it may go on. Each
 /// change is the best of a few random tries, and leans toward a total of `wanted_mines`. If no number is
 /// stuck, it removes mines that shut off the rest of the board. Gives false if there is nothing to change.
-pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) -> bool {
-    let stuck_numbers = trial.solver.stuck_numbers();
+pub(super) fn change_mines_where_stuck(
+    candidate: &mut CandidateBoard,
+    wanted_mines: i64,
+    rng: &mut SeededRng,
+) -> bool {
+    let stuck_numbers = candidate.solver.stuck_numbers();
     let stuck_count = stuck_numbers.len();
-    // This counts toward the search's limit on work.
-    trial.charge(stuck_count as u64 + CELLS_PER_ROUND);
+    candidate.count_work(stuck_count as u64 + CELLS_PER_ROUND);
     if stuck_count == 0 {
-        return breach_walls(trial, rng);
+        return remove_enclosing_mines(candidate, rng);
     }
     for _ in 0..=stuck_count / NUMBERS_PER_REPAIR {
-        let add = should_add(trial.mine_count - wanted_mines, rng);
+        let add = should_add(candidate.mine_count - wanted_mines, rng);
         let mut best = None;
         for _ in 0..TRIES {
             let number = stuck_numbers[rng.below(stuck_count)];
-            for cell in trial.solver.left_undecided_by(number) {
+            for cell in candidate.solver.left_undecided_by(number) {
                 // A mine can be added only to an empty cell, and removed only from a mined one.
-                if trial.is_mine(cell) != add {
-                    let score = merit(trial, cell, add) * TIE_BREAKS as i64 + rng.below(TIE_BREAKS) as i64;
+                if candidate.is_mine(cell) != add {
+                    let score = score_of_change(candidate, cell, add) * TIE_BREAKS as i64
+                        + rng.below(TIE_BREAKS) as i64;
                     // Of two that score the same, the later in reading order wins.
-                    best = best.max(Some((score, trial.grid.index(cell))));
+                    best = best.max(Some((score, candidate.grid.index(cell))));
                 }
             }
         }
         if let Some((_, index)) = best {
-            let cell = trial.grid.cell(index);
+            let cell = candidate.grid.cell(index);
             // The mine is added or removed, and the solver is told.
-            trial.flip(cell);
-            trial.solver.record_mine_change(cell, add);
+            candidate.toggle_mine(cell);
+            candidate.solver.record_mine_change(cell, add);
         }
     }
     true
@@ -72,61 +76,61 @@ fn should_add(surplus: i64, rng: &mut SeededRng) -> bool {
 ///
 /// A change is good if a neighbouring number then decides all its hidden cells. Each `need` is one such
 /// number, which lacks `mines` mines `among` that many undecided cells.
-fn merit(trial: &Trial, cell: Cell, add: bool) -> i64 {
-    let mut needs = trial.solver.needs_around(cell);
+fn score_of_change(candidate: &CandidateBoard, cell: Cell, add: bool) -> i64 {
+    let mut needs = candidate.solver.needs_around(cell);
     if add {
         // With one more mine, all the number's undecided cells would be mines.
         i64::from(needs.any(|need| need.mines + 1 == need.among))
     } else {
         // Without its last mine, all the number's undecided cells would be safe. Mines around `cell` add to
         // the score, to break up the clumps that added mines tend to form.
-        WORTH_OF_DECIDING * i64::from(needs.any(|need| need.mines == 1)) + i64::from(trial.numbers.get(cell))
+        WORTH_OF_DECIDING * i64::from(needs.any(|need| need.mines == 1))
+            + i64::from(candidate.numbers.get(cell))
     }
 }
 
 /// Lets a stuck solver reach cells that are walled in by mines, where no number can see them. It removes a
 /// few of those mines at random, preferring ones with a safe cell behind them. Returns false if there are
 /// none.
-fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
+fn remove_enclosing_mines(candidate: &mut CandidateBoard, rng: &mut SeededRng) -> bool {
     let shuts_off_safe_cell =
-        |&wall: &Cell| trial.solver.undecided_around(wall).any(|inside| !trial.is_mine(inside));
-    let all_walls = trial.solver.mines_beside_undecided();
+        |&wall: &Cell| candidate.solver.undecided_around(wall).any(|inside| !candidate.is_mine(inside));
+    let all_walls = candidate.solver.mines_beside_undecided();
     let mut walls: Vec<_> = all_walls.iter().copied().filter(shuts_off_safe_cell).collect();
     if walls.is_empty() {
         walls = all_walls;
     }
-    // This counts toward the search's limit on work.
-    trial.charge(trial.solver.cost_of_a_scan());
+    candidate.count_work(candidate.solver.cost_of_a_scan());
     let breaches = walls.len().div_ceil(WALLS_PER_BREACH);
     for _ in 0..breaches {
         let wall = walls.swap_remove(rng.below(walls.len()));
         // The mine is removed, and the solver is told.
-        trial.flip(wall);
+        candidate.toggle_mine(wall);
         let is_mine = false;
-        trial.solver.record_mine_change(wall, is_mine);
+        candidate.solver.record_mine_change(wall, is_mine);
     }
     breaches > 0
 }
 
 /// Adds or removes mines until the board has exactly `wanted_mines`, since repairs change the total. It
 /// leaves alone the first click and its neighbours, which must stay clear.
-pub(super) fn restore_count(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) {
-    if trial.mine_count == wanted_mines {
+pub(super) fn restore_mine_count(candidate: &mut CandidateBoard, wanted_mines: i64, rng: &mut SeededRng) {
+    if candidate.mine_count == wanted_mines {
         return;
     }
-    let add = trial.mine_count < wanted_mines;
-    let grid = trial.grid;
+    let add = candidate.mine_count < wanted_mines;
+    let grid = candidate.grid;
     let opening: Vec<_> =
-        grid.neighbours(trial.start).chain([trial.start]).map(|cell| grid.index(cell)).collect();
-    let is_usable = |index: &usize| trial.mines[*index] != add && !opening.contains(index);
+        grid.neighbours(candidate.start).chain([candidate.start]).map(|cell| grid.index(cell)).collect();
+    let is_usable = |index: &usize| candidate.mines[*index] != add && !opening.contains(index);
     let mut usable: Vec<_> = (0..grid.area()).filter(is_usable).collect();
-    while trial.mine_count != wanted_mines {
+    while candidate.mine_count != wanted_mines {
         // A mine is added where it touches the fewest others, and removed where it touches the most.
         let cost = |&pick: &usize| {
-            let touching = i32::from(trial.numbers.get(grid.cell(usable[pick])));
+            let touching = i32::from(candidate.numbers.get(grid.cell(usable[pick])));
             if add { touching } else { -touching }
         };
         let pick = (0..TRIES).map(|_| rng.below(usable.len())).min_by_key(cost).unwrap_or(0);
-        trial.flip(grid.cell(usable.swap_remove(pick)));
+        candidate.toggle_mine(grid.cell(usable.swap_remove(pick)));
     }
 }

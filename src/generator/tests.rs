@@ -156,7 +156,8 @@ fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothi
 #[test]
 fn a_range_of_3bv_is_kept_to_or_refused() {
     use crate::rules::{BbbvRange, Figures, Game};
-    let within = |mode, least, most| Level::Beginner.spec(mode).within(Some(BbbvRange { least, most }));
+    let within =
+        |mode, least, most| Level::Beginner.spec(mode).with_bbbv_range(Some(BbbvRange { least, most }));
     for (mode, seed) in Mode::ALL.iter().copied().zip(0..) {
         let layout = generate(within(mode, 25, 27).unwrap(), Cell::new(4, 4), seed).unwrap();
         assert!((25..=27).contains(&Figures::of(&Game::new(&layout)).bbbv));

@@ -7,19 +7,19 @@ use crate::rules::{Cell, Cover, Grid, Move};
 
 /// The longest that moving to a tile and clicking it is taken to last. The rest of a longer wait counts as
 /// thinking. It is a round figure, and was not measured.
-const LONGEST_REACH_MS: u32 = 1000;
+const MAX_MOUSE_TRAVEL_MS: u32 = 1000;
 
 /// What a click achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Use {
+pub(crate) enum ClickEffect {
     /// It opened at least one tile.
     Opened,
     /// It placed a flag that a chord then needed.
-    Flagged,
+    UsedFlag,
     /// It placed or removed a mark that no chord needed.
     UnusedFlag,
     /// It was a press on a number, which placed the flags that follow it.
-    AskedForFlags,
+    FlaggedNeighbours,
     /// It changed nothing.
     Nothing,
 }
@@ -33,12 +33,12 @@ pub(crate) struct CountedClick {
     pub cell: Option<Cell>,
     /// The game's clock.
     pub ms: u32,
-    pub did: Use,
+    pub effect: ClickEffect,
 }
 
 /// Every click that the game's figures count, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Economy(pub Vec<CountedClick>);
+pub(crate) struct ClickEffects(pub Vec<CountedClick>);
 
 /// Where a game's time went. The four parts add up to the whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +62,7 @@ fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Op
     }
 }
 
-impl Economy {
+impl ClickEffects {
     /// Replays the recording, and lists each click with what it achieved: opening tiles, placing a flag, or
     /// nothing. A flag counts as unused until a chord (opening all around a number) relies on it.
     pub fn of(Recording { layout, events }: &Recording) -> Self {
@@ -71,7 +71,7 @@ impl Economy {
         // For each marked cell, the place in `clicks` of the click that marked it last.
         let mut last_flag_click = BTreeMap::new();
         for (index, &event) in events.iter().enumerate() {
-            let aimed_cell = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
+            let aimed_cell = playback.controls.preview_move(layout.grid(), event.input).map(Move::cell);
             let counts_before = playback.counter.clicks;
             let effective_move = playback.step(event);
             if playback.counter.clicks.total() == 0 {
@@ -84,21 +84,21 @@ impl Economy {
             // The counter has withdrawn the last right click, because that press was the first half of a
             // chord with both buttons. So it is dropped from the list too.
             if is_taken_back {
-                clicks.pop_if(|last| last.did == Use::Nothing);
+                clicks.pop_if(|last| last.effect == ClickEffect::Nothing);
             }
             // An event that added no click, such as mouse motion, is not listed.
             if playback.counter.clicks.total() + u64::from(is_taken_back) == counts_before.total() {
                 continue;
             }
-            let did = match effective_move {
+            let effect = match effective_move {
                 // A press on a number changes nothing itself, but a setting may have it flag the neighbours.
                 None if is_flagging_by_number(layout.grid(), aimed_cell, event, events.get(index + 1)) => {
-                    Use::AskedForFlags
+                    ClickEffect::FlaggedNeighbours
                 }
-                None => Use::Nothing,
+                None => ClickEffect::Nothing,
                 Some(Move::Flag(cell)) => {
                     last_flag_click.insert(cell, clicks.len());
-                    Use::UnusedFlag
+                    ClickEffect::UnusedFlag
                 }
                 Some(Move::Chord(cell)) => {
                     // The flags around the number have now been used.
@@ -106,41 +106,41 @@ impl Economy {
                         if playback.game.cover(near) == Cover::Flagged
                             && let Some(&click) = last_flag_click.get(&near)
                         {
-                            clicks[click].did = Use::Flagged;
+                            clicks[click].effect = ClickEffect::UsedFlag;
                         }
                     }
-                    Use::Opened
+                    ClickEffect::Opened
                 }
-                Some(_) => Use::Opened,
+                Some(_) => ClickEffect::Opened,
             };
-            clicks.push(CountedClick { event: index, cell: aimed_cell, ms: playback.time_ms(), did });
+            clicks.push(CountedClick { event: index, cell: aimed_cell, ms: playback.time_ms(), effect });
         }
         Self(clicks)
     }
 
-    /// How many clicks had this use.
-    pub fn count(&self, did: Use) -> usize {
-        self.0.iter().filter(|click| click.did == did).count()
+    /// How many clicks had this effect.
+    pub fn count(&self, effect: ClickEffect) -> usize {
+        self.0.iter().filter(|click| click.effect == effect).count()
     }
 
     /// Divides the game's time into opening, flagging, wasted clicks and thinking.
     ///
-    /// Up to [`LONGEST_REACH_MS`] of the wait before each click is taken as moving the mouse, and is charged
-    /// to what that click did. The rest of the wait is thinking.
+    /// Up to [`MAX_MOUSE_TRAVEL_MS`] of the wait before each click is taken as moving the mouse, and is
+    /// charged to what that click did. The rest of the wait is thinking.
     pub fn time(&self) -> TimeSpent {
         let mut spent = TimeSpent::default();
         let mut last_ms = 0;
         // A press on a number that flags its neighbours is skipped, so the wait before it goes to the first
         // of those flags.
-        for click in self.0.iter().filter(|click| click.did != Use::AskedForFlags) {
+        for click in self.0.iter().filter(|click| click.effect != ClickEffect::FlaggedNeighbours) {
             let wait_ms = click.ms.saturating_sub(last_ms);
             last_ms = click.ms;
-            spent.thinking_ms += wait_ms.saturating_sub(LONGEST_REACH_MS);
-            let reach_ms = wait_ms.min(LONGEST_REACH_MS);
-            match click.did {
-                Use::Opened => spent.opening_ms += reach_ms,
-                Use::Flagged | Use::AskedForFlags => spent.flagging_ms += reach_ms,
-                Use::UnusedFlag | Use::Nothing => spent.wasted_ms += reach_ms,
+            spent.thinking_ms += wait_ms.saturating_sub(MAX_MOUSE_TRAVEL_MS);
+            let travel_ms = wait_ms.min(MAX_MOUSE_TRAVEL_MS);
+            match click.effect {
+                ClickEffect::Opened => spent.opening_ms += travel_ms,
+                ClickEffect::UsedFlag | ClickEffect::FlaggedNeighbours => spent.flagging_ms += travel_ms,
+                ClickEffect::UnusedFlag | ClickEffect::Nothing => spent.wasted_ms += travel_ms,
             }
         }
         spent
@@ -150,7 +150,7 @@ impl Economy {
 impl Recording {
     /// A recording of the same board being cleared in few clicks, one every `pace_ms`. The clicks come from
     /// ZiNi, a greedy algorithm that knows the mines and uses flags and chords.
-    pub(crate) fn by_zini(&self, pace_ms: u32) -> Self {
+    pub(crate) fn solved_by_zini(&self, pace_ms: u32) -> Self {
         let timed = |(click, number): (Move, u32)| Event {
             ms: number.saturating_mul(pace_ms),
             input: Input::Move(click),
@@ -180,9 +180,18 @@ mod tests {
             (3900, Move::Chord(at(1, 1))),
         ];
         let events = moves.map(|(ms, played)| Event { ms, input: Input::Move(played) }).to_vec();
-        let economy = Economy::of(&Recording { layout: layout("*...*/.....").into(), events });
-        let uses: Vec<_> = economy.0.iter().map(|click| click.did).collect();
-        assert_eq!(uses, [Use::Opened, Use::Nothing, Use::Flagged, Use::UnusedFlag, Use::Opened]);
+        let economy = ClickEffects::of(&Recording { layout: layout("*...*/.....").into(), events });
+        let uses: Vec<_> = economy.0.iter().map(|click| click.effect).collect();
+        assert_eq!(
+            uses,
+            [
+                ClickEffect::Opened,
+                ClickEffect::Nothing,
+                ClickEffect::UsedFlag,
+                ClickEffect::UnusedFlag,
+                ClickEffect::Opened
+            ]
+        );
         assert_eq!(
             economy.time(),
             TimeSpent { opening_ms: 200, flagging_ms: 400, wasted_ms: 1300, thinking_ms: 2000 }
@@ -196,7 +205,7 @@ mod tests {
         fn the_parts_add_up_to_the_time_of_a_finished_game(layout in any_layout(8), inputs in prop::collection::vec(any_input(), 0..100)) {
             let events = inputs.into_iter().zip(0..).map(|(input, n)| Event { ms: n * 400, input }).collect();
             let recording = Recording { layout: layout.into(), events };
-            let (summary, spent) = (recording.summary(), Economy::of(&recording).time());
+            let (summary, spent) = (recording.summary(), ClickEffects::of(&recording).time());
             if summary.outcome.is_some() {
                 prop_assert_eq!(spent.opening_ms + spent.flagging_ms + spent.wasted_ms + spent.thinking_ms, summary.time_ms);
             }

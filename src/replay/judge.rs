@@ -19,15 +19,15 @@ pub(super) struct Judgement {
     /// The chance of a mine on that cell, before any fair or strict rule has its say.
     pub risk: f64,
     /// The lowest chance on the board.
-    pub best: f64,
+    pub lowest_risk: f64,
     /// The chance that all the cells were safe.
-    pub safety: f64,
+    pub chance_all_safe: f64,
 }
 
 impl Judgement {
     /// A verdict for which no chances were worked out.
     pub fn without_risk(cell: Cell, verdict: Verdict) -> Self {
-        Self { cell, verdict, risk: 0.0, best: 0.0, safety: 1.0 }
+        Self { cell, verdict, risk: 0.0, lowest_risk: 0.0, chance_all_safe: 1.0 }
     }
 }
 
@@ -36,7 +36,7 @@ impl Judgement {
 pub(super) struct Judge {
     rule: Option<Rule>,
     /// The cell that the board marks as safe.
-    start: Option<Cell>,
+    safe_start: Option<Cell>,
     /// Follows the game, so that most moves are shown safe with no count. An undo drops it.
     assessor: Option<Assessor>,
     /// How many moves the solver has been asked about.
@@ -46,17 +46,17 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(rule: Option<Rule>, start: Option<Cell>) -> Self {
-        Self { rule, start, ..Self::default() }
+    pub fn new(rule: Option<Rule>, safe_start: Option<Cell>) -> Self {
+        Self { rule, safe_start, ..Self::default() }
     }
 
     /// Judges the move that is about to open `cells`: whether it is a first click, provably safe or a guess.
     ///
-    /// A guess is forced if the player has no better choice, and needless otherwise. `self.start` is a cell
-    /// that the board marks as a safe place to begin. `cells` must not be empty.
+    /// A guess is forced if the player has no better choice, and needless otherwise. `cells` must not be
+    /// empty.
     pub fn judge(&mut self, game: &Game, cells: &[Cell]) -> Judgement {
-        let is_marked_start = self.start.is_some_and(|start| cells == [start]);
-        if !game.tally().started() && (self.start.is_none() || is_marked_start) {
+        let is_marked_start = self.safe_start.is_some_and(|start| cells == [start]);
+        if !game.tally().started() && (self.safe_start.is_none() || is_marked_start) {
             return Judgement::without_risk(cells[0], Verdict::First);
         }
         if is_marked_start {
@@ -66,16 +66,16 @@ impl Judge {
             return Judgement::without_risk(cells[0], Verdict::Unjudged);
         };
         // While the marked start is unopened, the player has a safe move that the solver does not know of. So
-        // a guess that it calls forced was really needless, and the lowest risk on the board (`best`) was 0.
-        let start_is_unopened = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
+        // a guess that it calls forced was really needless, and the lowest risk on the board was 0.
+        let start_is_unopened = self.safe_start.is_some_and(|start| game.cover(start) != Cover::Open);
         if judgement.verdict == Verdict::Forced && start_is_unopened {
-            return Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement };
+            return Judgement { verdict: Verdict::Needless, lowest_risk: 0.0, ..judgement };
         }
         judgement
     }
 
     /// Tells the solver about the cells that the last move opened.
-    pub fn see(&mut self, game: &Game) {
+    pub fn observe_last_move(&mut self, game: &Game) {
         if let Some(assessor) = &mut self.assessor {
             assessor.see(game.last_changed(), |cell| game.tile(cell).seen());
         }
@@ -114,8 +114,8 @@ impl Judge {
             cell: assessment.riskiest,
             verdict: Verdict::of(assessment.class, self.rule),
             risk: assessment.risk,
-            best: assessment.lowest_risk,
-            safety: assessment.safety,
+            lowest_risk: assessment.lowest_risk,
+            chance_all_safe: assessment.safety,
         })
     }
 }

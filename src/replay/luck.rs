@@ -4,7 +4,7 @@ use super::{JudgedMove, Verdict};
 use crate::locale::{Phrase, decimal, phrase};
 
 /// From this luck on, which is one in a million, the odds are said as a power of ten.
-const TOO_LONG_TO_SPELL: f64 = 6.0;
+const POWER_OF_TEN_FROM: f64 = 6.0;
 /// Shorter odds than this would be rounded to "1 in 1".
 const SLIGHT_ODDS: f64 = 1.05;
 
@@ -41,19 +41,19 @@ impl Luck {
     /// the mines.
     pub(crate) fn describe(self) -> Phrase {
         let odds = 10_f64.powf(self.value);
-        let said = if self.value == 0.0 {
+        let sentence = if self.value == 0.0 {
             phrase!("luck-none")
-        } else if self.value >= TOO_LONG_TO_SPELL {
+        } else if self.value >= POWER_OF_TEN_FROM {
             phrase!("luck-odds", odds = format!("10^{:.0}", self.value))
         } else if odds < SLIGHT_ODDS {
             phrase!("luck-slight")
         } else {
             phrase!("luck-odds", odds = decimal(odds, decimal_places(odds)))
         };
-        let said = if self.is_complete { said } else { phrase!("luck-partial", luck = said) };
+        let sentence = if self.is_complete { sentence } else { phrase!("luck-partial", luck = sentence) };
         match self.forgiven {
-            0 => said,
-            count => phrase!("luck-and-rule", luck = said, rule = phrase!("rule-forgave", count = count)),
+            0 => sentence,
+            count => phrase!("luck-and-rule", luck = sentence, rule = phrase!("rule-forgave", count = count)),
         }
     }
 }
@@ -69,10 +69,10 @@ fn decimal_places(odds: f64) -> usize {
 #[test]
 fn luck_is_said_as_odds() {
     let say = |value, is_complete| Luck { value, is_complete, forgiven: 0 }.describe().to_string();
-    for (odds, said) in
+    for (odds, sentence) in
         [(1.5, "1.5"), (2.0, "2"), (9.99, "10"), (12.3, "12"), (1005.0, "1005"), (2e40, "10^40")]
     {
-        assert_eq!(say(f64::log10(odds), true), format!("You survived odds of 1 in {said}"));
+        assert_eq!(say(f64::log10(odds), true), format!("You survived odds of 1 in {sentence}"));
     }
     assert_eq!(say(0.0, true), "You needed no luck");
     assert_eq!(say(0.001, false), "You needed almost no luck, in the moves that were judged");

@@ -8,7 +8,7 @@ mod recording;
 mod review;
 mod verdict;
 
-pub(crate) use economy::{Economy, Use};
+pub(crate) use economy::{ClickEffect, ClickEffects};
 pub use luck::Luck;
 pub(crate) use playback::{ClickCounter, Playback, efficiency, speed};
 pub use playback::{Clicks, Summary};

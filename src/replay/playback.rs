@@ -29,7 +29,7 @@ impl Clicks {
 pub(crate) struct ClickCounter {
     pub clicks: Clicks,
     /// The last right press had nothing to flag, so it is free if it turns into a chord.
-    idle_right_press: bool,
+    last_right_press_flagged_nothing: bool,
     /// Whether a cell has ever been opened.
     has_started: bool,
 }
@@ -41,12 +41,12 @@ impl ClickCounter {
     /// `is_on_open_cell` says whether that move's cell was open beforehand.
     pub fn count(&mut self, click: Option<Click>, played: Option<Move>, is_on_open_cell: bool) {
         // A chord made with both buttons may start with the right one, which was counted as a right click. If
-        // that press had nothing to flag (it was idle), it was only part of the chord, so it is taken back.
-        if click == Some(Click::Chord { after_right: true }) && self.idle_right_press {
+        // that press had nothing to flag, it was only part of the chord, so it is taken back.
+        if click == Some(Click::Chord { after_right: true }) && self.last_right_press_flagged_nothing {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
         if click == Some(Click::Right) {
-            self.idle_right_press = played.is_none() || is_on_open_cell;
+            self.last_right_press_flagged_nothing = played.is_none() || is_on_open_cell;
         }
         match (click, played) {
             (_, Some(Move::Chord(_))) => self.clicks.double += 1,
@@ -61,7 +61,7 @@ impl ClickCounter {
     ///
     /// It is called between inputs, with the board's `tally` of open tiles and flags. The game has not begun
     /// if no tile has ever been opened and the board has no flag.
-    pub fn note_board(&mut self, tally: Tally) {
+    pub fn reset_if_not_begun(&mut self, tally: Tally) {
         self.has_started |= tally.started();
         if !self.has_started && tally.flags == 0 {
             *self = Self::default();
@@ -116,7 +116,7 @@ pub(crate) struct Playback {
     now_ms: u32,
     pub counter: ClickCounter,
     /// Whether a flag has stood on the board at any point of the game.
-    flagged: bool,
+    has_used_flags: bool,
 }
 
 impl Playback {
@@ -130,7 +130,7 @@ impl Playback {
             last_move: None,
             now_ms: 0,
             counter: ClickCounter::default(),
-            flagged: false,
+            has_used_flags: false,
         }
     }
 
@@ -167,14 +167,13 @@ impl Playback {
 
         self.has_won |= self.game.outcome() == Some(Outcome::Won);
         let tally = self.game.tally();
-        self.counter.note_board(tally);
-        // `flagged` says whether the player has used a flag in this game.
-        self.flagged |= tally.flags > 0;
+        self.counter.reset_if_not_begun(tally);
+        self.has_used_flags |= tally.flags > 0;
         if tally.started() {
             self.started_ms.get_or_insert(event.ms);
         } else if self.started_ms.is_none() && tally.flags == 0 {
             // Flags placed before the first tile is opened do not count, once they have all been removed.
-            self.flagged = false;
+            self.has_used_flags = false;
         }
         changed
     }
@@ -202,7 +201,7 @@ impl Playback {
             figures: Figures::of(&self.game),
             clicks: self.counter.clicks,
             flags: self.game.tally().flags,
-            no_flags: !self.flagged,
+            no_flags: !self.has_used_flags,
         }
     }
 }

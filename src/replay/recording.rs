@@ -116,7 +116,7 @@ pub(crate) struct Controls {
 
 impl Controls {
     /// The move that [`Self::feed`] would give. It works on a copy, so it changes nothing.
-    pub fn foresee(mut self, grid: Grid, input: Input) -> Option<Move> {
+    pub fn preview_move(mut self, grid: Grid, input: Input) -> Option<Move> {
         self.feed(grid, input).1
     }
 

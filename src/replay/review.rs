@@ -26,7 +26,7 @@ pub struct JudgedMove {
     /// The chance of a mine that was taken: 0 or 1 where the rule decided. For a chord, the highest.
     pub risk: f64,
     /// The lowest chance on the board.
-    pub best: f64,
+    pub lowest_risk: f64,
     /// The help that the player had with it.
     pub shown: Option<Shown>,
     /// Whether it came after one of the game's longest hesitations.
@@ -38,19 +38,17 @@ pub struct JudgedMove {
 impl JudgedMove {
     /// One sentence for the player on whether this move was safe or a guess. If they hesitated over it, the
     /// sentence also says for how long.
-    ///
-    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board.
     pub(crate) fn describe(&self) -> Phrase {
         let risk = chance(self.risk);
-        let best = chance(self.best);
+        let lowest_risk = chance(self.lowest_risk);
         let verdict = match self.verdict {
             Verdict::First => phrase!("review-first"),
             Verdict::Safe => phrase!("review-safe"),
             Verdict::Unjudged => phrase!("review-unjudged"),
             // There were safe tiles elsewhere, but the guess was in a closed-off pocket that they could not
             // help with, so it had to be made at some point.
-            Verdict::Forced if self.best == 0.0 => phrase!("review-pocket", risk = risk),
-            Verdict::Forced => phrase!("review-forced", risk = risk, best = best),
+            Verdict::Forced if self.lowest_risk == 0.0 => phrase!("review-pocket", risk = risk),
+            Verdict::Forced => phrase!("review-forced", risk = risk, best = lowest_risk),
             // `Forgiven` is a guess that the game's mode made safe, and `Punished` one that it made lose.
             Verdict::Forgiven => phrase!("review-forgiven"),
             Verdict::Mine => phrase!("review-certain-mine"),
@@ -165,7 +163,7 @@ impl Reviewer {
 
         if let Some(judgement) = judgement {
             self.record(judgement);
-            self.judge.see(&self.playback.game);
+            self.judge.observe_last_move(&self.playback.game);
             // A hint or an aid helps with one move, but the mines stay known for the rest of the game.
             if self.shown != Some(Shown::Mines) {
                 self.shown = None;
@@ -190,8 +188,8 @@ impl Reviewer {
         if game.outcome().is_some() {
             return None;
         }
-        let played = self.playback.controls.foresee(game.grid(), input)?;
-        let targets = tile::targets(game.grid(), played, |cell| game.tile(cell));
+        let played = self.playback.controls.preview_move(game.grid(), input)?;
+        let targets = tile::cells_opened_by(game.grid(), played, |cell| game.tile(cell));
         if targets.is_empty() {
             return None;
         }
@@ -200,20 +198,17 @@ impl Reviewer {
 
     /// Adds the move that has just been made to the review, with the solver's `judgement` of it, its timing
     /// and its luck.
-    ///
-    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board. `safety` is the
-    /// chance that all the cells it opened were safe.
     fn record(&mut self, judgement: Judgement) {
         let has_lost = self.playback.game.outcome() == Some(Outcome::Lost);
-        let verdict = judgement.verdict.given_that(has_lost);
+        let verdict = judgement.verdict.corrected_by_outcome(has_lost);
         // Fair and strict modes can move mines to make a guess safe (`Forgiven`) or fatal (`Punished`). Such
         // a result was certain, so the solver's chances are replaced.
-        let Judgement { cell, risk, best, safety, .. } = match verdict {
-            Verdict::Forgiven => Judgement { risk: 0.0, best: 0.0, safety: 1.0, ..judgement },
-            Verdict::Punished => Judgement { risk: 1.0, best: 0.0, safety: 0.0, ..judgement },
+        let Judgement { cell, risk, lowest_risk, chance_all_safe, .. } = match verdict {
+            Verdict::Forgiven => Judgement { risk: 0.0, lowest_risk: 0.0, chance_all_safe: 1.0, ..judgement },
+            Verdict::Punished => Judgement { risk: 1.0, lowest_risk: 0.0, chance_all_safe: 0.0, ..judgement },
             _ => judgement,
         };
-        let survived_risk = safety > 0.0 && safety < 1.0 && !has_lost;
+        let survived_risk = chance_all_safe > 0.0 && chance_all_safe < 1.0 && !has_lost;
         let ms = self.playback.time_ms();
         self.judged.push(JudgedMove {
             event: self.next,
@@ -222,10 +217,10 @@ impl Reviewer {
             cell,
             verdict,
             risk,
-            best,
+            lowest_risk,
             shown: self.shown,
             hesitated: false,
-            luck: if survived_risk { -safety.log10() } else { 0.0 },
+            luck: if survived_risk { -chance_all_safe.log10() } else { 0.0 },
         });
     }
 

@@ -43,7 +43,7 @@ impl Verdict {
     }
 
     /// The verdict that opening `cell` would get.
-    pub(crate) fn foreseen(position: &Position, cell: Cell, rule: Option<Rule>) -> Self {
+    pub(crate) fn if_opened(position: &Position, cell: Cell, rule: Option<Rule>) -> Self {
         let class = Solver::new(position).classify_move(&[cell]);
         class.map_or(Self::Unjudged, |class| Self::of(class, rule))
     }
@@ -52,7 +52,7 @@ impl Verdict {
     ///
     /// Fair and strict games move the mines to make a guess safe (`Forgiven`) or fatal (`Punished`), but
     /// sometimes no layout gives that result. The verdict is then a plain forced or needless guess.
-    pub(super) fn given_that(self, has_lost: bool) -> Self {
+    pub(super) fn corrected_by_outcome(self, has_lost: bool) -> Self {
         match (self, has_lost) {
             (Self::Forgiven, true) => Self::Forced,
             (Self::Punished, false) => Self::Needless,

@@ -31,7 +31,7 @@ impl Figures {
     /// touches no zero. An island is a connected group of lone numbers.
     pub(crate) fn of_tiles(grid: Grid, tile_at: impl Fn(Cell) -> TileState) -> Self {
         let is_open = |cell: &Cell| tile_at(*cell).cover == Cover::Open;
-        let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).spreads()).collect();
+        let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).is_safe_zero()).collect();
         let is_lone = |cell: Cell| {
             let tile = tile_at(cell);
             !tile.mine && tile.number > 0 && !grid.neighbours(cell).any(|near| zeros[grid.index(near)])

@@ -10,9 +10,9 @@ pub struct Game {
     tiles: Vec<TileState>,
     tally: Tally,
     /// Every cell changed so far, with the cover that it had before.
-    changes: Vec<(Cell, Cover)>,
-    /// Where in `changes` each move that did something begins.
-    moves: Vec<usize>,
+    undo_log: Vec<(Cell, Cover)>,
+    /// Where in `undo_log` each move that did something begins.
+    move_starts: Vec<usize>,
 }
 
 impl Game {
@@ -25,7 +25,7 @@ impl Game {
             tiles[grid.index(mine)].mine = true;
         }
         let tally = Tally::new(grid, layout.mine_count());
-        Self { grid, tiles, tally, changes: Vec::new(), moves: Vec::new() }
+        Self { grid, tiles, tally, undo_log: Vec::new(), move_starts: Vec::new() }
     }
 
     /// Moves the mines to where `layout` has them, in the middle of a game. Tiles stay open or flagged as
@@ -44,31 +44,31 @@ impl Game {
         if self.outcome().is_some() || !self.grid.contains(played.cell()) {
             return false;
         }
-        let first = self.changes.len();
+        let first = self.undo_log.len();
         if let Move::Flag(cell) = played {
-            self.change(cell, self.cover(cell).marked(options));
+            self.set_cover_undoably(cell, self.cover(cell).after_right_click(options));
         } else {
-            for cell in tile::targets(self.grid, played, |cell| self.tile(cell)) {
-                self.change(cell, Cover::Open);
+            for cell in tile::cells_opened_by(self.grid, played, |cell| self.tile(cell)) {
+                self.set_cover_undoably(cell, Cover::Open);
             }
             self.cascade(first);
         }
-        let changed = self.changes.len() > first;
+        let changed = self.undo_log.len() > first;
         if changed {
-            self.moves.push(first);
+            self.move_starts.push(first);
         }
         changed
     }
 
-    /// Opens the cells around each newly opened zero. `changes` is the log of changed cells, and this move's
-    /// part of it starts at index `next`. Cells opened here join the log, so their zeros spread in turn.
+    /// Opens the cells around each newly opened zero. This move's part of `undo_log` starts at index `next`.
+    /// Cells opened here join the log, so their zeros spread in turn.
     fn cascade(&mut self, mut next: usize) {
-        while let Some(&(cell, _)) = self.changes.get(next) {
+        while let Some(&(cell, _)) = self.undo_log.get(next) {
             next += 1;
-            if self.tile(cell).spreads() {
+            if self.tile(cell).is_safe_zero() {
                 for near in self.grid.neighbours(cell) {
                     if self.cover(near).can_open() {
-                        self.change(near, Cover::Open);
+                        self.set_cover_undoably(near, Cover::Open);
                     }
                 }
             }
@@ -77,20 +77,20 @@ impl Game {
 
     /// Takes back the last move that changed anything, and says whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(first) = self.moves.pop() else {
+        let Some(first) = self.move_starts.pop() else {
             return false;
         };
-        for (cell, cover) in self.changes.split_off(first) {
+        for (cell, cover) in self.undo_log.split_off(first) {
             self.set_cover(cell, cover);
         }
         true
     }
 
     /// Sets whether `cell` is hidden, flagged, question-marked or open, and records its old state for undo.
-    fn change(&mut self, cell: Cell, cover: Cover) {
+    fn set_cover_undoably(&mut self, cell: Cell, cover: Cover) {
         let before = self.cover(cell);
         if before != cover {
-            self.changes.push((cell, before));
+            self.undo_log.push((cell, before));
             self.set_cover(cell, cover);
         }
     }
@@ -105,8 +105,8 @@ impl Game {
 
     /// The cells that the last move changed: first those that it was aimed at, and then any cascade.
     pub fn last_changed(&self) -> impl Iterator<Item = Cell> {
-        let first = self.moves.last().copied().unwrap_or(0);
-        self.changes[first..].iter().map(|&(cell, _)| cell)
+        let first = self.move_starts.last().copied().unwrap_or(0);
+        self.undo_log[first..].iter().map(|&(cell, _)| cell)
     }
 
     /// The size.
@@ -127,8 +127,8 @@ impl Game {
     /// What the player can see: the open numbers, the flags and the mine total.
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.grid, self.tally.mines);
-        // `changes` logs each cell that has been opened or marked, so all the others are still hidden.
-        for &(cell, _) in &self.changes {
+        // `undo_log` has each cell that has been opened or marked, so all the others are still hidden.
+        for &(cell, _) in &self.undo_log {
             position.set(cell, self.tile(cell).seen());
         }
         position

@@ -61,11 +61,11 @@ enum Held {
     Left,
     /// The left button went down with Shift held, so its release will chord.
     ShiftLeft,
-    /// Only the right button. It is `fresh` until a chord has been made from this press.
+    /// Only the right button. `before_any_chord` holds until a chord has been made from this press.
     Right {
-        fresh: bool,
+        before_any_chord: bool,
     },
-    /// Both buttons. `after_right` says that a fresh right press came first.
+    /// Both buttons. `after_right` says that a right press came first, and has made no chord yet.
     Both {
         after_right: bool,
     },
@@ -91,7 +91,7 @@ impl Gesture {
         use PointerAction::{Cancel, Press, PressBoth, Release, ShiftPress};
 
         // `after_right` says that the chord began with a right press, which was already reported as a right
-        // click. That press is `fresh` until a chord has been made from it.
+        // click.
         let chord = |after_right| Some(Click::Chord { after_right });
         let plain_chord = Some(Click::Chord { after_right: false });
         // Each arm gives what is held afterwards, and the click if there is one.
@@ -110,18 +110,20 @@ impl Gesture {
             }
             (Held::Nothing, Press(Left)) => (Held::Left, None),
             (Held::Nothing, ShiftPress) => (Held::ShiftLeft, None),
-            (Held::Nothing, Press(Right)) => (Held::Right { fresh: true }, Some(Click::Right)),
+            (Held::Nothing, Press(Right)) => (Held::Right { before_any_chord: true }, Some(Click::Right)),
             (Held::Left, Release(Left)) => (Held::Nothing, Some(Click::Left)),
             (Held::ShiftLeft, Release(Left)) => (Held::Nothing, plain_chord),
             (Held::Right { .. }, Release(Right)) | (Held::LeftAfterChord, Release(Left)) => {
                 (Held::Nothing, None)
             }
-            (Held::Right { fresh }, Press(Left) | ShiftPress | PressBoth) => {
-                (Held::Both { after_right: fresh }, None)
+            (Held::Right { before_any_chord }, Press(Left) | ShiftPress | PressBoth) => {
+                (Held::Both { after_right: before_any_chord }, None)
             }
             (Held::Left | Held::ShiftLeft | Held::LeftAfterChord, Press(Right) | PressBoth)
             | (Held::Nothing, PressBoth) => (Held::Both { after_right: false }, None),
-            (Held::Both { after_right }, Release(Left)) => (Held::Right { fresh: false }, chord(after_right)),
+            (Held::Both { after_right }, Release(Left)) => {
+                (Held::Right { before_any_chord: false }, chord(after_right))
+            }
             (Held::Both { after_right }, Release(Right)) => (Held::LeftAfterChord, chord(after_right)),
             (held, _) => (held, None),
         };

@@ -20,16 +20,16 @@ impl Layout {
                 mines.push(is_mine(Cell::new(x, y)));
             }
         }
-        Self::from_flags(grid, mines)
+        Self::from_mine_mask(grid, mines)
     }
 
     /// A layout with no mines.
     pub(crate) fn empty(grid: Grid) -> Self {
-        Self::from_flags(grid, vec![false; grid.area()])
+        Self::from_mine_mask(grid, vec![false; grid.area()])
     }
 
     /// A layout from a list that says, for each cell in reading order, whether it is a mine.
-    pub(crate) fn from_flags(grid: Grid, mines: Vec<bool>) -> Self {
+    pub(crate) fn from_mine_mask(grid: Grid, mines: Vec<bool>) -> Self {
         assert_eq!(mines.len(), grid.area());
         let mine_count = mines.iter().map(|&mine| u32::from(mine)).sum();
         Self { grid, mines, mine_count, start: None }
@@ -111,6 +111,6 @@ impl Layout {
             return None;
         }
         let mines = (0..grid.area()).map(|index| bitmap[index / 8] & (0x80 >> (index % 8)) != 0);
-        Some(Self::from_flags(grid, mines.collect()))
+        Some(Self::from_mine_mask(grid, mines.collect()))
     }
 }

@@ -268,7 +268,7 @@ impl BoardSpec {
 
     /// Asks for a board whose 3BV (the fewest left clicks that clear it) is in this range. It is an error if
     /// the range has no value from 1 to the number of safe cells.
-    pub(crate) fn within(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
+    pub(crate) fn with_bbbv_range(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
         let max = self.grid.area() as u32 - self.mines;
         // Any board takes at least one click, and at most one for each safe cell.
         if let Some(BbbvRange { least, most }) = bbbv

@@ -53,7 +53,7 @@ pub enum Cover {
 impl Cover {
     /// What a tile shows after a [`Move::Flag`], which is a right click. It goes from no mark to a flag, then
     /// to a question mark if those are on, then back. An open tile stays open.
-    pub(crate) fn marked(self, options: PlayOptions) -> Self {
+    pub(crate) fn after_right_click(self, options: PlayOptions) -> Self {
         match self {
             Self::Hidden => Self::Flagged,
             Self::Flagged if options.question_marks => Self::Questioned,
@@ -88,7 +88,7 @@ pub(crate) struct TileState {
 
 impl TileState {
     /// Whether opening this tile opens those around it.
-    pub fn spreads(self) -> bool {
+    pub fn is_safe_zero(self) -> bool {
         !self.mine && self.number == 0
     }
 
@@ -107,7 +107,7 @@ impl TileState {
 ///
 /// A click opens its own cell, unless that is flagged or open. A chord (a click on an open number) opens the
 /// number's unflagged neighbours, but only if it has exactly that many flags around it.
-pub(crate) fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState) -> Vec<Cell> {
+pub(crate) fn cells_opened_by(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState) -> Vec<Cell> {
     let cell = played.cell();
     if !grid.contains(cell) {
         return Vec::new();

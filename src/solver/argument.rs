@@ -168,7 +168,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
         has_mine[grid.index(mine)] = true;
     }
     // The search above accepts a mine when testing it is too much work, so the result must be checked.
-    let layout = Layout::from_flags(grid, has_mine);
+    let layout = Layout::from_mine_mask(grid, has_mine);
     if fits(&layout, position) { Some(layout) } else { None }
 }
 

@@ -47,6 +47,6 @@ impl Solver {
             is_mine[site] = true;
         }
         let rows: Vec<_> = lattice.rows().map(|row| &is_mine[row]).collect();
-        Ok(Layout::from_flags(lattice.grid, rows.concat()))
+        Ok(Layout::from_mine_mask(lattice.grid, rows.concat()))
     }
 }

@@ -6,13 +6,13 @@ use crate::rules::{Cell, Grid};
 pub(crate) const TINTS: usize = 4;
 /// No more annotated tiles than this need be in sight, since a mine count can clear hundreds at once. It is
 /// a round figure.
-const MOST_SUBJECT_TILES: usize = 24;
+const MAX_TILES_KEPT_IN_VIEW: usize = 24;
 
 /// The rings, outlines and symbols that one page draws over the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Illustration {
-    pub numbers: Vec<Ringed>,
-    pub groups: Vec<Outlined>,
+    pub numbers: Vec<RingedNumber>,
+    pub groups: Vec<OutlinedGroup>,
     pub tiles: Vec<(Cell, Annotation)>,
     /// Cells that stay bright though they have no mark, such as the rest of a pattern.
     pub context: Vec<Cell>,
@@ -20,11 +20,11 @@ pub(crate) struct Illustration {
 
 /// A number that the caption speaks of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Ringed {
+pub(crate) struct RingedNumber {
     pub cell: Cell,
     pub ring: Ring,
     /// What is left of it, if mines have been subtracted.
-    pub left: Option<i64>,
+    pub mines_needed: Option<i64>,
 }
 
 /// The ring drawn round a number. The kinds differ in shape, so nobody needs colour to tell them apart.
@@ -35,9 +35,9 @@ pub(crate) enum Ring {
     /// The conclusion is drawn from the number.
     Box,
     /// No ring: only what is left of the number is shown.
-    Bare,
+    Invisible,
     /// The number cannot be right.
-    Broken,
+    Contradicted,
 }
 
 /// A group's name: 0 is A, 1 is B, and so on.
@@ -46,15 +46,15 @@ pub(crate) struct Letter(pub usize);
 
 /// A group of hidden tiles, drawn with an outline, a letter and a count of its mines.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outlined {
+pub(crate) struct OutlinedGroup {
     pub cells: Vec<Cell>,
     pub letter: Letter,
-    pub count: Count,
+    pub count: MineCount,
 }
 
 /// How many mines a group holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Count {
+pub(crate) enum MineCount {
     Exactly(usize),
     AtLeast(usize),
     AtMost(usize),
@@ -72,7 +72,7 @@ pub(crate) enum Annotation {
     /// It is supposed, or followed from that on an earlier page.
     Supposed(bool),
     /// The argument does not take the player's flag for granted.
-    Unflagged,
+    IgnoredFlag,
     /// The player has flagged it, and it is safe.
     WrongFlag,
     /// It is the best tile to guess.
@@ -80,7 +80,7 @@ pub(crate) enum Annotation {
     /// The tile that the player opened, or asked about.
     Asked,
     /// What it is in one layout that fits the numbers.
-    Example(bool),
+    InExampleLayout(bool),
 }
 
 impl Letter {
@@ -112,20 +112,20 @@ impl Illustration {
     }
 
     /// The cells that must be in view for this page of an explanation: the tiles that it newly marks (up to
-    /// [`MOST_SUBJECT_TILES`]), then its numbers, then its outlined groups. Marks carried over from earlier
-    /// pages, and marks on the player's flags, are left out.
-    pub fn subject(&self) -> Vec<Cell> {
+    /// [`MAX_TILES_KEPT_IN_VIEW`]), then its numbers, then its outlined groups. Marks carried over from
+    /// earlier pages, and marks on the player's flags, are left out.
+    pub fn cells_to_keep_in_view(&self) -> Vec<Cell> {
         let is_new = |(_, mark): &&(Cell, Annotation)| {
             !matches!(
                 mark,
                 Annotation::Known(_)
                     | Annotation::Supposed(_)
-                    | Annotation::Unflagged
+                    | Annotation::IgnoredFlag
                     | Annotation::WrongFlag
             )
         };
         let mut cells: Vec<_> =
-            self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(MOST_SUBJECT_TILES).collect();
+            self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(MAX_TILES_KEPT_IN_VIEW).collect();
         cells.extend(self.numbers.iter().map(|number| number.cell));
         cells.extend(self.groups.iter().flat_map(|group| &group.cells));
         cells
@@ -133,7 +133,7 @@ impl Illustration {
 }
 
 /// Splits `cells` into pieces whose cells are joined by their sides, largest first.
-pub(crate) fn pieces(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(crate) fn connected_components(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut pieces: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {
         // The cell joins up every piece that it is beside.

@@ -1,9 +1,10 @@
 //! The pages for one inference: what some groups of tiles leave for the rest of a number's tiles.
 
-use super::areas::areas;
-use super::step::Teller;
+use super::areas::split_into_areas;
+use super::step::StepExplainer;
 use super::{
-    Annotation, Count, Illustration, Letter, MINE, Outlined, Page, Ring, Ringed, SAFE, Voice, sentences,
+    Annotation, Illustration, Letter, MINE, MineCount, OutlinedGroup, Page, Ring, RingedNumber, SAFE, Voice,
+    join_sentences,
 };
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Seen};
@@ -11,55 +12,49 @@ use crate::solver::hint::{BoundedGroup, Conclusion, Group, Inference, Limit, tot
 
 /// With more groups than this, the caption on screen adds them up, and leaves each one's count to the
 /// illustration. Two keeps a caption short.
-const MOST_TOLD_APART: usize = 2;
+const MAX_GROUPS_DESCRIBED_SINGLY: usize = 2;
 
-/// Whether an inference holds outright, or only under a supposition.
+/// Whether an inference holds outright, or only under the assumption of a proof by contradiction.
 #[derive(Clone, Copy)]
-pub(super) enum Footing {
+pub(super) enum Certainty {
     Proved,
-    Supposed,
+    Hypothetical,
 }
 
-impl Footing {
+impl Certainty {
     /// The mark to draw on a tile, on the page of an explanation that shows it to be a mine or safe.
-    ///
-    /// `self` says whether that is proved outright, or only follows from a supposition, as in a proof by
-    /// contradiction.
-    fn on_its_page(self, is_mine: bool) -> Annotation {
+    fn new_mark(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Proved(is_mine),
-            Self::Supposed => Annotation::Follows(is_mine),
+            Self::Hypothetical => Annotation::Follows(is_mine),
         }
     }
 
     /// The mark to draw on a tile that an earlier page of an explanation showed to be a mine or safe.
-    ///
-    /// `self` says whether that was proved outright, or only followed from a supposition, as in a proof by
-    /// contradiction.
-    fn afterwards(self, is_mine: bool) -> Annotation {
+    fn mark_on_later_pages(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Known(is_mine),
-            Self::Supposed => Annotation::Supposed(is_mine),
+            Self::Hypothetical => Annotation::Supposed(is_mine),
         }
     }
 }
 
-impl Teller<'_> {
-    /// The pages of a hint that explain one deduction, `inference`. `footing` says whether the deduction is
+impl StepExplainer<'_> {
+    /// The pages of a hint that explain one deduction, `inference`. `certainty` says whether the deduction is
     /// proved outright, or only follows from a supposition.
     ///
     /// Most deductions take one page. A deduction from the board's mine total may use tiles too far apart for
     /// one screen. Then each screen-sized area gets a page of its own first.
-    pub(super) fn pages_of(&mut self, inference: &Inference, footing: Footing) -> Vec<Page> {
+    pub(super) fn inference_pages(&mut self, inference: &Inference, certainty: Certainty) -> Vec<Page> {
         let mut pages = Vec::new();
-        let areas = self.areas(inference);
+        let areas = self.screen_sized_areas(inference);
         if areas.len() > 1 {
             for (index, parts) in areas.iter().enumerate() {
                 let heading = phrase!("tell-area", area = index + 1, areas = areas.len());
                 pages.push(self.area_page(heading, parts, inference.limit));
             }
         }
-        pages.push(self.inference_page(inference, footing));
+        pages.push(self.inference_page(inference, certainty));
         pages
     }
 
@@ -68,9 +63,9 @@ impl Teller<'_> {
     ///
     /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. Any other
     /// deduction gives no areas. Nor are there any in a terminal, which draws no board.
-    fn areas(&self, inference: &Inference) -> Vec<Vec<BoundedGroup>> {
+    fn screen_sized_areas(&self, inference: &Inference) -> Vec<Vec<BoundedGroup>> {
         if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
-            areas(self.position.grid(), &inference.parts)
+            split_into_areas(self.position.grid(), &inference.parts)
         } else {
             Vec::new()
         }
@@ -80,29 +75,30 @@ impl Teller<'_> {
     /// mines. `limit` says whether it counts the fewest mines that they can hold, or the most.
     fn area_page(&mut self, heading: Phrase, parts: &[BoundedGroup], limit: Limit) -> Page {
         let mut picture = Illustration::default();
-        let each_group = self.draw_parts(parts, limit, &mut picture);
-        let mut told = vec![heading];
+        let group_sentences = self.outline_and_describe_groups(parts, limit, &mut picture);
+        let mut sentences = vec![heading];
         // On screen, too many groups get no sentence each, since the picture shows their counts.
-        if self.voice != Voice::Screen || parts.len() <= MOST_TOLD_APART {
-            told.extend(each_group);
+        if self.voice != Voice::Screen || parts.len() <= MAX_GROUPS_DESCRIBED_SINGLY {
+            sentences.extend(group_sentences);
         }
         if parts.len() > 1 {
-            told.push(added_up(parts.chunks(1), limit));
+            sentences.push(sum_sentence(parts.chunks(1), limit));
         }
-        self.page(picture, sentences(told))
+        self.page_with_nearby_marks(picture, join_sentences(sentences))
     }
 
     /// The page that explains one deduction. It starts from a clue (an open number, or the mine total), and
     /// subtracts the mines in some groups of the clue's hidden tiles (`parts`).
     ///
     /// The conclusion is a bound on the mines in another group, or some decided tiles, or a contradiction.
-    /// Decided tiles are remembered for later pages. `footing` says whether all this rests on a supposition.
-    pub(super) fn inference_page(&mut self, inference: &Inference, footing: Footing) -> Page {
+    /// Decided tiles are remembered for later pages. `certainty` says whether all this rests on a
+    /// supposition.
+    pub(super) fn inference_page(&mut self, inference: &Inference, certainty: Certainty) -> Page {
         let Inference { clue, parts, limit, conclusion } = inference;
         // The number is drawn in a box, or marked as broken if the deduction ends in a contradiction.
-        let ring = if *conclusion == Conclusion::Contradiction { Ring::Broken } else { Ring::Box };
+        let ring = if *conclusion == Conclusion::Contradiction { Ring::Contradicted } else { Ring::Box };
         // There is no number when the clue is the mine total.
-        let number = self.ringed(clue, ring);
+        let number = self.ringed_number(clue, ring);
         let mut picture = Illustration::default();
         let mut caption_parts = Vec::new();
         let is_from_mine_total = number.is_none();
@@ -110,33 +106,33 @@ impl Teller<'_> {
             caption_parts.push(self.mines_left_sentence(clue.needs.max(0)));
         }
         // First the groups are outlined and their mines are told, and then the conclusion is.
-        caption_parts.extend(self.premises(inference, is_from_mine_total, &mut picture));
+        caption_parts.extend(self.premise_sentences(inference, is_from_mine_total, &mut picture));
         picture.numbers.extend(number);
         match (conclusion, number) {
             (Conclusion::Group(group), Some(number)) => {
                 // `limit` is whether the groups' fewest mines or their most were subtracted. Subtracting the
                 // fewest gives the most that the remaining group can hold, and the other way round.
-                let outlined = self.outline(group, limit.opposite());
+                let outlined = self.outline_with_letter(group, limit.opposite());
                 let outside = clue.outside(parts).len() - group.cells.len();
                 caption_parts.push(self.remainder_sentence(number, &outlined, outside));
                 picture.groups.push(outlined);
             }
             (Conclusion::Tiles { mines, safe }, _) => {
                 caption_parts.extend(self.conclusion_sentences(inference, number, mines, safe));
-                picture.mark(safe.iter().copied(), footing.on_its_page(SAFE));
-                picture.mark(mines.iter().copied(), footing.on_its_page(MINE));
+                picture.mark(safe.iter().copied(), certainty.new_mark(SAFE));
+                picture.mark(mines.iter().copied(), certainty.new_mark(MINE));
             }
             _ => caption_parts.push(self.contradiction_sentence(number, *limit)),
         }
-        let caption = sentences(caption_parts);
+        let caption = join_sentences(caption_parts);
         let page = if number.is_some() {
-            self.page(picture, caption)
+            self.page_with_nearby_marks(picture, caption)
         } else {
-            self.page_about_the_total(picture, caption)
+            self.page_with_all_marks(picture, caption)
         };
         // Later pages start from these marks.
-        self.so_far.mark(inference.mines().iter().copied(), footing.afterwards(MINE));
-        self.so_far.mark(inference.safe().iter().copied(), footing.afterwards(SAFE));
+        self.earlier_marks.mark(inference.mines().iter().copied(), certainty.mark_on_later_pages(MINE));
+        self.earlier_marks.mark(inference.safe().iter().copied(), certainty.mark_on_later_pages(SAFE));
         page
     }
 
@@ -145,75 +141,76 @@ impl Teller<'_> {
     ///
     /// One or two groups get a sentence each. More groups are added up, as in "1 + 1 + 2 = 4". So are the
     /// groups in a deduction from the board's mine total.
-    fn premises(
+    fn premise_sentences(
         &mut self,
         inference: &Inference,
         is_from_mine_total: bool,
         picture: &mut Illustration,
     ) -> Vec<Phrase> {
         let Inference { parts, limit, .. } = inference;
-        let mut each_group = self.draw_parts(parts, *limit, picture);
-        let areas = self.areas(inference);
+        let mut group_sentences = self.outline_and_describe_groups(parts, *limit, picture);
+        let areas = self.screen_sized_areas(inference);
         if areas.len() > 1 {
             // The groups span several screens. Each area has had its own page, so add up the areas.
-            return vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
+            return vec![phrase!("tell-areas"), sum_sentence(areas.iter().map(Vec::as_slice), *limit)];
         }
-        let needs_a_sum = parts.len() > MOST_TOLD_APART || (is_from_mine_total && !parts.is_empty());
+        let needs_a_sum =
+            parts.len() > MAX_GROUPS_DESCRIBED_SINGLY || (is_from_mine_total && !parts.is_empty());
         // On screen the sum is enough, since the picture shows each group's count.
         if needs_a_sum && self.voice == Voice::Screen {
-            return vec![added_up(parts.chunks(1), *limit)];
+            return vec![sum_sentence(parts.chunks(1), *limit)];
         }
         if needs_a_sum && parts.len() > 1 {
-            each_group.push(added_up(parts.chunks(1), *limit));
+            group_sentences.push(sum_sentence(parts.chunks(1), *limit));
         }
-        each_group
+        group_sentences
     }
 
     /// A sentence for a hint, which says how many mines a number has left for one group of tiles. For
     /// example, a 3 with 2 mines in group A has 1 left for group B.
     ///
-    /// `number` is an open number that the hint draws a ring round. `outlined` is a group of hidden tiles
-    /// beside that number, drawn with an outline and a letter. `outside` counts the number's undecided tiles
-    /// that are in no outlined group.
-    fn remainder_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
+    /// `outside` counts the number's undecided tiles that are in no outlined group.
+    fn remainder_sentence(&self, number: RingedNumber, outlined: &OutlinedGroup, outside: usize) -> Phrase {
         let name = self.number_name(number);
         let group = self.group_name(outlined);
         match outlined.count {
-            Count::Exactly(count) if outside == 0 => {
+            MineCount::Exactly(count) if outside == 0 => {
                 phrase!("tell-leaves", name = name, group = group, count = count)
             }
-            Count::AtMost(count) => phrase!("tell-leaves-most", name = name, group = group, count = count),
+            MineCount::AtMost(count) => {
+                phrase!("tell-leaves-most", name = name, group = group, count = count)
+            }
             // Any other count uses the general wording, which does not speak of what is left.
             _ => self.bound_sentence(number, outlined, outside),
         }
     }
 
-    fn number_name(&self, number: Ringed) -> Argument {
-        self.voice.number(self.position, number)
+    fn number_name(&self, number: RingedNumber) -> Argument {
+        self.voice.refer_to_number(self.position, number)
     }
 
-    fn group_name(&self, outlined: &Outlined) -> Argument {
-        self.voice.group(self.position.grid(), outlined.letter, &outlined.cells)
+    fn group_name(&self, outlined: &OutlinedGroup) -> Argument {
+        self.voice.refer_to_group(self.position.grid(), outlined.letter, &outlined.cells)
     }
 
     /// Describes how a hint draws a `group` of hidden tiles: an outline, labelled with a letter and a count
     /// of mines. The same tiles keep the same letter on every page.
     ///
     /// If the count is not exact, `limit` says whether to show "at least" or "at most".
-    fn outline(&mut self, group: &Group, limit: Limit) -> Outlined {
-        let index = match self.lettered.iter().position(|cells| *cells == group.cells) {
+    fn outline_with_letter(&mut self, group: &Group, limit: Limit) -> OutlinedGroup {
+        let index = match self.lettered_groups.iter().position(|cells| *cells == group.cells) {
             Some(index) => index,
             None => {
-                self.lettered.push(group.cells.clone());
-                self.lettered.len() - 1
+                self.lettered_groups.push(group.cells.clone());
+                self.lettered_groups.len() - 1
             }
         };
         let count = match limit {
-            _ if group.least == group.most => Count::Exactly(group.most),
-            Limit::AtLeast => Count::AtLeast(group.least),
-            Limit::AtMost => Count::AtMost(group.most),
+            _ if group.least == group.most => MineCount::Exactly(group.most),
+            Limit::AtLeast => MineCount::AtLeast(group.least),
+            Limit::AtMost => MineCount::AtMost(group.most),
         };
-        Outlined { cells: group.cells.clone(), letter: Letter(index), count }
+        OutlinedGroup { cells: group.cells.clone(), letter: Letter(index), count }
     }
 
     /// Outlines groups of hidden tiles in a hint's `picture`. Returns one sentence for each group, which says
@@ -221,46 +218,47 @@ impl Teller<'_> {
     ///
     /// Each `BoundedGroup` is a group and the source of its count (`from`). If that source is an open number, the
     /// number is circled. With no source, the count was worked out on an earlier page.
-    fn draw_parts(
+    fn outline_and_describe_groups(
         &mut self,
         parts: &[BoundedGroup],
         limit: Limit,
         picture: &mut Illustration,
     ) -> Vec<Phrase> {
-        let mut told = Vec::new();
+        let mut sentences = Vec::new();
         for BoundedGroup { group, source_clue: from } in parts {
-            let outlined = self.outline(group, limit);
-            let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
-            told.push(match number.zip(from.as_ref()) {
-                Some((number, clue)) => {
-                    self.bound_sentence(number, &outlined, clue.tiles.len() - group.cells.len())
-                }
-                None => known_group_sentence(self.group_name(&outlined), outlined.count),
-            });
+            let outlined = self.outline_with_letter(group, limit);
+            let number =
+                from.as_ref().and_then(|clue| self.ringed_number(clue, Ring::Circle(outlined.letter)));
+            if let Some(number) = number
+                && let Some(clue) = from
+            {
+                let outside = clue.tiles.len() - group.cells.len();
+                sentences.push(self.bound_sentence(number, &outlined, outside));
+            } else {
+                sentences.push(known_group_sentence(self.group_name(&outlined), outlined.count));
+            }
             picture.numbers.extend(number);
             picture.groups.push(outlined);
         }
-        told
+        sentences
     }
 
     /// A sentence for a hint that says how many mines a number puts in one group of tiles, such as "The
     /// circled 1 lets A hold 1 mine at most".
     ///
-    /// `number` is an open number that the hint draws a ring round. `outlined` is a group of hidden tiles
-    /// beside that number, drawn with an outline and a letter. `outside` counts the number's undecided tiles
-    /// that are in no outlined group.
-    fn bound_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
+    /// `outside` counts the number's undecided tiles that are in no outlined group.
+    fn bound_sentence(&self, number: RingedNumber, outlined: &OutlinedGroup, outside: usize) -> Phrase {
         let name = self.number_name(number);
         let group = self.group_name(outlined);
         match outlined.count {
-            Count::Exactly(count) if outside == 0 => {
+            MineCount::Exactly(count) if outside == 0 => {
                 phrase!("tell-puts", name = name, group = group, count = count)
             }
-            Count::AtMost(count) => phrase!("tell-allows", name = name, group = group, count = count),
-            Count::AtLeast(count) if outside == 0 => {
+            MineCount::AtMost(count) => phrase!("tell-allows", name = name, group = group, count = count),
+            MineCount::AtLeast(count) if outside == 0 => {
                 phrase!("tell-must-put", name = name, group = group, count = count)
             }
-            Count::AtLeast(count) | Count::Exactly(count) => {
+            MineCount::AtLeast(count) | MineCount::Exactly(count) => {
                 phrase!("tell-forces", name = name, group = group, count = count, outside = outside)
             }
         }
@@ -271,12 +269,11 @@ impl Teller<'_> {
     /// The hint may have marked mines that the player has not flagged. The window's mine counter then shows
     /// more than `left`, so the sentence spells out the subtraction: 5 unflagged, less 2 marked, leaves 3.
     fn mines_left_sentence(&self, left: i64) -> Phrase {
-        // `so_far` has the marks from earlier steps and pages, on mines that are known or only supposed.
         let is_unflagged_mine = |&&(cell, mark): &&(Cell, Annotation)| match mark {
             Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
             other => other == Annotation::Supposed(MINE),
         };
-        let marked = self.so_far.tiles.iter().filter(is_unflagged_mine).count() as i64;
+        let marked = self.earlier_marks.tiles.iter().filter(is_unflagged_mine).count() as i64;
         if marked > 0 && self.voice.is_in_the_window() {
             phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
         } else {
@@ -290,68 +287,80 @@ impl Teller<'_> {
     /// The deduction starts from a clue, which is the open `number`, or the mine total if that is `None`.
     /// `parts` are groups of the clue's hidden tiles, and `limit` says how they are used:
     ///
-    /// - `Least`: the groups hold at least all the mines that the clue needs, so its other tiles are safe.
-    /// - `Most`: the groups hold so few mines that the clue's other tiles must all be mines.
+    /// - `AtLeast`: the groups hold at least all the mines that the clue needs, so its other tiles are safe.
+    /// - `AtMost`: the groups hold so few mines that the clue's other tiles must all be mines.
     fn conclusion_sentences(
         &self,
         inference: &Inference,
-        number: Option<Ringed>,
+        number: Option<RingedNumber>,
         mines: &[Cell],
         safe: &[Cell],
     ) -> Vec<Phrase> {
-        let Inference { clue, parts, limit, .. } = inference;
-        // These are the wordings of "these tiles are mines" and "these tiles are safe".
-        let are_mines = self.voice.verdict(mines, MINE);
-        let are_safe = self.voice.verdict(safe, SAFE);
-        // The mines that the clue needs beyond those in the groups.
-        let more = clue.needs - total_bound(parts, *limit);
-        // With no groups (`parts` is empty), the clue decides its tiles by itself.
-        let first = match (number, limit) {
-            (None, Limit::AtLeast) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
-            (None, Limit::AtLeast) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
-            (None, Limit::AtMost) => phrase!("tell-total-short", more = more, verdict = are_mines.clone()),
-            (Some(number), Limit::AtLeast) if parts.is_empty() => {
-                let count = self.position.get(number.cell).number().unwrap_or(0);
-                phrase!(
-                    "tell-satisfied",
-                    name = self.number_name(Ringed { left: None, ..number }),
-                    count = count,
-                    verdict = are_safe.clone()
-                )
-            }
-            (Some(number), Limit::AtLeast) => {
-                phrase!("tell-all-it-needs", name = self.number_name(number), verdict = are_safe.clone())
-            }
-            (Some(number), Limit::AtMost) if parts.is_empty() => {
-                phrase!(
-                    "tell-full",
-                    name = self.number_name(number),
-                    count = more,
-                    verdict = are_mines.clone()
-                )
-            }
-            (Some(number), Limit::AtMost) => {
-                phrase!(
-                    "tell-short",
-                    name = self.number_name(number),
-                    more = more,
-                    verdict = are_mines.clone()
-                )
-            }
+        let Inference { parts, limit, .. } = inference;
+        let are_mines = self.voice.mines_or_safe_clause(mines, MINE);
+        let are_safe = self.voice.mines_or_safe_clause(safe, SAFE);
+        let first = match limit {
+            Limit::AtLeast => self.why_safe_sentence(inference, number, are_safe.clone()),
+            Limit::AtMost => self.why_mines_sentence(inference, number, are_mines.clone()),
         };
-        let mut told = vec![first];
+        let mut sentences = vec![first];
         // A second sentence covers tiles beside the numbers that limit the groups. In a 1-2, the shared tiles
         // must hold the 1's mine, so the 1's other tiles are safe.
         match limit {
             Limit::AtMost if !safe.is_empty() => {
-                told.push(phrase!("tell-groups-full", count = parts.len(), verdict = are_safe))
+                sentences.push(phrase!("tell-groups-full", count = parts.len(), verdict = are_safe))
             }
             Limit::AtLeast if !mines.is_empty() => {
-                told.push(phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines))
+                sentences.push(phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines))
             }
             _ => {}
         }
-        told
+        sentences
+    }
+
+    /// The sentence that says that a clue already has all its mines, so that its other tiles are safe. The
+    /// clue is the open `number`, or the board's mine total if that is `None`.
+    fn why_safe_sentence(
+        &self,
+        inference: &Inference,
+        number: Option<RingedNumber>,
+        are_safe: Phrase,
+    ) -> Phrase {
+        let uses_groups = !inference.parts.is_empty();
+        match number {
+            None if uses_groups => phrase!("tell-all-of-them", verdict = are_safe),
+            None => phrase!("tell-so", verdict = are_safe),
+            Some(number) if uses_groups => {
+                phrase!("tell-all-it-needs", name = self.number_name(number), verdict = are_safe)
+            }
+            Some(number) => {
+                let name = self.number_name(RingedNumber { mines_needed: None, ..number });
+                let count = self.position.get(number.cell).number().unwrap_or(0);
+                phrase!("tell-satisfied", name = name, count = count, verdict = are_safe)
+            }
+        }
+    }
+
+    /// The sentence that says how many more mines a clue needs, so that its remaining tiles must all be
+    /// mines. The clue is the open `number`, or the board's mine total if that is `None`.
+    fn why_mines_sentence(
+        &self,
+        inference: &Inference,
+        number: Option<RingedNumber>,
+        are_mines: Phrase,
+    ) -> Phrase {
+        let most_mines_in_groups = total_bound(&inference.parts, Limit::AtMost);
+        let still_needed = inference.clue.needs - most_mines_in_groups;
+        let Some(number) = number else {
+            return phrase!("tell-total-short", more = still_needed, verdict = are_mines);
+        };
+        let name = self.number_name(number);
+        let uses_groups = !inference.parts.is_empty();
+        if uses_groups {
+            phrase!("tell-short", name = name, more = still_needed, verdict = are_mines)
+        } else {
+            phrase!("tell-full", name = name, count = still_needed, verdict = are_mines)
+        }
     }
 
     /// The sentence that ends a proof by contradiction, by saying which clue cannot be met. That is the open
@@ -359,7 +368,7 @@ impl Teller<'_> {
     ///
     /// With `Limit::AtLeast`, the fewest possible mines are already too many. With `Limit::AtMost`, the most
     /// possible are still too few.
-    fn contradiction_sentence(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
+    fn contradiction_sentence(&self, number: Option<RingedNumber>, limit: Limit) -> Phrase {
         match (number, limit) {
             (Some(number), Limit::AtLeast) => phrase!("tell-too-many", name = self.number_name(number)),
             (Some(number), Limit::AtMost) => phrase!("tell-too-few", name = self.number_name(number)),
@@ -370,11 +379,11 @@ impl Teller<'_> {
 }
 
 /// The sentence that recalls how many mines a `group` of tiles was shown to hold on an earlier page.
-fn known_group_sentence(group: Argument, count: Count) -> Phrase {
+fn known_group_sentence(group: Argument, count: MineCount) -> Phrase {
     match count {
-        Count::Exactly(count) => phrase!("tell-holds", group = group, count = count),
-        Count::AtLeast(count) => phrase!("tell-holds-least", group = group, count = count),
-        Count::AtMost(count) => phrase!("tell-holds-most", group = group, count = count),
+        MineCount::Exactly(count) => phrase!("tell-holds", group = group, count = count),
+        MineCount::AtLeast(count) => phrase!("tell-holds-least", group = group, count = count),
+        MineCount::AtMost(count) => phrase!("tell-holds-most", group = group, count = count),
     }
 }
 
@@ -384,7 +393,7 @@ fn known_group_sentence(group: Argument, count: Count) -> Phrase {
 /// A `BoundedGroup` is one such group, with the fewest and the most mines that it can hold. `limit` chooses which of
 /// those two counts to add. Each slice in `terms` is totalled and printed as one number, such as the 1 or the
 /// 2 above.
-fn added_up<'a>(terms: impl Iterator<Item = &'a [BoundedGroup]> + Clone, limit: Limit) -> Phrase {
+fn sum_sentence<'a>(terms: impl Iterator<Item = &'a [BoundedGroup]> + Clone, limit: Limit) -> Phrase {
     let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
     let terms: Vec<_> = terms.map(|term| total_bound(term, limit).to_string()).collect();
     let total = if terms.len() > 1 {

@@ -11,7 +11,8 @@ mod step;
 mod voice;
 
 pub(crate) use illustration::{
-    Annotation, Count, Illustration, Letter, Outlined, Ring, Ringed, TINTS, pieces,
+    Annotation, Illustration, Letter, MineCount, OutlinedGroup, Ring, RingedNumber, TINTS,
+    connected_components,
 };
 pub(crate) use voice::{Voice, place};
 
@@ -22,7 +23,7 @@ use crate::solver::hint::{Hint, HintStep, Reasoning};
 
 /// How far from an undecided tile its two layouts are shown: its neighbours, the numbers beside those, and
 /// the tiles that those numbers count.
-const LAYOUT_REACH: i16 = 3;
+const EXAMPLE_LAYOUT_RADIUS: i16 = 3;
 
 /// Names for the `bool` that says whether a tile is a mine.
 const MINE: bool = true;
@@ -45,7 +46,7 @@ impl Page {
 }
 
 /// Joins sentences into one caption. With no sentences, the caption is empty.
-pub(crate) fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
+pub(crate) fn join_sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
     all.into_iter()
         .reduce(|first, second| phrase!("sentences", first = first, second = second))
         .unwrap_or(phrase!("verbatim", text = ""))
@@ -58,21 +59,21 @@ impl HintStep {
     /// without any margin.
     pub fn in_words(&self, position: &Position) -> String {
         let pages = step::pages(position, self, Voice::terminal(position));
-        let mut told = Vec::new();
+        let mut sentences = Vec::new();
         // Any pattern harder than reading a single number is named first.
         if self.pattern > Some(Pattern::OneNumber)
             && let Some(name) = pages.first().and_then(|page| page.title.clone())
         {
-            told.push(phrase!("tell-name", name = name));
+            sentences.push(phrase!("tell-name", name = name));
         }
-        told.extend(pages.into_iter().map(|page| page.caption));
-        sentences(told).to_string()
+        sentences.extend(pages.into_iter().map(|page| page.caption));
+        join_sentences(sentences).to_string()
     }
 }
 
 /// The steps of `hint` that the player needs to be told, in order: the one that decides the hinted cell, and
 /// those that it relies on. A step is left out if it only proves mines that the player has flagged.
-fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
+fn steps_to_explain<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
     let mut needed = Vec::new();
     // Working back from the conclusion: the cells whose proofs are needed.
     let mut wanted = vec![hint.cell];
@@ -95,9 +96,9 @@ fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
 /// the captions are for the screen, a screen reader or a terminal.
 ///
 /// Full numbers come first, and share one page. A number is full if its hidden neighbours must all be mines.
-pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page> {
+pub(crate) fn proof_pages(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page> {
     let (full_numbers, others): (Vec<_>, Vec<_>) =
-        steps_to_tell(position, hint).into_iter().partition(|step| is_full_number(step));
+        steps_to_explain(position, hint).into_iter().partition(|step| is_full_number(step));
     let mut pages = match full_numbers[..] {
         [] => Vec::new(),
         [only] => step::pages(position, only, voice),
@@ -127,17 +128,18 @@ fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
     mines.dedup();
     let mut picture = with_boxes_round(&clues);
     picture.mark(mines.iter().copied(), Annotation::Proved(MINE));
-    let verdict = voice.verdict(&mines, MINE);
+    let verdict = voice.mines_or_safe_clause(&mines, MINE);
     let caption = match voice {
         Voice::Screen => phrase!("tell-each-full", verdict = verdict),
-        _ => phrase!("tell-each-full-at", places = voice.places(&clues), verdict = verdict),
+        _ => phrase!("tell-each-full-at", places = voice.list_coordinates(&clues), verdict = verdict),
     };
     Page { title: Some(Pattern::OneNumber.name()), pattern: Some(Pattern::OneNumber), caption, picture }
 }
 
 /// An illustration with a box round each of `numbers`.
 fn with_boxes_round(numbers: &[Cell]) -> Illustration {
-    let numbers = numbers.iter().map(|&cell| Ringed { cell, ring: Ring::Box, left: None }).collect();
+    let numbers =
+        numbers.iter().map(|&cell| RingedNumber { cell, ring: Ring::Box, mines_needed: None }).collect();
     Illustration { numbers, ..Illustration::default() }
 }
 
@@ -145,8 +147,13 @@ fn with_boxes_round(numbers: &[Cell]) -> Illustration {
 /// round the numbers that the proof in `hint` uses, and marks any `wrong_flags`.
 ///
 /// `voice` says who the caption is for. For a screen reader or a terminal, it lists coordinates too.
-pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], voice: Voice) -> Page {
-    let mut steps = steps_to_tell(position, hint);
+pub(crate) fn where_to_look_page(
+    position: &Position,
+    hint: &Hint,
+    wrong_flags: &[Cell],
+    voice: Voice,
+) -> Page {
+    let mut steps = steps_to_explain(position, hint);
     let counts_mines_left = steps.last().is_some_and(|last| last.mine_count);
     if counts_mines_left {
         // The proof ends by counting the mines left. Its earlier steps may cover the whole board, so only the
@@ -159,23 +166,23 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
     let look = match voice {
         _ if counts_mines_left => phrase!("hint-look-count"),
         Voice::Screen => phrase!("hint-look", count = clues.len()),
-        _ => phrase!("hint-look-at", count = clues.len(), places = voice.places(&clues)),
+        _ => phrase!("hint-look-at", count = clues.len(), places = voice.list_coordinates(&clues)),
     };
-    let mut told = vec![look];
+    let mut sentences = vec![look];
     if !wrong_flags.is_empty() {
-        told.push(match voice {
+        sentences.push(match voice {
             Voice::Screen => phrase!("hint-wrong-flags", count = wrong_flags.len()),
-            _ => phrase!("hint-wrong-flags-at", places = voice.places(wrong_flags)),
+            _ => phrase!("hint-wrong-flags-at", places = voice.list_coordinates(wrong_flags)),
         });
     }
     let mut picture = with_boxes_round(&clues);
     picture.mark(wrong_flags.iter().copied(), Annotation::WrongFlag);
-    Page::untitled(sentences(told), picture)
+    Page::untitled(join_sentences(sentences), picture)
 }
 
 /// The page of explanation for a tile that the solver could neither decide nor show to be a true guess. It
 /// marks the tile, and gives `risk` as its chance of a mine.
-pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
+pub(crate) fn unknown_tile_page(cell: Cell, risk: f64) -> Page {
     Page::untitled(
         phrase!("why-unknown", chance = chance(risk)),
         Illustration::marking(cell, Annotation::Asked),
@@ -186,38 +193,43 @@ pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
 /// hidden tiles nearby. Both layouts fit the numbers, and only the first has a mine on `cell`.
 ///
 /// `risk` is the cell's chance of a mine. A `voice` other than the screen's also lists the mines in words.
-pub(crate) fn undecided(
+pub(crate) fn two_layouts_pages(
     position: &Position,
     cell: Cell,
     risk: f64,
     layouts: [&Layout; 2],
     voice: Voice,
 ) -> Vec<Page> {
-    let grid = position.grid();
     let title = Some(phrase!("why-undecided"));
-    let is_number_by_hidden_tile = |near: &Cell| {
-        position.get(*near).number().is_some() && position.hidden_around(*near).next().is_some()
+    let numbers = frontier_numbers_near(position, cell);
+    let is_shown = |&tile: &Cell| {
+        let is_hidden = position.get(tile).number().is_none();
+        is_hidden && (tile == cell || numbers.iter().any(|&number| position.grid().touches(number, tile)))
     };
-    let numbers: Vec<_> = grid.within(cell, LAYOUT_REACH - 1).filter(is_number_by_hidden_tile).collect();
-    let is_shown = |tile: &Cell| {
-        position.get(*tile).number().is_none()
-            && (*tile == cell || numbers.iter().any(|&number| grid.touches(number, *tile)))
-    };
-    let tiles: Vec<_> = grid.within(cell, LAYOUT_REACH).filter(is_shown).collect();
+    let tiles: Vec<_> = position.grid().within(cell, EXAMPLE_LAYOUT_RADIUS).filter(is_shown).collect();
     let captions = [phrase!("why-could-be-mine"), phrase!("why-could-be-clear", chance = chance(risk))];
     let mut pages = Vec::new();
     for (layout, caption) in layouts.into_iter().zip(captions) {
         let mut picture = Illustration { context: numbers.clone(), ..Illustration::default() };
-        picture.tiles.extend(tiles.iter().map(|&tile| (tile, Annotation::Example(layout.is_mine(tile)))));
+        picture
+            .tiles
+            .extend(tiles.iter().map(|&tile| (tile, Annotation::InExampleLayout(layout.is_mine(tile)))));
         picture.mark([cell], Annotation::Asked);
         let mines: Vec<_> = tiles.iter().copied().filter(|&tile| layout.is_mine(tile)).collect();
-        let mut told = vec![caption];
+        let mut sentences = vec![caption];
         if voice != Voice::Screen && !mines.is_empty() {
-            told.push(phrase!("say-layout", places = voice.places(&mines)));
+            sentences.push(phrase!("say-layout", places = voice.list_coordinates(&mines)));
         }
-        pages.push(Page { title: title.clone(), pattern: None, caption: sentences(told), picture });
+        pages.push(Page { title: title.clone(), pattern: None, caption: join_sentences(sentences), picture });
     }
     pages
+}
+
+/// The open numbers near `cell` that still touch a hidden tile.
+fn frontier_numbers_near(position: &Position, cell: Cell) -> Vec<Cell> {
+    let is_frontier_number =
+        |&near: &Cell| position.get(near).number().is_some() && position.hidden_around(near).next().is_some();
+    position.grid().within(cell, EXAMPLE_LAYOUT_RADIUS - 1).filter(is_frontier_number).collect()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! One step of a proof, as pages.
 
-use super::inference::Footing;
-use super::{Annotation, Illustration, MINE, Page, Ring, Ringed, SAFE, Voice, sentences};
+use super::inference::Certainty;
+use super::{Annotation, Illustration, MINE, Page, Ring, RingedNumber, SAFE, Voice, join_sentences};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
@@ -10,32 +10,39 @@ use crate::solver::hint::{Clue, Conclusion, HintStep, Inference, Limit, Reasonin
 /// The pages that explain one `step` of a proof, each with a caption and marks to draw on the board. Tiles
 /// that earlier steps decided are marked as known, and the kind of reasoning decides the pages.
 pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
-    let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Illustration::default() };
-    teller.so_far.mark(step.known_mines.iter().copied(), Annotation::Known(MINE));
-    teller.so_far.mark(step.known_safe.iter().copied(), Annotation::Known(SAFE));
+    let mut explainer = StepExplainer {
+        position,
+        step,
+        voice,
+        lettered_groups: Vec::new(),
+        earlier_marks: Illustration::default(),
+    };
+    explainer.earlier_marks.mark(step.known_mines.iter().copied(), Annotation::Known(MINE));
+    explainer.earlier_marks.mark(step.known_safe.iter().copied(), Annotation::Known(SAFE));
     match &step.reasoning {
-        Reasoning::OneNumber => vec![teller.one_number_page()],
-        Reasoning::Groups(inferences) => {
-            inferences.iter().flat_map(|inference| teller.pages_of(inference, Footing::Proved)).collect()
-        }
-        Reasoning::WallPattern(twins) => teller.twin_pages(twins),
-        Reasoning::ByContradiction(inferences) => teller.contradiction_pages(inferences),
-        Reasoning::ByExhaustion => vec![teller.exhaustion_page()],
+        Reasoning::OneNumber => vec![explainer.one_number_page()],
+        Reasoning::Groups(inferences) => inferences
+            .iter()
+            .flat_map(|inference| explainer.inference_pages(inference, Certainty::Proved))
+            .collect(),
+        Reasoning::WallPattern(deductions) => explainer.mirrored_deduction_pages(deductions),
+        Reasoning::ByContradiction(inferences) => explainer.contradiction_pages(inferences),
+        Reasoning::ByExhaustion => vec![explainer.brute_force_page()],
     }
 }
 
 /// Makes the pages of one step, and remembers what earlier pages have shown.
-pub(super) struct Teller<'a> {
+pub(super) struct StepExplainer<'a> {
     pub position: &'a Position,
     step: &'a HintStep,
     pub voice: Voice,
     /// The groups that have been given a letter, from A on.
-    pub lettered: Vec<Vec<Cell>>,
+    pub lettered_groups: Vec<Vec<Cell>>,
     /// The annotations that the next page starts from.
-    pub so_far: Illustration,
+    pub earlier_marks: Illustration,
 }
 
-impl Teller<'_> {
+impl StepExplainer<'_> {
     /// The title for the pages that explain this step of a proof, which is the name of its pattern.
     fn title(&self) -> Phrase {
         let Some(pattern) = self.step.pattern else { return phrase!("tell-two-numbers") };
@@ -56,7 +63,7 @@ impl Teller<'_> {
     /// Two kinds of mark are added. Marks from earlier pages are repeated, though most tiles decided earlier
     /// are marked only beside the picture's numbers. Nearby flags that the proof has not confirmed are marked
     /// as ignored.
-    pub fn page(&self, picture: Illustration, caption: Phrase) -> Page {
+    pub fn page_with_nearby_marks(&self, picture: Illustration, caption: Phrase) -> Page {
         let around_numbers =
             picture.numbers.iter().flat_map(|number| self.position.hidden_around(number.cell));
         let in_groups = picture.groups.iter().flat_map(|group| group.cells.iter().copied());
@@ -70,7 +77,7 @@ impl Teller<'_> {
     ///
     /// Such a count concerns the whole board. So the page points out every unproved flag, and repeats the
     /// marks from earlier pages everywhere.
-    pub fn page_about_the_total(&self, picture: Illustration, caption: Phrase) -> Page {
+    pub fn page_with_all_marks(&self, picture: Illustration, caption: Phrase) -> Page {
         let unproved_flags = self.unproved_flags(self.position.grid().cells());
         // A known mine that has a flag needs no mark, unless it is beside one of the page's numbers.
         let carried_over = self.earlier_annotations(|cell| {
@@ -92,8 +99,7 @@ impl Teller<'_> {
         cells.filter(is_unproved).collect()
     }
 
-    /// The marks on tiles that a new page of a hint repeats from earlier pages. `self.so_far` holds all the
-    /// earlier marks.
+    /// The marks on tiles that a new page of a hint repeats from earlier pages.
     ///
     /// A `Known` mark is on a tile that is already decided, and too many of those would clutter the page. So
     /// a `Known` mark is repeated only if `matters` accepts its tile, or if this step of the proof shows the
@@ -102,7 +108,7 @@ impl Teller<'_> {
         let is_shown = |&(cell, annotation): &(Cell, Annotation)| {
             matters(cell) || !matches!(annotation, Annotation::Known(_)) || self.step.safe.contains(&cell)
         };
-        self.so_far.tiles.iter().copied().filter(is_shown).collect()
+        self.earlier_marks.tiles.iter().copied().filter(is_shown).collect()
     }
 
     /// Assembles one page of a hint from its `picture` and `caption`, and gives the page a title.
@@ -116,28 +122,33 @@ impl Teller<'_> {
         carried_over: Vec<(Cell, Annotation)>,
         caption: Phrase,
     ) -> Page {
-        let mut told = Vec::new();
+        let mut sentences = Vec::new();
         // Tell the player that the proof ignores these flags. There is no need if this step proves every one
         // of them a mine, or in a terminal, which shows no flags.
         if self.voice.is_in_the_window() && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
         {
-            told.push(phrase!("tell-unflagged"));
+            sentences.push(phrase!("tell-unflagged"));
         }
-        told.push(caption);
-        let unflagged = unproved_flags.into_iter().map(|cell| (cell, Annotation::Unflagged));
-        picture.tiles = unflagged.chain(carried_over).chain(picture.tiles).collect();
+        sentences.push(caption);
+        let ignored_flags = unproved_flags.into_iter().map(|cell| (cell, Annotation::IgnoredFlag));
+        picture.tiles = ignored_flags.chain(carried_over).chain(picture.tiles).collect();
         picture.context.clone_from(&self.step.clues);
-        Page { title: Some(self.title()), pattern: self.step.pattern, caption: sentences(told), picture }
+        Page {
+            title: Some(self.title()),
+            pattern: self.step.pattern,
+            caption: join_sentences(sentences),
+            picture,
+        }
     }
 
     /// Describes how to draw the open number of `clue`: with `ring` round it, and with the mines that it
     /// still needs if that differs from what it shows. `None` if the clue is the board's mine total, which
     /// has no cell.
-    pub fn ringed(&self, clue: &Clue, ring: Ring) -> Option<Ringed> {
+    pub fn ringed_number(&self, clue: &Clue, ring: Ring) -> Option<RingedNumber> {
         let cell = clue.cell?;
         let shown = self.position.get(cell).number()?;
-        let left = if clue.needs == i64::from(shown) { None } else { Some(clue.needs) };
-        Some(Ringed { cell, ring, left })
+        let mines_needed = if clue.needs == i64::from(shown) { None } else { Some(clue.needs) };
+        Some(RingedNumber { cell, ring, mines_needed })
     }
 
     /// The page of a hint for a step that reads a single number. A number that has all its mines makes its
@@ -151,33 +162,40 @@ impl Teller<'_> {
         // Reuse the page for a general deduction (`Inference`), with no groups of tiles (`parts`) to
         // subtract. There, `Most` picks the wording for mines, and `Least` the wording for safe tiles.
         let limit = if are_mines { Limit::AtMost } else { Limit::AtLeast };
-        self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Footing::Proved)
+        self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Certainty::Proved)
     }
 
-    /// The pages that explain a 1-2-1 or a 1-2-2-1 pattern. `twins` are its two mirror-image deductions, each
-    /// of which proves one mine and gets a page. Those mines satisfy the 1s at the ends, so a last page shows
-    /// the tiles that are then safe, if there are any.
-    fn twin_pages(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
-        let earlier_marks = self.so_far.clone();
+    /// The pages that explain a 1-2-1 or a 1-2-2-1 pattern. `deductions` are its two mirror-image deductions,
+    /// each of which proves one mine and gets a page. Those mines satisfy the 1s at the ends, so a last page
+    /// shows the tiles that are then safe, if there are any.
+    fn mirrored_deduction_pages(&mut self, deductions: &[Inference; 2]) -> Vec<Page> {
+        let marks_before = self.earlier_marks.clone();
         let mut pages = Vec::new();
-        for twin in twins {
+        for deduction in deductions {
             // Each page shows only its mine, since the safe tiles are kept for the last.
-            let conclusion = Conclusion::Tiles { mines: twin.mines().to_vec(), safe: Vec::new() };
-            pages.push(self.inference_page(&Inference { conclusion, ..twin.clone() }, Footing::Proved));
+            let conclusion = Conclusion::Tiles { mines: deduction.mines().to_vec(), safe: Vec::new() };
+            pages
+                .push(self.inference_page(&Inference { conclusion, ..deduction.clone() }, Certainty::Proved));
             // Neither deduction rests on the other, so the first one's marks are not carried over.
-            self.so_far.clone_from(&earlier_marks);
+            self.earlier_marks.clone_from(&marks_before);
         }
         if self.step.safe.is_empty() {
             return pages;
         }
         let mut picture = Illustration::default();
         // The numbers at the two ends, which are boxed as needing no more mines.
-        let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.source_clue.clone());
-        picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
+        let ends = deductions
+            .iter()
+            .flat_map(|deduction| &deduction.parts)
+            .filter_map(|part| part.source_clue.clone());
+        picture
+            .numbers
+            .extend(ends.filter_map(|end| self.ringed_number(&Clue { needs: 0, ..end }, Ring::Box)));
         picture.mark(self.step.mines.iter().copied(), Annotation::Known(MINE));
         picture.mark(self.step.safe.iter().copied(), Annotation::Proved(SAFE));
-        let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, SAFE));
-        pages.push(self.page(picture, cleared));
+        let caption =
+            phrase!("tell-twins-full", verdict = self.voice.mines_or_safe_clause(&self.step.safe, SAFE));
+        pages.push(self.page_with_nearby_marks(picture, caption));
         pages
     }
 
@@ -190,44 +208,47 @@ impl Teller<'_> {
     /// the next ones follow `inferences` until something is impossible, and the last draws the conclusion.
     fn contradiction_pages(&mut self, inferences: &[Inference]) -> Vec<Page> {
         let (cell, is_mine) = self.decided_cell();
-        let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
-        let mut pages = vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose)];
-        // `so_far` has the marks that later pages start from.
-        self.so_far.mark([cell], Annotation::Supposed(!is_mine));
+        let suppose = phrase!("tell-suppose", verdict = self.voice.mines_or_safe_clause(&[cell], !is_mine));
+        let mut pages = vec![
+            self.page_with_nearby_marks(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose),
+        ];
+        self.earlier_marks.mark([cell], Annotation::Supposed(!is_mine));
         for inference in inferences {
-            for page in self.pages_of(inference, Footing::Supposed) {
+            for page in self.inference_pages(inference, Certainty::Hypothetical) {
                 pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
             }
         }
         // The supposition has failed, so the last page shows none of those marks.
-        self.so_far = Illustration::default();
-        let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
-        pages.push(self.page(Illustration::marking(cell, Annotation::Proved(is_mine)), refuted));
+        self.earlier_marks = Illustration::default();
+        let refuted = phrase!("tell-refuted", verdict = self.voice.mines_or_safe_clause(&[cell], is_mine));
+        pages.push(
+            self.page_with_nearby_marks(Illustration::marking(cell, Annotation::Proved(is_mine)), refuted),
+        );
         pages
     }
 
     /// The page for a step that has no short argument, and was proved by trying every arrangement of mines.
     /// It boxes the numbers involved, and says that the cell comes out the same in every arrangement that
     /// fits them.
-    fn exhaustion_page(&mut self) -> Page {
+    fn brute_force_page(&mut self) -> Page {
         let (cell, is_mine) = self.decided_cell();
         let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
         for &number in &self.step.clues {
             // The number's undecided tiles, and the mines that it still needs among them.
             let group = self.step.undecided_group_around(self.position, number);
             let clue = Clue { cell: Some(number), needs: group.least as i64, tiles: group.cells };
-            picture.numbers.extend(self.ringed(&clue, Ring::Box));
+            picture.numbers.extend(self.ringed_number(&clue, Ring::Box));
         }
-        let verdict = self.voice.verdict(&[cell], is_mine);
+        let verdict = self.voice.mines_or_safe_clause(&[cell], is_mine);
         if self.step.mine_count {
             // The proof also counts the mines left: the total, less the known mines that it `uses`.
             let left = self.position.mines().unwrap_or(0) as usize - self.step.known_mines.len();
-            self.page_about_the_total(
+            self.page_with_all_marks(
                 picture,
                 phrase!("tell-exhaustion-total", verdict = verdict, left = left),
             )
         } else {
-            self.page(picture, phrase!("tell-exhaustion", verdict = verdict))
+            self.page_with_nearby_marks(picture, phrase!("tell-exhaustion", verdict = verdict))
         }
     }
 }

@@ -10,11 +10,11 @@ use crate::testing::{assert_no_direction, hard_positions, position};
 /// So many of some cells are mines.
 type Bound = (Vec<Cell>, std::ops::RangeInclusive<i64>);
 
-fn bound(group: &Outlined) -> Bound {
+fn bound(group: &OutlinedGroup) -> Bound {
     let range = match group.count {
-        Count::Exactly(count) => count as i64..=count as i64,
-        Count::AtLeast(count) => count as i64..=i64::MAX,
-        Count::AtMost(count) => 0..=count as i64,
+        MineCount::Exactly(count) => count as i64..=count as i64,
+        MineCount::AtLeast(count) => count as i64..=i64::MAX,
+        MineCount::AtMost(count) => 0..=count as i64,
     };
     (group.cells.clone(), range)
 }
@@ -45,7 +45,7 @@ fn read(
     position: &Position,
     page: &Page,
     earlier: &mut Vec<Bound>,
-    so_far: &mut BTreeMap<Cell, bool>,
+    earlier_marks: &mut BTreeMap<Cell, bool>,
     supposed: &mut BTreeMap<Cell, bool>,
 ) {
     let Illustration { numbers, groups, tiles, .. } = &page.picture;
@@ -55,7 +55,7 @@ fn read(
         match mark {
             Annotation::Known(is_mine) => assert!(
                 given.insert(cell, is_mine).is_none()
-                    && (so_far.get(&cell) == Some(&is_mine) || position.get(cell) == Seen::Flagged),
+                    && (earlier_marks.get(&cell) == Some(&is_mine) || position.get(cell) == Seen::Flagged),
                 "{page:?}"
             ),
             Annotation::Supposed(is_mine) => {
@@ -70,18 +70,18 @@ fn read(
         let (around, shown) =
             (position.hidden_around(number.cell), i64::from(position.get(number.cell).number().unwrap()));
         let found = around.clone().filter(|cell| given.get(cell) == Some(&true)).count() as i64;
-        assert_eq!(number.left.unwrap_or(shown), shown - found, "the subtraction in {page:?}");
+        assert_eq!(number.mines_needed.unwrap_or(shown), shown - found, "the subtraction in {page:?}");
         bounds.push((around.collect(), shown..=shown));
     }
     if says(&["to be found", "the last"]) {
         // The total counts every flag that is left standing.
         let is_flag = |&cell: &Cell| {
-            position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Annotation::Unflagged))
+            position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Annotation::IgnoredFlag))
         };
         given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, true)));
         let hidden = position.grid().cells().filter(|&cell| position.get(cell).number().is_none());
         if hidden.clone().count() > given.len() + 24 {
-            return so_far.extend(claims.iter().map(|&(cell, is_mine, _)| (cell, is_mine)));
+            return earlier_marks.extend(claims.iter().map(|&(cell, is_mine, _)| (cell, is_mine)));
         }
         bounds.push((hidden.collect(), position.mines().unwrap().into()..=position.mines().unwrap().into()));
     }
@@ -102,7 +102,8 @@ fn read(
         let is_bare =
             bounds.is_empty() && (mark != Annotation::Proved(is_mine) || supposed[&cell] != is_mine);
         assert!(is_bare || is_impossible(Some((vec![cell], opposite..=opposite))), "{cell} in {page:?}");
-        if mark == Annotation::Proved(is_mine) { &mut *so_far } else { &mut *supposed }.insert(cell, is_mine);
+        if mark == Annotation::Proved(is_mine) { &mut *earlier_marks } else { &mut *supposed }
+            .insert(cell, is_mine);
     }
 }
 
@@ -120,13 +121,13 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
             certain.iter().copied().filter(|&(_, is_mine)| is_mine && turn % 4 == 0).collect();
         let asked = proof_of(&position, &[], certain[turn * 7 % certain.len()].0);
         for hint in [hint(&position, &flags, None).unwrap(), asked.unwrap()] {
-            let (mut groups, mut so_far, mut supposed) = Default::default();
-            for page in proof(&position, &hint, Voice::Screen) {
-                read(&position, &page, &mut groups, &mut so_far, &mut supposed);
+            let (mut groups, mut earlier_marks, mut supposed) = Default::default();
+            for page in proof_pages(&position, &hint, Voice::Screen) {
+                read(&position, &page, &mut groups, &mut earlier_marks, &mut supposed);
                 assert_no_direction(&page.caption.to_string().replace(" left", ""));
                 words.push(page.caption.to_string().split(' ').count());
             }
-            assert!(so_far.contains_key(&hint.cell));
+            assert!(earlier_marks.contains_key(&hint.cell));
             met.extend(hint.steps.iter().map(|step| step.pattern));
         }
     }
@@ -140,18 +141,23 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
 fn the_screen_points_at_marks_and_the_other_voices_give_places() {
     let position = position("HHH/11H", 1);
     let hint = hint(&position, &[], None).unwrap();
-    let told = [Voice::Screen, Voice::Speech, Voice::terminal(&position)]
-        .map(|voice| proof(&position, &hint, voice)[0].caption.to_string());
+    let sentences = [Voice::Screen, Voice::Speech, Voice::terminal(&position)]
+        .map(|voice| proof_pages(&position, &hint, voice)[0].caption.to_string());
     assert_eq!(
-        told[0],
+        sentences[0],
         "The circled 1 puts 1 mine in A. That is all that the boxed 1 needs, so the ticked tiles are safe."
     );
     assert!(
-        told[1].starts_with("The 1 at column 1, row 2 puts 1 mine in A (column 1, row 1; column 2, row 1)."),
+        sentences[1]
+            .starts_with("The 1 at column 1, row 2 puts 1 mine in A (column 1, row 1; column 2, row 1)."),
         "{}",
-        told[1]
+        sentences[1]
     );
-    assert!(told[2].ends_with("the 1 at 1,1 needs, so the tiles at 2,0; 2,1 are safe."), "{}", told[2]);
+    assert!(
+        sentences[2].ends_with("the 1 at 1,1 needs, so the tiles at 2,0; 2,1 are safe."),
+        "{}",
+        sentences[2]
+    );
 }
 
 #[test]
@@ -160,16 +166,22 @@ fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
     let Decision::Either { with_mine, without } = decide(&position, &odds(&position).unwrap(), cell) else {
         panic!()
     };
-    let pages = undecided(&position, cell, 0.5, [&with_mine, &without], Voice::Screen);
+    let pages = two_layouts_pages(&position, cell, 0.5, [&with_mine, &without], Voice::Screen);
     let marks = |page: &Page| page.picture.tiles.iter().map(|&(_, mark)| mark).collect::<Vec<_>>();
-    assert_eq!(marks(&pages[0]), [Annotation::Example(true), Annotation::Example(false), Annotation::Asked]);
-    assert_eq!(marks(&pages[1]), [Annotation::Example(false), Annotation::Example(true), Annotation::Asked]);
+    assert_eq!(
+        marks(&pages[0]),
+        [Annotation::InExampleLayout(true), Annotation::InExampleLayout(false), Annotation::Asked]
+    );
+    assert_eq!(
+        marks(&pages[1]),
+        [Annotation::InExampleLayout(false), Annotation::InExampleLayout(true), Annotation::Asked]
+    );
 }
 
 #[test]
 fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
     let position = position("H1HHHHHHHHHHHHHH1H", 2);
-    let pages = proof(&position, &hint(&position, &[], None).unwrap(), Voice::Screen);
+    let pages = proof_pages(&position, &hint(&position, &[], None).unwrap(), Voice::Screen);
     let groups: Vec<_> = pages.iter().map(|page| page.picture.groups.len()).collect();
     assert_eq!(groups, [1, 1, 2]);
     assert!(
@@ -187,5 +199,5 @@ fn a_terminal_counts_the_places_beyond_a_cut_and_never_names_them() {
     let part =
         position("1HH/1HH/1HH", 1).with_total_and_cropped_sides(None, "left,top,bottom".parse().unwrap());
     let cells = [Cell::new(0, 0), Cell::new(2, 1), Cell::new(1, 4)];
-    assert_eq!(Voice::terminal(&part).places(&cells).to_string(), "1,0; 2 places beyond the cut");
+    assert_eq!(Voice::terminal(&part).list_coordinates(&cells).to_string(), "1,0; 2 places beyond the cut");
 }

@@ -1,11 +1,11 @@
 //! How a caption points at things: by their marks on screen, or by their places.
 
-use super::{Letter, Ring, Ringed, pieces};
+use super::{Letter, Ring, RingedNumber, connected_components};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Grid, InnerCell, Position};
 
 /// A longer list of places is cut short. Eight is enough for all the neighbours of one number.
-const MOST_PLACES: usize = 8;
+const MAX_COORDINATES_LISTED: usize = 8;
 
 /// Who a caption is for, which decides how it points at tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,9 +14,9 @@ pub(crate) enum Voice {
     Screen,
     /// For a screen reader. It gives columns and rows, counted from 1.
     Speech,
-    /// For the `analyze` command. It gives `X,Y`, counted from 0 at the `first` tile inside any margin.
-    /// `size` is the size without the margin, whose tiles have no names.
-    Terminal { first: Cell, size: Grid },
+    /// For the `analyze` command. It gives `X,Y`, counted from 0 at the first tile inside any margin. `size`
+    /// is the size without the margin, whose tiles have no names.
+    Terminal { first_visible: Cell, size: Grid },
 }
 
 /// Where a cell is, counted from 1 as people do.
@@ -26,7 +26,10 @@ pub(crate) fn place(cell: Cell) -> Phrase {
 
 impl Voice {
     pub fn terminal(position: &Position) -> Self {
-        Self::Terminal { first: position.with_margin(InnerCell::default()), size: position.inner().cropped() }
+        Self::Terminal {
+            first_visible: position.with_margin(InnerCell::default()),
+            size: position.inner().cropped(),
+        }
     }
 
     /// Whether the player's flags and the counter are there to speak of.
@@ -34,15 +37,15 @@ impl Voice {
         !matches!(self, Self::Terminal { .. })
     }
 
-    /// Lists the coordinates of `cells` in words. After [`MOST_PLACES`] it says only how many more there are.
-    /// Cells beyond the visible part of a cropped board have no coordinates in a terminal, and are only
-    /// counted.
-    pub(super) fn places(self, cells: &[Cell]) -> Phrase {
-        let mut items: Vec<_> = cells.iter().filter_map(|&cell| self.name_of(cell)).collect();
+    /// Lists the coordinates of `cells` in words. After [`MAX_COORDINATES_LISTED`] it says only how many more
+    /// there are. Cells beyond the visible part of a cropped board have no coordinates in a terminal, and are
+    /// only counted.
+    pub(super) fn list_coordinates(self, cells: &[Cell]) -> Phrase {
+        let mut items: Vec<_> = cells.iter().filter_map(|&cell| self.coordinates_of(cell)).collect();
         let named = items.len();
-        if named > MOST_PLACES {
-            items.truncate(MOST_PLACES);
-            items.push(phrase!("tell-more", count = named - MOST_PLACES));
+        if named > MAX_COORDINATES_LISTED {
+            items.truncate(MAX_COORDINATES_LISTED);
+            items.push(phrase!("tell-more", count = named - MAX_COORDINATES_LISTED));
         }
         if cells.len() > named {
             items.push(phrase!("tell-beyond", count = cells.len() - named));
@@ -53,27 +56,30 @@ impl Voice {
             .unwrap_or(phrase!("verbatim", text = ""))
     }
 
-    /// The coordinates of `cell` in words. A terminal counts from `first`, the first visible tile of a board
-    /// that may be cropped, and gives `None` for a cell outside the visible part.
-    fn name_of(self, cell: Cell) -> Option<Phrase> {
-        let Self::Terminal { first, size } = self else { return Some(place(cell)) };
-        let inner = size.offset(cell, -(first.x as i16), -(first.y as i16))?;
+    /// The coordinates of `cell` in words. A terminal counts from the first visible tile of a board that may
+    /// be cropped, and gives `None` for a cell outside the visible part.
+    fn coordinates_of(self, cell: Cell) -> Option<Phrase> {
+        let Self::Terminal { first_visible, size } = self else { return Some(place(cell)) };
+        let inner = size.offset(cell, -(first_visible.x as i16), -(first_visible.y as i16))?;
         Some(phrase!("verbatim", text = inner.to_string()))
     }
 
     /// How a caption refers to an open number: by the ring drawn round it on screen ("the circled 2"), and
     /// otherwise by its coordinates. The words take the ring's colour.
     ///
-    /// `left` is how many mines it still needs, if known ones have been subtracted, and is added as in "(1
-    /// left)".
-    pub(super) fn number(self, position: &Position, Ringed { cell, ring, left }: Ringed) -> Argument {
+    /// If known mines have been subtracted from the number, `mines_needed` is added, as in "(1 left)".
+    pub(super) fn refer_to_number(
+        self,
+        position: &Position,
+        RingedNumber { cell, ring, mines_needed }: RingedNumber,
+    ) -> Argument {
         let number = position.get(cell).number().unwrap_or(0);
         let name = match (self, ring) {
             (Self::Screen, Ring::Circle(_)) => phrase!("tell-circled", number = number),
-            (Self::Screen, Ring::Box | Ring::Broken) => phrase!("tell-boxed", number = number),
-            _ => phrase!("tell-number-at", number = number, place = self.places(&[cell])),
+            (Self::Screen, Ring::Box | Ring::Contradicted) => phrase!("tell-boxed", number = number),
+            _ => phrase!("tell-number-at", number = number, place = self.list_coordinates(&[cell])),
         };
-        let name = match left {
+        let name = match mines_needed {
             Some(left @ 0..) => phrase!("tell-left", name = name, left = left),
             _ => name,
         };
@@ -81,35 +87,35 @@ impl Voice {
             Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
             // A tint is a colour's index. Those below `TINTS` belong to lettered groups, and the next one is
             // for every other ring.
-            Ring::Box | Ring::Bare | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
+            Ring::Box | Ring::Invisible | Ring::Contradicted => Argument::Tinted(super::TINTS as u8, name),
         }
     }
 
     /// How a caption refers to a group of hidden tiles: by its `letter`, in the colour of its outline. Off
     /// screen it lists the `cells` too. On screen it adds how many there are if the group is drawn in several
     /// pieces.
-    pub(super) fn group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
+    pub(super) fn refer_to_group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
             // A group in several pieces has its mine count drawn on only one. The caption gives the number of
             // tiles, so that the player does not take that piece for the whole group.
-            Self::Screen if pieces(grid, cells).len() > 1 => {
+            Self::Screen if connected_components(grid, cells).len() > 1 => {
                 phrase!("tell-group-in-pieces", letter = letter.to_string(), count = cells.len())
             }
             Self::Screen => phrase!("verbatim", text = letter.to_string()),
-            _ => phrase!("tell-group-at", letter = letter.to_string(), places = self.places(cells)),
+            _ => phrase!("tell-group-at", letter = letter.to_string(), places = self.list_coordinates(cells)),
         };
         Argument::Tinted(letter.tint(), name)
     }
 
     /// A clause that says that `cells` are mines, or are safe. On screen it refers to their marks ("the
     /// ticked tiles are safe"), and elsewhere it lists their coordinates.
-    pub fn verdict(self, cells: &[Cell], are_mines: bool) -> Phrase {
+    pub fn mines_or_safe_clause(self, cells: &[Cell], are_mines: bool) -> Phrase {
         let count = cells.len();
         match (self, are_mines) {
             (Self::Screen, true) => phrase!("tell-marked-mines", count = count),
             (Self::Screen, false) => phrase!("tell-ticked-safe", count = count),
-            (_, true) => phrase!("tell-mines-at", count = count, places = self.places(cells)),
-            (_, false) => phrase!("tell-safe-at", count = count, places = self.places(cells)),
+            (_, true) => phrase!("tell-mines-at", count = count, places = self.list_coordinates(cells)),
+            (_, false) => phrase!("tell-safe-at", count = count, places = self.list_coordinates(cells)),
         }
     }
 }

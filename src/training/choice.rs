@@ -10,9 +10,9 @@ use crate::solver::Pattern;
 const CANDIDATES: usize = 4;
 /// A pattern that is not yet due counts as this many points farther from the player's rating, for each
 /// puzzle that should still come before it.
-const PER_PUZZLE_EARLY: u32 = 40;
+const PENALTY_PER_PUZZLE_EARLY: u32 = 40;
 /// The limit on that penalty, so that a well-known pattern still comes before one far out of reach.
-const MOST_EARLY: u32 = 240;
+const MAX_EARLY_PENALTY: u32 = 240;
 /// From this rating on, a puzzle may come with none of its mines flagged.
 const WITHOUT_FLAGS_FROM: u32 = 1400;
 /// Few puzzles are that hard, so each pattern gets one more candidate for every so many points above it.
@@ -29,32 +29,36 @@ const JITTER: usize = 120;
 pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Option<Puzzle> {
     match progress.missed_and_due() {
         Some(missed) => {
-            let no_handicap = |_| 0;
+            let no_penalty = |_| 0;
             // Several puzzles of that one pattern are made, and the nearest to the rating is picked.
-            nearest(&[missed; CANDIDATES], progress.rating(), no_handicap, rng)
+            nearest_to_rating(&[missed; CANDIDATES], progress.rating(), no_penalty, rng)
         }
         None => {
             // The penalty is in rating points, and grows with how many puzzles should still come first.
-            let not_due_penalty =
-                |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
-            nearest(Pattern::ALL, progress.rating(), not_due_penalty, rng)
+            let not_due_penalty = |pattern| {
+                progress
+                    .puzzles_until_due(pattern)
+                    .saturating_mul(PENALTY_PER_PUZZLE_EARLY)
+                    .min(MAX_EARLY_PENALTY)
+            };
+            nearest_to_rating(Pattern::ALL, progress.rating(), not_due_penalty, rng)
         }
     }
 }
 
 /// Makes puzzles for each of `patterns`, and picks the one whose difficulty is nearest to `rating`.
 ///
-/// `handicap` gives rating points to add to a puzzle's distance, which makes its pattern less likely to be
-/// picked. A few random points are added too, for variety.
-pub(super) fn nearest(
+/// `pattern_penalty` gives rating points to add to a puzzle's distance, which makes its pattern less likely
+/// to be picked. A few random points are added too, for variety.
+pub(super) fn nearest_to_rating(
     patterns: &[Pattern],
     rating: u32,
-    handicap: impl Fn(Pattern) -> u32,
+    pattern_penalty: impl Fn(Pattern) -> u32,
     rng: &mut SeededRng,
 ) -> Option<Puzzle> {
     let candidates = candidates(patterns, rating, rng);
     candidates.into_iter().min_by_key(|puzzle| {
-        let penalty = handicap(puzzle.pattern) + rng.below(JITTER) as u32;
+        let penalty = pattern_penalty(puzzle.pattern) + rng.below(JITTER) as u32;
         puzzle.rating.abs_diff(rating).saturating_add(penalty)
     })
 }

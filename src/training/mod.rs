@@ -14,7 +14,7 @@ pub(crate) use progress::{Answer, TrainingProgress};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Attempt, Reply};
 pub(crate) use run::{Exercise, Run};
-pub(crate) use study::{Study, ways_forward};
+pub(crate) use study::{Study, available_patterns};
 pub(crate) use tally::{Tallies, Tally};
 
 #[cfg(test)]

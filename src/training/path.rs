@@ -123,13 +123,13 @@ impl Goal {
 
 /// All that the player has done, on the path or off it.
 #[derive(Default)]
-pub(crate) struct Achieved {
+pub(crate) struct Achievements {
     pub lessons: Vec<String>,
     pub puzzles: Tallies,
     pub wins: Vec<Won>,
 }
 
-impl Achieved {
+impl Achievements {
     /// Whether the player has finished this lesson, solved enough puzzles of this pattern, or won such a
     /// game.
     pub fn has_done(&self, task: Task) -> bool {
@@ -172,7 +172,7 @@ impl Achieved {
 mod tests {
     use super::*;
 
-    fn complete(achieved: &mut Achieved, task: Task) {
+    fn complete(achieved: &mut Achievements, task: Task) {
         match task {
             Task::Lesson(name) => achieved.lessons.push(name.into()),
             Task::Puzzles(pattern) => {
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn the_next_thing_leads_through_every_lesson_pattern_and_board() {
-        let (stages, mut achieved, mut count) = (stages(), Achieved::default(), 0);
+        let (stages, mut achieved, mut count) = (stages(), Achievements::default(), 0);
         while let Some((_, task)) = achieved.next(&stages) {
             complete(&mut achieved, task);
             count += 1;
@@ -204,7 +204,7 @@ mod tests {
 
     #[test]
     fn puzzles_alone_pass_a_stage_and_a_harder_win_counts_for_an_easier() {
-        let (stages, mut achieved) = (stages(), Achieved::default());
+        let (stages, mut achieved) = (stages(), Achievements::default());
         complete(&mut achieved, Task::Puzzles(Pattern::OneNumber));
         assert_eq!(achieved.next(&stages), Some((1, Task::Lesson("04-one-one"))));
         let boards: Vec<_> = stages.iter().map(|stage| stage.tasks[stage.tasks.len() - 1]).collect();

@@ -81,11 +81,11 @@ impl TrainingProgress {
     }
 
     /// Records the player's answer to a puzzle. Results are kept apart for each run of the program, so that
-    /// copies of the progress can be merged without counting an answer twice. `origin` is the id of this run.
-    pub fn record(&mut self, origin: u64, answer: Answer) {
+    /// copies of the progress can be merged without counting an answer twice.
+    pub fn record(&mut self, run_id: u64, answer: Answer) {
         // A rush is the timed exercise. Any other answer has a score of 0.
         self.best_rush = self.best_rush.max(answer.rush_score);
-        self.by_origin.entry(origin).or_default().count(answer.pattern, answer.solved, answer.ms);
+        self.by_origin.entry(run_id).or_default().count(answer.pattern, answer.solved, answer.ms);
         // A rated puzzle also moves the player's rating, and sets when its pattern comes up again.
         if let Some(puzzle_rating) = answer.rated {
             self.standing.rate(puzzle_rating, answer.solved);
@@ -94,7 +94,7 @@ impl TrainingProgress {
     }
 
     /// How many more puzzles come before `pattern` is due.
-    pub(super) fn wait_for(&self, pattern: Pattern) -> u32 {
+    pub(super) fn puzzles_until_due(&self, pattern: Pattern) -> u32 {
         self.standing.schedule.get(&pattern).map_or(0, |next| next.due.saturating_sub(self.standing.answers))
     }
 
@@ -106,7 +106,7 @@ impl TrainingProgress {
             .standing
             .schedule
             .iter()
-            .filter(|&(&pattern, next)| next.streak == 0 && self.wait_for(pattern) == 0);
+            .filter(|&(&pattern, next)| next.streak == 0 && self.puzzles_until_due(pattern) == 0);
         missed.min_by_key(|(_, next)| next.due).map(|(&pattern, _)| pattern)
     }
 
@@ -129,8 +129,8 @@ impl TrainingProgress {
             self.standing = other.standing.clone();
         }
         self.best_rush = self.best_rush.max(other.best_rush);
-        for (&origin, tallies) in &other.by_origin {
-            self.by_origin.entry(origin).or_default().catch_up(tallies);
+        for (&run_id, tallies) in &other.by_origin {
+            self.by_origin.entry(run_id).or_default().merge_keeping_newer(tallies);
         }
     }
 
@@ -138,8 +138,8 @@ impl TrainingProgress {
     /// and the best score, and one with the results of each run of the program. They are stored apart, so
     /// that damage to one loses only that one.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
-        let tallies = self.by_origin.iter().map(|(&origin, tallies)| Self {
-            by_origin: [(origin, tallies.clone())].into(),
+        let tallies = self.by_origin.iter().map(|(&run_id, tallies)| Self {
+            by_origin: [(run_id, tallies.clone())].into(),
             ..Self::default()
         });
         let without_tallies = Self { by_origin: BTreeMap::new(), ..self.clone() };

@@ -59,8 +59,8 @@ impl Run {
             Exercise::Misses(_) => None,
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
-                let no_handicap = |_| 0;
-                choice::nearest(Pattern::ALL, rating, no_handicap, rng)
+                let no_penalty = |_| 0;
+                choice::nearest_to_rating(Pattern::ALL, rating, no_penalty, rng)
             }
         }
     }

@@ -30,7 +30,7 @@ impl Study {
     ///
     /// If the last game scanned is no longer at the same index, as after an import, the history has changed.
     /// Then this forgets its results and returns 0, so that the scan starts again.
-    pub fn catch_up(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
+    pub fn resume_index(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
         let is_in_step = match self.last {
             Some(last) => self.games > 0 && ids.nth(self.games - 1) == Some(last),
             None => self.games == 0,
@@ -42,7 +42,7 @@ impl Study {
     }
 
     /// Whether games of this size are studied, so that their replays are worth loading.
-    pub fn reads(size: Grid) -> bool {
+    pub fn includes_size(size: Grid) -> bool {
         size.area() <= MOST_CELLS
     }
 
@@ -52,7 +52,7 @@ impl Study {
         self.games += 1;
         self.last = Some(id);
         if let Some(replay) = replay
-            && Self::reads(replay.recording.layout.grid())
+            && Self::includes_size(replay.recording.layout.grid())
         {
             self.count_patterns(replay);
         }
@@ -60,18 +60,18 @@ impl Study {
 
     /// Adds to the tallies each pattern that the player found or missed in `replay`.
     ///
-    /// Each move is paired with its way forward: the simplest proof of a safe tile at that moment. The
-    /// proof's pattern was missed if the player made a mistake or took a hint, and found otherwise.
+    /// Each move is paired with the simplest proof of a safe tile at that moment. The proof's pattern was
+    /// missed if the player made a mistake or took a hint, and found otherwise.
     fn count_patterns(&mut self, replay: &Replay) {
         let review = replay.review();
         // The safe tiles of the proofs that were missed, and those that a hint has told the player of.
         let mut safe_in_past_misses = BTreeSet::new();
         let mut revealed_by_hints = BTreeSet::new();
         let mut last_ms = 0;
-        for (judged, way) in review.iter().zip(ways(&replay.recording, &review)) {
+        for (judged, simplest) in review.iter().zip(simplest_proofs(&replay.recording, &review)) {
             let move_ms = judged.ms.saturating_sub(last_ms);
             last_ms = judged.ms;
-            let Some(way) = way else { continue };
+            let Some(simplest) = simplest else { continue };
             let is_hinted = judged.shown == Some(Shown::Hint);
             if judged.shown.is_some() && !is_hinted {
                 // Some other help was showing the answers, so nothing is learnt of the player.
@@ -82,31 +82,31 @@ impl Study {
             // A miss is not counted if earlier misses cover all its safe tiles, so that one oversight counts
             // once. A find is not counted if a hint had revealed the tile.
             let is_worth_counting = if is_miss {
-                way.safe.iter().any(|cell| !safe_in_past_misses.contains(cell))
+                simplest.safe.iter().any(|cell| !safe_in_past_misses.contains(cell))
             } else {
                 !revealed_by_hints.contains(&judged.cell)
             };
-            if is_worth_counting && let Some(pattern) = way.pattern {
+            if is_worth_counting && let Some(pattern) = simplest.pattern {
                 self.tallies.count(pattern, !is_miss, move_ms);
             }
             if is_hinted {
-                revealed_by_hints.extend(way.safe.iter().copied());
+                revealed_by_hints.extend(simplest.safe.iter().copied());
             }
-            safe_in_past_misses.extend(way.safe);
+            safe_in_past_misses.extend(simplest.safe);
         }
     }
 }
 
 /// The simplest proof that was on offer at a move.
 #[derive(Clone)]
-struct WayForward {
+struct SimplestProof {
     pattern: Option<Pattern>,
     /// The tiles that it shows to be safe. They are worked out only if it was missed.
     safe: Vec<Cell>,
 }
 
-impl WayForward {
-    /// The way by which a player came to open the safe tile `opened`. Their flags do not shorten the proof,
+impl SimplestProof {
+    /// The proof by which a player could open the safe tile `opened`. Their flags do not shorten the proof,
     /// since they found those mines too.
     fn found(position: &Position, opened: Cell) -> Self {
         Self { pattern: solver::pattern_of_next_hint(position, Some(opened)), safe: Vec::new() }
@@ -145,39 +145,45 @@ fn safe_tiles(proof: &Hint) -> impl Iterator<Item = Cell> {
 }
 
 /// For each move of `review`, the pattern of the simplest proof that was on offer, if it has a name.
-pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Pattern>> {
-    ways(recording, review).into_iter().map(|way| way?.pattern).collect()
+pub(crate) fn available_patterns(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Pattern>> {
+    simplest_proofs(recording, review).into_iter().map(|simplest| simplest?.pattern).collect()
 }
 
 /// For each move in `review`, finds the simplest proof of a safe tile that was available to the player just
-/// before it. Such a proof is called a way forward. It replays `recording` to get each position.
+/// before it. It replays `recording` to get each position.
 ///
 /// An entry is `None` if the move had no such proof. A very large board is not searched, so all its entries
 /// are `None`.
-fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>> {
-    let mut ways = vec![None; review.len()];
+fn simplest_proofs(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<SimplestProof>> {
+    let mut simplest_proofs = vec![None; review.len()];
     if recording.layout.grid().area() > MOST_CELLS {
-        return ways;
+        return simplest_proofs;
     }
-    let mut moves = review.iter().zip(&mut ways).peekable();
+    let mut moves = review.iter().zip(&mut simplest_proofs).peekable();
     let mut playback = Playback::new(&recording.layout);
     // What single numbers prove. They explain most moves, which then need no search for a proof.
-    let mut by_singles: Option<Deductions> = None;
+    let mut single_number_deductions: Option<Deductions> = None;
     // The proof of the first hint since a tile was opened. It is worked out at the moment of asking, since
     // the flags that the player then places would make it look easier.
-    let mut hinted_way: Option<WayForward> = None;
+    let mut hinted_proof: Option<SimplestProof> = None;
     for (index, &event) in recording.events.iter().enumerate() {
-        if event.input == Input::Shown(Shown::Hint) && hinted_way.is_none() {
-            hinted_way = WayForward::missed(&playback.game.position(), playback.last_move.map(Move::cell));
+        if event.input == Input::Shown(Shown::Hint) && hinted_proof.is_none() {
+            hinted_proof =
+                SimplestProof::missed(&playback.game.position(), playback.last_move.map(Move::cell));
         }
-        if let Some((judged, way)) = moves.next_if(|(judged, _)| judged.event == index) {
-            *way = way_at_move(judged, hinted_way.take(), &playback.game, &mut by_singles);
+        if let Some((judged, simplest)) = moves.next_if(|(judged, _)| judged.event == index) {
+            *simplest = simplest_proof_at_move(
+                judged,
+                hinted_proof.take(),
+                &playback.game,
+                &mut single_number_deductions,
+            );
         }
-        // The event is played, and `by_singles` is kept in step with the board.
+        // The event is played, and `single_number_deductions` is kept in step with the board.
         let has_changed = playback.step(event).is_some();
         if event.input == Input::Undo {
-            by_singles = None;
-        } else if has_changed && let Some(known) = &mut by_singles {
+            single_number_deductions = None;
+        } else if has_changed && let Some(known) = &mut single_number_deductions {
             for cell in playback.game.last_changed() {
                 if let Some(number) = playback.game.tile(cell).seen().number() {
                     known.open(cell, number);
@@ -185,22 +191,22 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>>
             }
         }
     }
-    ways
+    simplest_proofs
 }
 
-/// The way forward (the simplest proof of a safe tile) in `game`, just before the move `judged`. `None` for a
-/// first click or an unavoidable guess, where there is nothing to find.
+/// The simplest proof of a safe tile in `game`, just before the move `judged`. `None` for a first click or an
+/// unavoidable guess, where there is nothing to find.
 ///
-/// `hinted` is the proof from a hint that the player asked for there, which takes priority. `by_singles`
-/// caches what single numbers prove, and is filled in when first needed.
-fn way_at_move(
+/// `hinted` is the proof from a hint that the player asked for there, which takes priority.
+/// `single_number_deductions` caches what single numbers prove, and is filled in when first needed.
+fn simplest_proof_at_move(
     judged: &JudgedMove,
-    hinted: Option<WayForward>,
+    hinted: Option<SimplestProof>,
     game: &Game,
-    by_singles: &mut Option<Deductions>,
-) -> Option<WayForward> {
+    single_number_deductions: &mut Option<Deductions>,
+) -> Option<SimplestProof> {
     if judged.verdict.is_mistake() {
-        return hinted.or_else(|| WayForward::missed(&game.position(), Some(judged.cell)));
+        return hinted.or_else(|| SimplestProof::missed(&game.position(), Some(judged.cell)));
     }
     if judged.verdict != Verdict::Safe {
         return None;
@@ -209,11 +215,11 @@ fn way_at_move(
         hinted.include_proof_of(&game.position(), judged.cell);
         return Some(hinted);
     }
-    let known = by_singles.get_or_insert_with(|| Deductions::new(&game.position()));
+    let known = single_number_deductions.get_or_insert_with(|| Deductions::new(&game.position()));
     if known.apply_one_number_rule().is_ok() && known.safe_cells().next().is_some() {
         // A single number proves some tile safe, so there is no need to search for a proof.
-        Some(WayForward { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
+        Some(SimplestProof { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
     } else {
-        Some(WayForward::found(&game.position(), judged.cell))
+        Some(SimplestProof::found(&game.position(), judged.cell))
     }
 }

@@ -74,7 +74,7 @@ impl Tallies {
 
     /// Merges in another copy of the same results, which may be older or newer. For each pattern it keeps the
     /// copy in which the pattern has come up more often, since that is the later one.
-    pub(super) fn catch_up(&mut self, other: &Self) {
+    pub(super) fn merge_keeping_newer(&mut self, other: &Self) {
         for (&pattern, &theirs) in &other.0 {
             let ours = self.0.entry(pattern).or_default();
             *ours = theirs.max(*ours);

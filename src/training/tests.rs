@@ -120,7 +120,7 @@ fn games_are_studied_once_each_and_again_after_an_import() {
     let mut study = Study::default();
     let mut catch_up = |indices: &[usize]| {
         let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
-        let pending = &history[study.catch_up(history.iter().map(|record| record.about.id))..];
+        let pending = &history[study.resume_index(history.iter().map(|record| record.about.id))..];
         pending.iter().for_each(|record| {
             study.add(record.about.id, Some(&Replay::of(games[record.about.id as usize - 1].1.clone())))
         });
@@ -154,7 +154,7 @@ fn a_common_pattern_that_is_often_missed_is_weaker_than_a_slow_one_that_never_is
 fn a_strong_player_gets_puzzles_near_their_rating() {
     let rng = &mut crate::rng::SeededRng::new(1);
     for _ in 0..5 {
-        let puzzle = choice::nearest(Pattern::ALL, 2300, |_| 0, rng).unwrap();
+        let puzzle = choice::nearest_to_rating(Pattern::ALL, 2300, |_| 0, rng).unwrap();
         assert!(puzzle.rating > 1950 && Attempt::at(&puzzle).is_some(), "{}", puzzle.rating);
     }
 }

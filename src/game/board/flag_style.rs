@@ -32,7 +32,7 @@ pub(super) fn restyle(
     }
     let style = *style?;
     // Find which move the input would make, without making it.
-    let played = session.controls().foresee(session.grid(), input)?;
+    let played = session.controls().preview_move(session.grid(), input)?;
     match (style, played) {
         // Only a new flag is refused. One from before the setting changed can still be taken away.
         (FlagStyle::Never, Move::Flag(cell)) if tiles.state(cell).cover == Cover::Hidden => Some(Vec::new()),

@@ -69,7 +69,7 @@ fn take_move(world: &mut World, input: Input) {
 fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
     let start = session.marked_start()?;
     let is_daily = session.about().daily.is_some();
-    match session.controls().foresee(session.grid(), input)? {
+    match session.controls().preview_move(session.grid(), input)? {
         Move::Open(cell) | Move::OpenOrChord(cell) if is_daily && cell != start => Some(start),
         _ => None,
     }
@@ -116,7 +116,7 @@ pub(super) fn submit(world: &mut World, input: Input) {
 pub(super) fn log_and_play(world: &mut World, event: Logged) {
     let session = world.resource::<Session>();
     // The click statistics need to know whether the move's cell was open, so look ahead at the move.
-    let foreseen = session.controls().foresee(session.grid(), event.input);
+    let foreseen = session.controls().preview_move(session.grid(), event.input);
     let is_on_open_cell = foreseen.is_some_and(|played| tiles::has::<Revealed>(world, played.cell()));
     let counts = *world.resource::<Counts>();
     if let Some(played) = world.resource_mut::<Session>().log(event, &counts, is_on_open_cell)

@@ -56,7 +56,7 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     }
     // There is no referee yet, and none is needed until a move may open a tile.
     let session = world.resource::<Session>();
-    let played = session.controls().foresee(session.grid(), event.input);
+    let played = session.controls().preview_move(session.grid(), event.input);
     let may_open = played.is_some_and(|played| !matches!(played, Move::Flag(_)));
     if may_open && let Some(recording) = session.recording() {
         let id = session.id();

@@ -213,7 +213,7 @@ impl Session {
     /// the first cell is opened are forgotten whenever the board has no flag.
     pub(crate) fn clicks(&self, counts: &Counts) -> Clicks {
         let mut counter = self.counter;
-        counter.note_board(counts.0);
+        counter.reset_if_not_begun(counts.0);
         counter.clicks
     }
 
@@ -309,7 +309,7 @@ impl Session {
             self.events.push(event);
         }
         let (click, played) = self.controls.feed(self.grid(), event.input);
-        self.counter.note_board(counts.0);
+        self.counter.reset_if_not_begun(counts.0);
         if counts.outcome().is_none() {
             self.counter.count(click, played, is_on_open_cell);
         }

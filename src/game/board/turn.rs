@@ -90,7 +90,7 @@ fn mark(
 ) {
     let Move::Flag(cell) = current.0 else { return };
     let tile = tiles.state(cell);
-    let cover = tile.cover.marked(session.controls().options);
+    let cover = tile.cover.after_right_click(session.controls().options);
     if cover != tile.cover {
         counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
@@ -110,7 +110,7 @@ fn aim(
     mut reveals: MessageWriter<RevealTile>,
     mut commands: Commands,
 ) {
-    let targets = tile::targets(tiles.grid(), current.0, |cell| tiles.state(cell));
+    let targets = tile::cells_opened_by(tiles.grid(), current.0, |cell| tiles.state(cell));
     if !session.is_position() {
         reveals.write_batch(targets.into_iter().map(RevealTile));
     } else if !targets.is_empty() {
@@ -151,7 +151,7 @@ fn open_tiles(
             revealed.push((tiles.entity(cell), Revealed));
             counts.count(tile, Cover::Open);
             opened.tiles.push((cell, tile.cover));
-            if tile.spreads() {
+            if tile.is_safe_zero() {
                 blanks.write(BlankOpened(cell));
             }
         }

@@ -67,7 +67,7 @@ fn stray(game: &mut Driver, rng: &mut SeededRng, folder: &std::path::Path) {
                 grid.cells().filter(|cell| game.cover(cell.x, cell.y) == Cover::Hidden).collect();
             let (cell, rule) = (hidden[rng.below(hidden.len())], game.session().about().rule());
             let before = Playback::after(game.session().layout().unwrap(), game.session().events()).game;
-            let foreseen = Verdict::foreseen(&before.position(), cell, rule);
+            let foreseen = Verdict::if_opened(&before.position(), cell, rule);
             open(game, cell);
             assert!(foreseen != Verdict::Forgiven || game.state() != GameState::Lost);
             if before.cover(game.session().layout().unwrap().start().unwrap_or(cell)) == Cover::Open {

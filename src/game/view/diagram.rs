@@ -9,7 +9,9 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover, Face};
-use crate::telling::{Annotation, Count, Illustration, Outlined, Ring, Ringed, pieces};
+use crate::telling::{
+    Annotation, Illustration, MineCount, OutlinedGroup, Ring, RingedNumber, connected_components,
+};
 
 /// An icon blurs if it is any larger.
 const LARGEST_BADGE: f32 = 44.0;
@@ -155,7 +157,10 @@ impl Diagram<'_, '_> {
     /// - `Known(false)`: the tile is known to be safe.
     fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
         if self.is_flagged(cell)
-            && matches!(mark, Annotation::Unflagged | Annotation::Example(_) | Annotation::Known(false))
+            && matches!(
+                mark,
+                Annotation::IgnoredFlag | Annotation::InExampleLayout(_) | Annotation::Known(false)
+            )
         {
             self.cover(cell, Face::Hidden);
         }
@@ -179,7 +184,7 @@ impl Diagram<'_, '_> {
                 self.centre(cell, badge(icon, ink, tile_size));
             }
             // `Follows` is what would be so if the supposition were true.
-            Annotation::Follows(is_mine) | Annotation::Example(is_mine @ true) => {
+            Annotation::Follows(is_mine) | Annotation::InExampleLayout(is_mine @ true) => {
                 let (icon, ink) = icon_and_ink(is_mine);
                 self.centre(cell, hollow(icon, ink, tile_size));
             }
@@ -196,7 +201,7 @@ impl Diagram<'_, '_> {
             Annotation::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, tile_size)),
             Annotation::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, tile_size)),
             Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
-            Annotation::Unflagged | Annotation::Example(false) => {}
+            Annotation::IgnoredFlag | Annotation::InExampleLayout(false) => {}
         }
     }
 
@@ -206,7 +211,7 @@ impl Diagram<'_, '_> {
 
     /// Tints a group of tiles in an explanation, and draws one outline around it, `inset` tiles inside its
     /// edge. Each tile draws the sides that it shares with no other tile of the group.
-    fn outline(&mut self, group: &Outlined, inset: f32) {
+    fn outline(&mut self, group: &OutlinedGroup, inset: f32) {
         let ink = Ink::Group(group.letter.tint());
         let width = self.line_width();
         let radius = self.marker.side() * OUTLINE_RADIUS;
@@ -234,16 +239,16 @@ impl Diagram<'_, '_> {
 
     /// Draws the ring around a number that an explanation speaks of: a circle if it limits the mines in a
     /// group, a box if the conclusion is drawn from it, and a thicker box if it cannot be right (`Broken`).
-    fn ring(&mut self, number: &Ringed) {
+    fn ring(&mut self, number: &RingedNumber) {
         if !self.marker.viewport.shows(number.cell) {
             return;
         }
         let line = self.line_width();
         let (width, radius) = match number.ring {
-            Ring::Bare => return,
+            Ring::Invisible => return,
             Ring::Circle(_) => (line, FULLY_ROUND),
             Ring::Box => (line, 2.0),
-            Ring::Broken => (line + 1.0, 2.0),
+            Ring::Contradicted => (line + 1.0, 2.0),
         };
         let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
         let ring = block().outline(ink_of(number.ring), width).rounded(radius).with_children([lining]);
@@ -267,8 +272,8 @@ impl Diagram<'_, '_> {
 
     /// Shows how many more mines a number needs, in a small label at its bottom right corner, if the
     /// explanation has subtracted some from it.
-    fn remainder(&mut self, number: &Ringed) {
-        if let Some(left) = number.left
+    fn remainder(&mut self, number: &RingedNumber) {
+        if let Some(left) = number.mines_needed
             && self.marker.viewport.shows(number.cell)
         {
             let words = left.to_string().replace('-', "−");
@@ -278,13 +283,13 @@ impl Diagram<'_, '_> {
 
     /// Labels a group of tiles with its letter and how many mines it holds, such as "A=2" or "B≥1". If the
     /// group is in several separate pieces, the largest gets that label, and each other gets only the letter.
-    fn label(&mut self, group: &Outlined, illustration: &Illustration) {
+    fn label(&mut self, group: &OutlinedGroup, illustration: &Illustration) {
         let count = match group.count {
-            Count::Exactly(count) => format!("={count}"),
-            Count::AtLeast(count) => format!("≥{count}"),
-            Count::AtMost(count) => format!("≤{count}"),
+            MineCount::Exactly(count) => format!("={count}"),
+            MineCount::AtLeast(count) => format!("≥{count}"),
+            MineCount::AtMost(count) => format!("≤{count}"),
         };
-        for (index, piece) in pieces(self.tiles.grid(), &group.cells).into_iter().enumerate() {
+        for (index, piece) in connected_components(self.tiles.grid(), &group.cells).into_iter().enumerate() {
             let at = self
                 .unmarked_spot(&piece, illustration)
                 .unwrap_or_else(|| self.far_edge(&piece, group, illustration));
@@ -299,7 +304,7 @@ impl Diagram<'_, '_> {
     /// such tile. Returns `None` if every tile has a symbol.
     fn unmarked_spot(&self, piece: &[Cell], illustration: &Illustration) -> Option<Vec2> {
         let is_marked = |cell: Cell| {
-            illustration.tiles.iter().any(|&(other, mark)| other == cell && mark != Annotation::Unflagged)
+            illustration.tiles.iter().any(|&(other, mark)| other == cell && mark != Annotation::IgnoredFlag)
         };
         let unmarked: Vec<_> = piece.iter().copied().filter(|&cell| !is_marked(cell)).collect();
         let grid = self.tiles.grid();
@@ -313,7 +318,7 @@ impl Diagram<'_, '_> {
 
     /// Finds a point, in cells, for the label of `piece`, which is some joined tiles of `group`. It is used
     /// when every tile has a symbol in its middle, so that the label must go on a tile's edge.
-    fn far_edge(&self, piece: &[Cell], group: &Outlined, illustration: &Illustration) -> Vec2 {
+    fn far_edge(&self, piece: &[Cell], group: &OutlinedGroup, illustration: &Illustration) -> Vec2 {
         // Find the number that is circled for this group, and the tile that is nearest to it.
         let number = illustration.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
         let from = middle(number.map_or(piece[0], |number| number.cell));
@@ -339,7 +344,7 @@ impl Diagram<'_, '_> {
 fn ink_of(ring: Ring) -> Ink {
     match ring {
         Ring::Circle(letter) => Ink::Group(letter.tint()),
-        Ring::Box | Ring::Bare => Ink::Text,
-        Ring::Broken => Ink::Bad,
+        Ring::Box | Ring::Invisible => Ink::Text,
+        Ring::Contradicted => Ink::Bad,
     }
 }

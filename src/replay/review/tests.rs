@@ -32,7 +32,7 @@ fn each_opening_move_is_judged_by_what_could_be_seen() {
         .map(|judged| {
             format!(
                 "{} {:?} {:.2} {:.2} {}",
-                judged.event, judged.verdict, judged.risk, judged.best, judged.hesitated
+                judged.event, judged.verdict, judged.risk, judged.lowest_risk, judged.hesitated
             )
         })
         .collect();
@@ -67,7 +67,7 @@ fn a_chord_is_one_guess_at_all_its_cells() {
 fn a_guess_in_a_sealed_pocket_is_not_called_needless() {
     let inputs = [open(1, 0), open(1, 1), open(2, 0), open(2, 1), open(4, 0), open(0, 1)];
     let review = recording(layout("*..*../...*.."), inputs).review();
-    assert_eq!((review[5].verdict, review[5].risk, review[5].best), (Verdict::Forced, 0.5, 0.0));
+    assert_eq!((review[5].verdict, review[5].risk, review[5].lowest_risk), (Verdict::Forced, 0.5, 0.0));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn assert_agrees_with_whole_counts(side: u64, mines: u64, moves: usize, seed: u6
     let review = recording(layout, inputs).review();
     assert_eq!(review.len(), expected.len());
     for (judged, expected) in review.iter().zip(expected).skip(1) {
-        let found = (judged.risk, judged.best);
+        let found = (judged.risk, judged.lowest_risk);
         assert_eq!(judged.verdict == Verdict::Safe, judged.risk == 0.0);
         let near = |a: f64, b: f64| (a == 0.0) == (b == 0.0) && (a - b).abs() < tolerance;
         assert!(near(found.0, expected.0) && near(found.1, expected.1), "{judged:?}, not {expected:?}");

@@ -90,7 +90,7 @@ fn half_played(grid: Grid, dice: &mut Dice) -> Position {
     let start = grid.cell(dice.below(grid.area()));
     let mines =
         grid.cells().map(|cell| dice.chance(density.into()) && !grid.is_or_touches(cell, start)).collect();
-    let layout = Layout::from_flags(grid, mines);
+    let layout = Layout::from_mine_mask(grid, mines);
     let places_flags = dice.chance(0.8);
     let mut game = Game::new(&layout);
     game.play(Move::Open(start), PlayOptions::default());

@@ -11,16 +11,16 @@ use crate::solver::Pattern;
 use crate::solver::pattern::{PatternFamily, Shape, TileRole};
 
 /// The percentage of the unplanned tiles that get a mine: about the density of Expert.
-const MINES_IN_100: usize = 21;
+const MINE_PERCENT: usize = 21;
 /// A board whose percentage of mines is outside this range does not look like a piece of a real game.
-const LIFELIKE_IN_100: RangeInclusive<usize> = 14..=27;
+const REALISTIC_MINE_PERCENT: RangeInclusive<usize> = 14..=27;
 /// In a reduction, the percentage of the picture's open tiles that become mines to subtract.
-const SUBTRACTED_IN_100: usize = 25;
+const EXTRA_MINE_PERCENT: usize = 25;
 /// How often mines are thrown at a picture's undecided tiles before giving up. A picture has at most five
 /// of those, and so at most this many ways to fill them.
-const MOST_THROWS: usize = 32;
+const MAX_MINE_TRIES: usize = 32;
 /// How many places are tried for the first click. Giving up costs only another board.
-const MOST_STARTS: usize = 16;
+const MAX_START_TRIES: usize = 16;
 /// The first click is at most this far from an open tile of the picture, so that its opening reaches that.
 const START_REACH: u16 = 2;
 
@@ -30,7 +30,7 @@ pub(super) struct PlannedBoard {
     /// The tiles to open before play begins.
     pub open: Vec<Cell>,
     /// The picture's hidden tiles, which play must leave undecided. Empty if the pattern has no picture.
-    pub pictured: Vec<(Cell, TileRole)>,
+    pub hidden_pattern_tiles: Vec<(Cell, TileRole)>,
 }
 
 /// A small random board on which play may lead to `pattern`.
@@ -40,28 +40,32 @@ pub(super) struct PlannedBoard {
 /// game's.
 pub(super) fn board_for(pattern: Pattern, rng: &mut SeededRng) -> Option<PlannedBoard> {
     let grid = random_size(pattern, rng)?;
-    let mut planner =
-        Planner { grid, plan: vec![Plan::Free; grid.area()], open: Vec::new(), pictured: Vec::new() };
+    let mut planner = Planner {
+        grid,
+        plan: vec![Plan::Free; grid.area()],
+        open: Vec::new(),
+        hidden_pattern_tiles: Vec::new(),
+    };
     // A reduction is any pattern along a straight wall of tiles, with extra mines to subtract.
     let subtracting = pattern == Pattern::Reduction;
     let shapes = Shape::all()
         .iter()
         .filter(|shape| shape.pattern == pattern || (subtracting && shape.family == PatternFamily::Wall));
     if let Some(shape) = shapes.clone().nth(rng.below(shapes.count())) {
-        planner.lay_picture(shape, subtracting, rng)?;
+        planner.plant_pattern(shape, subtracting, rng)?;
     }
-    planner.clear_a_start(rng)?;
+    planner.reserve_first_click(rng)?;
 
     let is_mine = |plan: &Plan| match plan {
-        Plan::Free => rng.below(100) < MINES_IN_100,
+        Plan::Free => rng.below(100) < MINE_PERCENT,
         Plan::Clear => false,
         Plan::Mine => true,
     };
-    let layout = Layout::from_flags(grid, planner.plan.iter().map(is_mine).collect());
-    if !LIFELIKE_IN_100.contains(&(layout.mine_count() as usize * 100 / grid.area())) {
+    let layout = Layout::from_mine_mask(grid, planner.plan.iter().map(is_mine).collect());
+    if !REALISTIC_MINE_PERCENT.contains(&(layout.mine_count() as usize * 100 / grid.area())) {
         return None;
     }
-    Some(PlannedBoard { layout, open: planner.open, pictured: planner.pictured })
+    Some(PlannedBoard { layout, open: planner.open, hidden_pattern_tiles: planner.hidden_pattern_tiles })
 }
 
 /// A random board size, from 6x5 to 10x8, that suits a puzzle about `pattern`.
@@ -95,7 +99,7 @@ struct Planner {
     /// For each tile, in reading order.
     plan: Vec<Plan>,
     open: Vec<Cell>,
-    pictured: Vec<(Cell, TileRole)>,
+    hidden_pattern_tiles: Vec<(Cell, TileRole)>,
 }
 
 impl Planner {
@@ -113,18 +117,18 @@ impl Planner {
     ///
     /// When `subtracting`, some tiles that the diagram has open become extra mines, which the player must
     /// subtract from the numbers to see the pattern.
-    fn lay_picture(&mut self, shape: &Shape, subtracting: bool, rng: &mut SeededRng) -> Option<()> {
+    fn plant_pattern(&mut self, shape: &Shape, subtracting: bool, rng: &mut SeededRng) -> Option<()> {
         let grid = self.grid;
         let origin = grid.cell(rng.below(grid.area()));
         let place = |(dx, dy)| grid.offset(origin, dx, dy);
         // First the tiles around the numbers. Each has an offset from `origin`, and a role in the pattern.
         for &(at, role) in &shape.around {
-            // The diagram's hidden tiles must be on the board, and are listed in `pictured`. Its open tiles
-            // may be off the board, since an edge does as well as an open tile.
+            // The diagram's hidden tiles must be on the board, and are listed in `hidden_pattern_tiles`. Its
+            // open tiles may be off the board, since an edge does as well as an open tile.
             if matches!(role, TileRole::Undecided | TileRole::Mine | TileRole::Safe) {
-                self.pictured.push((place(at)?, role));
+                self.hidden_pattern_tiles.push((place(at)?, role));
             } else if let Some(cell) = place(at) {
-                if subtracting && rng.below(100) < SUBTRACTED_IN_100 {
+                if subtracting && rng.below(100) < EXTRA_MINE_PERCENT {
                     self.set(cell, Plan::Mine);
                 } else {
                     self.open(cell);
@@ -138,19 +142,18 @@ impl Planner {
             numbers.push((cell, number));
         }
         // Random choices of mines among the hidden tiles are tried until one fits the numbers.
-        let mines = (0..MOST_THROWS).find_map(|_| self.throw_mines(&numbers, rng))?;
-        for &(cell, _) in &self.pictured {
+        let mines = (0..MAX_MINE_TRIES).find_map(|_| self.try_random_mines(&numbers, rng))?;
+        for &(cell, _) in &self.hidden_pattern_tiles {
             self.plan[grid.index(cell)] = if mines.contains(&cell) { Plan::Mine } else { Plan::Clear };
         }
         Some(())
     }
 
-    /// One random try at choosing which hidden tiles of the planted pattern (`pictured`) are mines: those
-    /// that the pattern proves, and each undecided one by a coin toss. `None` unless each of `numbers` gets
-    /// its count.
-    fn throw_mines(&self, numbers: &[(Cell, u8)], rng: &mut SeededRng) -> Option<Vec<Cell>> {
+    /// One random try at choosing which hidden tiles of the planted pattern are mines: those that the pattern
+    /// proves, and each undecided one by a coin toss. `None` unless each of `numbers` gets its count.
+    fn try_random_mines(&self, numbers: &[(Cell, u8)], rng: &mut SeededRng) -> Option<Vec<Cell>> {
         let mut mines = Vec::new();
-        for &(cell, role) in &self.pictured {
+        for &(cell, role) in &self.hidden_pattern_tiles {
             if role == TileRole::Mine || (role == TileRole::Undecided && rng.below(2) == 0) {
                 mines.push(cell);
             }
@@ -162,10 +165,10 @@ impl Planner {
     }
 
     /// Picks a random cell for the first click, and keeps mines off it and its neighbours so that it is a
-    /// zero. `None` if no suitable cell turned up in [`MOST_STARTS`] tries.
-    fn clear_a_start(&mut self, rng: &mut SeededRng) -> Option<()> {
+    /// zero. `None` if no suitable cell turned up in [`MAX_START_TRIES`] tries.
+    fn reserve_first_click(&mut self, rng: &mut SeededRng) -> Option<()> {
         let grid = self.grid;
-        let start = (0..MOST_STARTS)
+        let start = (0..MAX_START_TRIES)
             .map(|_| grid.cell(rng.below(grid.area())))
             .find(|&start| self.can_start_at(start))?;
         for cell in grid.with_neighbours(start) {
@@ -177,13 +180,14 @@ impl Planner {
 
     /// Whether the first click, which must be a zero, can go at `start`. It must be near the open tiles of
     /// the pattern planted in the board, if there is one. It must not be on or beside a planned mine, or any
-    /// of the pattern's hidden tiles (`pictured`).
+    /// of the pattern's hidden tiles.
     fn can_start_at(&self, start: Cell) -> bool {
         let grid = self.grid;
         let is_near =
             self.open.is_empty() || self.open.iter().any(|&cell| grid.distance(cell, start) <= START_REACH);
-        let opens_the_picture = self.pictured.iter().any(|&(cell, _)| grid.is_or_touches(cell, start));
+        let opens_the_pattern =
+            self.hidden_pattern_tiles.iter().any(|&(cell, _)| grid.is_or_touches(cell, start));
         let has_a_mine = grid.with_neighbours(start).any(|cell| self.plan[grid.index(cell)] == Plan::Mine);
-        is_near && !opens_the_picture && !has_a_mine
+        is_near && !opens_the_pattern && !has_a_mine
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct TrialGame {
     position: Position,
     known: Deductions,
     /// The picture's hidden tiles, which play must leave undecided.
-    pictured: Vec<(Cell, TileRole)>,
+    hidden_pattern_tiles: Vec<(Cell, TileRole)>,
 }
 
 /// A position that makes a good puzzle, with its safe tiles and its proof.
@@ -39,10 +39,10 @@ impl TrialGame {
     /// Starts a game on a random board that is built to lead to `pattern`, with its first tiles open. `None`
     /// if this try made no board.
     pub fn deal(pattern: Pattern, rng: &mut SeededRng) -> Option<Self> {
-        let PlannedBoard { layout, open, pictured } = plan::board_for(pattern, rng)?;
+        let PlannedBoard { layout, open, hidden_pattern_tiles } = plan::board_for(pattern, rng)?;
         let position = Position::hidden(layout.grid(), layout.mine_count());
         let known = Deductions::new(&position);
-        let mut game = Self { numbers: layout.numbers(), layout, position, known, pictured };
+        let mut game = Self { numbers: layout.numbers(), layout, position, known, hidden_pattern_tiles };
         game.open_all(open);
         Some(game)
     }
@@ -64,12 +64,12 @@ impl TrialGame {
 
     /// Keeps opening the tiles that a single number proves safe, until there are no more.
     ///
-    /// `None` if that decides any of `pictured`, the hidden tiles of the pattern planted in the board, which
-    /// must be left for the player.
+    /// `None` if that decides any of `hidden_pattern_tiles`, the hidden tiles of the pattern planted in the
+    /// board, which must be left for the player.
     fn play_the_obvious(&mut self) -> Option<()> {
         loop {
             self.known.apply_one_number_rule().ok()?;
-            if self.pictured.iter().any(|&(cell, _)| !self.known.is_undecided(cell)) {
+            if self.hidden_pattern_tiles.iter().any(|&(cell, _)| !self.known.is_undecided(cell)) {
                 return None;
             }
             let Some(cell) = self.known.take_safe() else { return Some(()) };
@@ -80,8 +80,8 @@ impl TrialGame {
     /// Plays the game by logic alone until `pattern` is the only way forward, and returns that position as a
     /// puzzle. `None` if this board does not lead to a good one.
     ///
-    /// `pictured` has the hidden tiles of the pattern that was planted in the board. It is empty for a
-    /// pattern with no fixed shape, such as a long chain of numbers.
+    /// `hidden_pattern_tiles` has the hidden tiles of the pattern that was planted in the board. It is empty
+    /// for a pattern with no fixed shape, such as a long chain of numbers.
     pub fn play_until(mut self, pattern: Pattern) -> Option<PuzzlePosition> {
         if pattern == Pattern::OneNumber {
             return self.one_number_puzzle();
@@ -90,7 +90,7 @@ impl TrialGame {
         loop {
             // This opens all that single numbers prove safe, and gives up if that spoils the pattern.
             self.play_the_obvious()?;
-            if self.pictured.is_empty() {
+            if self.hidden_pattern_tiles.is_empty() {
                 // With no fixed shape, play goes on until even two numbers together prove no tile safe.
                 let by_pairs = safe_by(self.known.clone(), Depth::Pairs)?;
                 if by_pairs.is_empty() {
@@ -111,10 +111,10 @@ impl TrialGame {
     /// The tiles that can be proved safe without solving the puzzle's own pattern. `None` if the solver
     /// fails.
     ///
-    /// `pictured` has that pattern's hidden tiles, each with its role: mine, safe or undecided.
+    /// `hidden_pattern_tiles` has that pattern's hidden tiles, each with its role: mine, safe or undecided.
     fn safe_apart_from_the_picture(&self) -> Option<Vec<Cell>> {
         let mut known = self.known.clone();
-        for &(cell, role) in &self.pictured {
+        for &(cell, role) in &self.hidden_pattern_tiles {
             if role != TileRole::Undecided {
                 known.suppose(cell, role == TileRole::Mine);
             }

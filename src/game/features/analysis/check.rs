@@ -9,7 +9,7 @@ use crate::game::view::{Diagram, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position};
 use crate::solver::{self, Contradiction};
-use crate::telling::{Illustration, Ring, Ringed};
+use crate::telling::{Illustration, Ring, RingedNumber};
 
 /// The most numbers of a contradiction that are read out, so that the speech stays short. Chosen by feel.
 const MOST_READ_OUT: usize = 8;
@@ -87,7 +87,10 @@ fn keep_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, m
 
 /// Draws a warning ring on each number that is part of a contradiction.
 fn ring_contradicting_numbers(check: Current<&Check>, mut diagram: Diagram) {
-    let numbers =
-        check.result.contradicting.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
+    let numbers = check.result.contradicting.iter().map(|&cell| RingedNumber {
+        cell,
+        ring: Ring::Contradicted,
+        mines_needed: None,
+    });
     diagram.draw(&Illustration { numbers: numbers.collect(), ..default() });
 }

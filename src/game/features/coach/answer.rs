@@ -85,7 +85,7 @@ impl Answer {
         cell: Cell,
         annotation: Annotation,
     ) {
-        let speech = telling::sentences([caption.clone(), telling::place(cell)]);
+        let speech = telling::join_sentences([caption.clone(), telling::place(cell)]);
         let page = Page { title, ..Page::untitled(caption, Illustration::marking(cell, annotation)) };
         self.pages.push(SpokenPage { page, speech });
     }
@@ -130,7 +130,7 @@ impl Answer {
         } else if mark_on_last_page.is_none() {
             // The added page concludes that the tile is safe.
             let is_mine = false;
-            let caption = phrase!("tell-so", verdict = Voice::Screen.verdict(&[cell], is_mine));
+            let caption = phrase!("tell-so", verdict = Voice::Screen.mines_or_safe_clause(&[cell], is_mine));
             self.add_tile_page(None, caption, cell, safe);
         }
     }

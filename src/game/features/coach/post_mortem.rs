@@ -109,7 +109,7 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
 /// Says in a sentence why a move lost, or returns `None` if there is nothing to say.
 ///
 /// A `Needless` guess was made while another tile was provably safe, and a `Forced` one could not be avoided.
-/// `judged.risk` is the move's chance of a mine, and `judged.best` is the lowest on the board.
+/// `judged.risk` is the move's chance of a mine.
 fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
     let taken = chance(judged.risk);
     let words = match judged.verdict {
@@ -119,11 +119,11 @@ fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
         Verdict::Needless => phrase!("loss-avoidable"),
         Verdict::Mine => phrase!("loss-proved-mine"),
         // A tile elsewhere was safe, but opening it could not have helped with this guess.
-        Verdict::Forced if judged.best == 0.0 => phrase!("loss-pocket", taken = taken),
-        Verdict::Forced if judged.risk < judged.best + AS_GOOD_AS_BEST => {
+        Verdict::Forced if judged.lowest_risk == 0.0 => phrase!("loss-pocket", taken = taken),
+        Verdict::Forced if judged.risk < judged.lowest_risk + AS_GOOD_AS_BEST => {
             phrase!("loss-unlucky", taken = taken)
         }
-        Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(judged.best)),
+        Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(judged.lowest_risk)),
         Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
     };
     Some(words)

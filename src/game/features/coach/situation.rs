@@ -128,12 +128,12 @@ impl Situation {
             // Show two layouts that fit the numbers: one with a mine on the tile, and one without.
             Decision::Either { with_mine, without } => {
                 answer.add_pages(|voice| {
-                    telling::undecided(&self.position, cell, risk, [&with_mine, &without], voice)
+                    telling::two_layouts_pages(&self.position, cell, risk, [&with_mine, &without], voice)
                 });
                 return None;
             }
             Decision::Unknown => {
-                answer.add_pages(|_| vec![telling::unknown(cell, risk)]);
+                answer.add_pages(|_| vec![telling::unknown_tile_page(cell, risk)]);
                 return None;
             }
         };
@@ -150,7 +150,7 @@ impl Situation {
         // Pages are worded once for each `voice`: the screen and the screen reader. With no proof to show,
         // one page just states the result. The flag in `Proved` says whether the tile is a mine.
         if let Some(proof) = &proof {
-            answer.add_pages(|voice| telling::proof(&self.position, proof, voice));
+            answer.add_pages(|voice| telling::proof_pages(&self.position, proof, voice));
         } else if is_safe {
             answer.add_tile_page(None, phrase!("hint-safe-long-proof"), cell, Annotation::Proved(false));
         } else {
@@ -215,10 +215,10 @@ impl Situation {
         let title = title.or(pattern.map(Pattern::name));
         // Pages are worded once for each `voice`: the screen and the screen reader.
         answer.add_pages(|voice| {
-            let where_to_look = telling::pointer(position, &hint, &wrong_flags, voice);
+            let where_to_look = telling::where_to_look_page(position, &hint, &wrong_flags, voice);
             vec![Page { title: title.clone(), pattern, ..where_to_look }]
         });
-        answer.add_pages(|voice| telling::proof(position, &hint, voice));
+        answer.add_pages(|voice| telling::proof_pages(position, &hint, voice));
     }
 
     /// Adds a page that suggests a tile to open, for when no proof can be shown. It picks the first of these
@@ -240,7 +240,7 @@ impl Situation {
         let risk = chance(odds.chance(cell).unwrap_or(1.0));
         // The wording depends on how opening the tile would be judged, and on how far the odds can be
         // trusted.
-        let (caption, annotation) = match Verdict::foreseen(&self.position, cell, self.rule) {
+        let (caption, annotation) = match Verdict::if_opened(&self.position, cell, self.rule) {
             Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(false)),
             // A guess that cannot be avoided, which this game's rule will make safe.
             Verdict::Forgiven => (phrase!("hint-forced-fair"), Annotation::Guess),

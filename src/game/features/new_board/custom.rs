@@ -66,7 +66,7 @@ impl Draft {
     fn board(&self, rules: Rules) -> Result<BoardSpec, SpecError> {
         let board = rules.board((self.grid()?, self.mines))?;
         let range = BbbvRange { least: self.least_bbbv, most: self.most_bbbv };
-        board.within(if self.has_range { Some(range) } else { None })
+        board.with_bbbv_range(if self.has_range { Some(range) } else { None })
     }
 
     /// The largest value that `field` can take, given the other fields. A board's 3BV (`Bbbv`, the fewest

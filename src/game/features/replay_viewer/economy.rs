@@ -9,7 +9,7 @@ use crate::game::runtime::{Dice, Phase, WallClock};
 use crate::game::ui::*;
 use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Replay, Use};
+use crate::replay::{ClickEffect, Replay};
 
 /// Only the latest so many wasted clicks are marked on the board.
 const MOST_MARKED: usize = 200;
@@ -59,19 +59,19 @@ fn switch_route(
     let clicks = viewer.economy.0.len();
     let pace_ms = (viewer.length_ms / clicks.max(1) as u32).clamp(FASTEST_PACE_MS, SLOWEST_PACE_MS);
     let route =
-        Replay { player: Some("ZiNi".into()), ..Replay::of(viewer.replay.recording.by_zini(pace_ms)) };
+        Replay { player: Some("ZiNi".into()), ..Replay::of(viewer.replay.recording.solved_by_zini(pace_ms)) };
     let was_won = viewer.record.is_some_and(|record| record.won);
     let clicks_to_win = if was_won { Some(clicks) } else { None };
     let game = ComparedGame { replay: viewer.replay.clone(), clicks_to_win };
     open(route, Some(game), &mut dice, &clock, &mut commands);
 }
 
-/// Builds a round badge, `side` UI pixels across, that marks a wasted click. `did` is what the click
+/// Builds a round badge, `side` UI pixels across, that marks a wasted click. `effect` is what the click
 /// achieved. A click that did nothing gets a cross. A click on a flag that was never used for a chord gets a
 /// minus sign.
-fn waste_badge(did: Use, side: f32) -> Element {
+fn waste_badge(effect: ClickEffect, side: f32) -> Element {
     let (symbol, ink) =
-        if did == Use::Nothing { (Icon::Close, Ink::Bad) } else { (Icon::Minus, Ink::Accent) };
+        if effect == ClickEffect::Nothing { (Icon::Close, Ink::Bad) } else { (Icon::Minus, Ink::Accent) };
     let disc = block().size(side, side).rounded(side).fill(ink).ink(Ink::Surface).centred();
     disc.with_children([icon(symbol).size(side * 0.8, side * 0.8)])
 }
@@ -81,10 +81,13 @@ fn waste_badge(did: Use, side: f32) -> Element {
 fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
     let clicks = &viewer.economy.0;
     let made = &clicks[..clicks.partition_point(|click| click.event < viewer.shown)];
-    let wasted = made.iter().rev().filter(|click| matches!(click.did, Use::Nothing | Use::UnusedFlag));
+    let wasted = made
+        .iter()
+        .rev()
+        .filter(|click| matches!(click.effect, ClickEffect::Nothing | ClickEffect::UnusedFlag));
     let side = (marker.side() * BADGE_SHARE).clamp(SMALLEST_BADGE, LARGEST_BADGE).round();
-    for (cell, did) in wasted.filter_map(|click| Some((click.cell?, click.did))).take(MOST_MARKED) {
-        marker.mark(cell, block().with_children([waste_badge(did, side)]));
+    for (cell, effect) in wasted.filter_map(|click| Some((click.cell?, click.effect))).take(MOST_MARKED) {
+        marker.mark(cell, block().with_children([waste_badge(effect, side)]));
     }
 }
 
@@ -97,9 +100,9 @@ pub(super) fn section_of(viewer: &Viewer) -> Element {
     }
     let economy = &viewer.economy;
     let time = economy.time();
-    let counted = |did, what: Phrase| {
-        let line = phrase!("named-value", what = what, value = verbatim(economy.count(did)));
-        row(6.0, [waste_badge(did, 16.0), text(line, TextStyle::Body).grow()])
+    let counted = |effect, what: Phrase| {
+        let line = phrase!("named-value", what = what, value = verbatim(economy.count(effect)));
+        row(6.0, [waste_badge(effect, 16.0), text(line, TextStyle::Body).grow()])
     };
     let time_by_use = [
         (time.opening_ms, phrase!("time-opening")),
@@ -110,8 +113,8 @@ pub(super) fn section_of(viewer: &Viewer) -> Element {
     let with_label = true;
     let parts = [
         figure_strip(time_by_use.map(|(ms, caption)| (labels::rough_time(ms.into()), caption))),
-        counted(Use::Nothing, phrase!("clicks-idle")),
-        counted(Use::UnusedFlag, phrase!("flags-unused")),
+        counted(ClickEffect::Nothing, phrase!("clicks-idle")),
+        counted(ClickEffect::UnusedFlag, phrase!("flags-unused")),
         tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute, with_label),
     ];
     section(phrase!("time-went"), parts)

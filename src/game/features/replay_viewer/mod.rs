@@ -20,11 +20,11 @@ use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock
 use crate::game::ui::*;
 use crate::game::view::{Viewport, labels};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Economy, Event as Logged, JudgedMove, Playback, Replay, Reviewer, Verdict};
+use crate::replay::{ClickEffects, Event as Logged, JudgedMove, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Outcome};
 use crate::solver::Pattern;
 use crate::store::Record;
-use crate::training::ways_forward;
+use crate::training::available_patterns;
 
 /// The speeds of playback, as multiples of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -62,10 +62,10 @@ pub(crate) struct Viewer {
     /// `None` while the solver is still at work on it.
     review: Option<Vec<JudgedMove>>,
     /// For each move of the review, the pattern that was on offer.
-    ways_forward: Vec<Option<Pattern>>,
+    available_patterns: Vec<Option<Pattern>>,
     reviewing: Option<Job>,
     zini: Option<u32>,
-    economy: Economy,
+    economy: ClickEffects,
     /// If this is ZiNi's route, the game that it is compared with.
     compared_with: Option<ComparedGame>,
     /// The game's figures, if it was played to its end.
@@ -96,8 +96,8 @@ struct ComparedGame {
 /// What the job that reviews a replay works out.
 struct Reviewed {
     zini: u32,
-    economy: Economy,
-    ways_forward: Vec<Option<Pattern>>,
+    economy: ClickEffects,
+    available_patterns: Vec<Option<Pattern>>,
     review: Vec<JudgedMove>,
 }
 
@@ -105,9 +105,9 @@ impl Viewer {
     /// Returns the simplest number pattern, such as 1-2-1, that proved some tile safe just before the move
     /// `judged`. Returns `None` if there was no such pattern.
     fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
-        // `ways_forward` has one entry for each move in `review`, in the same order.
+        // `available_patterns` has one entry for each move in `review`, in the same order.
         let index = self.review.as_ref()?.binary_search_by_key(&judged.event, |other| other.event).ok()?;
-        let pattern = (*self.ways_forward.get(index)?)?;
+        let pattern = (*self.available_patterns.get(index)?)?;
         // A proof from a single number is too plain to mention, unless the player missed it and guessed.
         let is_routine = pattern == Pattern::OneNumber && !judged.is_guess();
         if is_routine { None } else { Some(pattern) }
@@ -199,7 +199,7 @@ fn open(
         record,
         replay,
         review: None,
-        ways_forward: Vec::new(),
+        available_patterns: Vec::new(),
         reviewing: None,
         zini: None,
         economy: default(),
@@ -287,7 +287,7 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
 
 /// Starts a background job that judges each move of `replay` as safe or a guess. It then works out three more
 /// things: `zini`, about the fewest clicks that clear the board; `economy`, what each click achieved; and
-/// `ways_forward`, the named pattern (such as 1-2-1) that would have proved a tile safe at each move.
+/// `available_patterns`, the named pattern (such as 1-2-1) that would have proved a tile safe at each move.
 /// [`take_review`] receives the result.
 fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     let recording = replay.recording.clone();
@@ -297,8 +297,8 @@ fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
         reviewer.step().map(|review| {
             Ok(Reviewed {
                 zini: recording.layout.zini(),
-                economy: Economy::of(&recording),
-                ways_forward: ways_forward(&recording, &review),
+                economy: ClickEffects::of(&recording),
+                available_patterns: available_patterns(&recording, &review),
                 review,
             })
         })
@@ -325,7 +325,7 @@ fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mu
     }
     viewer.zini = Some(reviewed.zini);
     viewer.economy = reviewed.economy;
-    viewer.ways_forward = reviewed.ways_forward;
+    viewer.available_patterns = reviewed.available_patterns;
     viewer.review = Some(reviewed.review);
 }
 

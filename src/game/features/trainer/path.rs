@@ -18,7 +18,7 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Change, Milestone, Record};
 use crate::training::Exercise;
-use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, PathStage, Task, Won, stages};
+use crate::training::path::{Achievements, Goal, PUZZLES_TO_PASS, PathStage, Task, Won, stages};
 
 screen!(PATH);
 
@@ -70,8 +70,12 @@ pub(super) struct Path<'w> {
 }
 
 impl Path<'_> {
-    fn achieved(&self) -> Achieved {
-        Achieved { lessons: self.lessons_done.0.clone(), puzzles: self.player.tallies(), wins: self.wins() }
+    fn achieved(&self) -> Achievements {
+        Achievements {
+            lessons: self.lessons_done.0.clone(),
+            puzzles: self.player.tallies(),
+            wins: self.wins(),
+        }
     }
 
     /// A sample of the player's wins, for checking which goals on the training path they have met. A goal is
@@ -119,7 +123,7 @@ impl Path<'_> {
     }
 
     /// A row that starts `task`, with a tick if it is done.
-    fn task_row(&self, task: Task, achieved: &Achieved) -> Element {
+    fn task_row(&self, task: Task, achieved: &Achievements) -> Element {
         let (symbol, name) = self.describe(task);
         if achieved.has_done(task) {
             link(Icon::Check, name, Some(phrase!("lesson-finished")), TakeUp(task))
@@ -154,7 +158,7 @@ impl Path<'_> {
 
 /// The share of the training path's tasks that are done, from 0 to 1. The path is divided into stages. Once
 /// the player has passed a stage, all its tasks count as done, even any that they skipped.
-fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
+fn share_done(stages: &[PathStage], achieved: &Achievements) -> f32 {
     let mut done = 0;
     let mut total = 0;
     for stage in stages {

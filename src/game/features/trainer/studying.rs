@@ -93,7 +93,7 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         let mut study = store.study();
         let history = store.history()?;
-        let studied = study.catch_up(history.iter().map(|record| record.about.id));
+        let studied = study.resume_index(history.iter().map(|record| record.about.id));
         let pending = history[studied..].iter().copied().collect();
         mailbox.post(Stored(Studying { study, pending, batch: None }));
         Ok(())
@@ -126,7 +126,7 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
-            let replay = if Study::reads(record.size) { store.replay(&record).ok() } else { None };
+            let replay = if Study::includes_size(record.size) { store.replay(&record).ok() } else { None };
             mailbox.post(Fetched { place, replay });
             Ok(())
         });

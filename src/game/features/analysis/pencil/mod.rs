@@ -222,10 +222,10 @@ fn read_out_mark(cell: Cell, marks: &Supposed, sums: &Sums, commands: &mut Comma
         if !sums.tiles.grid().touches(number.cell, cell) {
             continue;
         }
-        let content = if number.ring == Ring::Broken {
+        let content = if number.ring == Ring::Contradicted {
             phrase!("say-broken")
         } else {
-            phrase!("say-has-left", count = number.left.unwrap_or(0))
+            phrase!("say-has-left", count = number.mines_needed.unwrap_or(0))
         };
         commands.trigger(announce_tile(number.cell, content));
     }

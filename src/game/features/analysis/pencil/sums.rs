@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::game::board::{Current, Tiles};
 use crate::game::view::{FoundSafe, Supposed};
 use crate::rules::{Cell, Cover};
-use crate::telling::{Ring, Ringed};
+use crate::telling::{Ring, RingedNumber};
 
 #[derive(SystemParam)]
 pub(super) struct Sums<'w, 's> {
@@ -24,7 +24,7 @@ impl Sums<'_, '_> {
 
     /// Each open tile that is beside a pencil mark, in reading order, with how many mines its number still
     /// needs.
-    pub fn numbers(&self, marks: &Supposed) -> Vec<Ringed> {
+    pub fn numbers(&self, marks: &Supposed) -> Vec<RingedNumber> {
         let grid = self.tiles.grid();
         let mut cells: Vec<_> = marks.keys().flat_map(|&cell| grid.neighbours(cell)).collect();
         cells.retain(|&cell| self.tiles.state(cell).cover == Cover::Open);
@@ -38,7 +38,7 @@ impl Sums<'_, '_> {
     ///
     /// The result says how to draw the number: with a `Broken` ring, a warning, if it has too many mines
     /// already or too few unmarked neighbours for the rest, and otherwise with no ring (`Bare`).
-    fn number(&self, cell: Cell, marks: &Supposed) -> Ringed {
+    fn number(&self, cell: Cell, marks: &Supposed) -> RingedNumber {
         let mut mines_needed = i64::from(self.tiles.state(cell).number);
         let mut unmarked_neighbours = 0;
         for near in self.tiles.grid().neighbours(cell) {
@@ -50,12 +50,16 @@ impl Sums<'_, '_> {
                 unmarked_neighbours += 1;
             }
         }
-        let ring = if (0..=unmarked_neighbours).contains(&mines_needed) { Ring::Bare } else { Ring::Broken };
-        Ringed { cell, ring, left: Some(mines_needed) }
+        let ring = if (0..=unmarked_neighbours).contains(&mines_needed) {
+            Ring::Invisible
+        } else {
+            Ring::Contradicted
+        };
+        RingedNumber { cell, ring, mines_needed: Some(mines_needed) }
     }
 
     /// Whether the pencil `marks` give some number too many mines, or leave it too few tiles for its mines.
     pub fn has_broken_number(&self, marks: &Supposed) -> bool {
-        self.numbers(marks).iter().any(|number| number.ring == Ring::Broken)
+        self.numbers(marks).iter().any(|number| number.ring == Ring::Contradicted)
     }
 }

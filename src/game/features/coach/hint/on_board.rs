@@ -21,7 +21,7 @@ pub(super) fn keep_in_sight(
             // Remember the view from before the hint's first page.
             view_before.get_or_insert(*viewport);
             // Zoom and pan until the page's tiles are in view.
-            viewport.frame(&page.picture.subject());
+            viewport.frame(&page.picture.cells_to_keep_in_view());
         }
     } else if matches!(*hinting, Hinting::Off)
         && let Some(before) = view_before.take()

@@ -16,18 +16,18 @@ pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
     if !layout.grid().contains(start) || layout.is_mine(start) {
         return None;
     }
-    let mut trial = Trial::new(layout.grid(), start);
-    trial.lay(layout);
+    let mut candidate = CandidateBoard::new(layout.grid(), start);
+    candidate.set_layout(layout);
     loop {
-        match trial.run(Logic::Hard) {
-            RunEnd::Cleared => return Some(trial.hardest),
+        match candidate.run(Logic::Hard) {
+            RunEnd::Cleared => return Some(candidate.hardest_logic_used),
             RunEnd::Stuck => return None,
             RunEnd::Unfinished => {}
         }
     }
 }
 
-/// Why [`Trial::run`] stopped.
+/// Why [`CandidateBoard::run`] stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RunEnd {
     /// Every safe cell is open.
@@ -39,7 +39,7 @@ pub(super) enum RunEnd {
 }
 
 /// A board whose mines can be moved, and a solver that is playing it.
-pub(super) struct Trial {
+pub(super) struct CandidateBoard {
     pub solver: Solver,
     pub grid: Grid,
     pub start: Cell,
@@ -48,26 +48,25 @@ pub(super) struct Trial {
     pub numbers: NumberTable,
     pub mine_count: i64,
     /// The hardest step that the solver has needed since it started.
-    pub hardest: Logic,
+    pub hardest_logic_used: Logic,
     /// The board with nothing open, from which the solver starts again.
-    blank: Deductions,
+    initial_deductions: Deductions,
     cells_visited: u64,
 }
 
-impl Trial {
-    /// A board with no mines yet, on which the solver will test layouts by playing from `start`. `blank` is
-    /// what the solver knows with nothing open, and is kept for starting again.
+impl CandidateBoard {
+    /// A board with no mines yet, on which the solver will test layouts by playing from `start`.
     pub fn new(grid: Grid, start: Cell) -> Self {
-        let blank = Deductions::new(&Position::hidden(grid, 0));
+        let initial_deductions = Deductions::new(&Position::hidden(grid, 0));
         Self {
-            solver: Solver::from(blank.clone()),
+            solver: Solver::from(initial_deductions.clone()),
             grid,
             start,
             mines: vec![false; grid.area()],
             numbers: NumberTable::new(grid),
             mine_count: 0,
-            hardest: Logic::Easy,
-            blank,
+            hardest_logic_used: Logic::Easy,
+            initial_deductions,
             cells_visited: 0,
         }
     }
@@ -78,7 +77,7 @@ impl Trial {
     }
 
     /// Puts the mines of `layout` on the board in place of the present ones, and has the solver start again.
-    pub fn lay(&mut self, layout: &Layout) {
+    pub fn set_layout(&mut self, layout: &Layout) {
         self.mines.clear();
         for row in layout.rows() {
             self.mines.extend_from_slice(row);
@@ -93,7 +92,7 @@ impl Trial {
     }
 
     /// Adds or removes a mine, without telling the solver.
-    pub fn flip(&mut self, cell: Cell) {
+    pub fn toggle_mine(&mut self, cell: Cell) {
         self.mines[self.grid.index(cell)] ^= true;
         let change = if self.is_mine(cell) { 1 } else { -1 };
         self.mine_count += i64::from(change);
@@ -102,9 +101,9 @@ impl Trial {
 
     /// Has the solver forget everything but the first click.
     pub fn restart(&mut self) {
-        self.solver.start_again(&self.blank, self.mine_count);
+        self.solver.start_again(&self.initial_deductions, self.mine_count);
         self.solver.open(self.start, self.numbers.get(self.start));
-        self.hardest = Logic::Easy;
+        self.hardest_logic_used = Logic::Easy;
         self.cells_visited += CELLS_PER_RESTART + self.mine_count as u64;
     }
 
@@ -115,18 +114,18 @@ impl Trial {
             let Some(step) = self.solver.open_next_safe(hardest_allowed, &self.numbers) else {
                 return if self.solver.only_mines_left() { RunEnd::Cleared } else { RunEnd::Stuck };
             };
-            self.hardest = self.hardest.max(step);
+            self.hardest_logic_used = self.hardest_logic_used.max(step);
             self.cells_visited += 1;
         }
         RunEnd::Unfinished
     }
 
-    /// Counts work that was done outside the trial, as if this many cells had been visited.
-    pub fn charge(&mut self, cells: u64) {
+    /// Counts work that was done elsewhere, as if this many cells had been visited.
+    pub fn count_work(&mut self, cells: u64) {
         self.cells_visited += cells;
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::from_flags(self.grid, self.mines.clone()).with_start(Some(self.start))
+        Layout::from_mine_mask(self.grid, self.mines.clone()).with_start(Some(self.start))
     }
 }
