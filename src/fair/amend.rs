@@ -13,32 +13,32 @@ pub(crate) fn events_replayable_on(old: &Recording, new: &Layout) -> Option<Vec<
         return None;
     }
     let mut playback = Playback::new(&old.layout);
-    let relaid = Game::new(new);
+    let with_moved_mines = Game::new(new);
     let mut log: Vec<Event> = Vec::new();
     // The index in `log` of each move that has not been undone.
-    let mut standing_moves = Vec::new();
+    let mut moves_not_undone = Vec::new();
     for &event in &old.events {
-        let undone_move = if event.input == Input::Undo { standing_moves.pop() } else { None };
+        let undone_move = if event.input == Input::Undo { moves_not_undone.pop() } else { None };
         if let Some(index) = undone_move
-            && is_last_move_contradicted(&playback.game, &relaid)
+            && is_last_move_contradicted(&playback.game, &with_moved_mines)
         {
             remove_move(&mut log, index);
         } else {
             log.push(event);
         }
         if playback.step(event).is_some() {
-            standing_moves.push(log.len() - 1);
+            moves_not_undone.push(log.len() - 1);
         }
     }
     if log == old.events { None } else { Some(log) }
 }
 
-/// Whether the last move of `game` opened a tile that would show something else in `relaid`, the same board
-/// after its mines have moved.
-fn is_last_move_contradicted(game: &Game, relaid: &Game) -> bool {
+/// Whether the last move of `game` opened a tile that would show something else in `with_moved_mines`, the
+/// same board after its mines have moved.
+fn is_last_move_contradicted(game: &Game, with_moved_mines: &Game) -> bool {
     game.last_changed().any(|cell| {
         let old = game.tile(cell);
-        let new = relaid.tile(cell);
+        let new = with_moved_mines.tile(cell);
         let shows_the_same = old.mine == new.mine && (old.mine || old.number == new.number);
         old.cover == Cover::Open && !shows_the_same
     })

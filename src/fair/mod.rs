@@ -40,7 +40,7 @@ impl Referee {
     /// The layout may be the same as before, if the guess already ends as it should. Callers must treat it as
     /// new anyway, so that the time taken does not reveal whether mines moved.
     pub fn follow(&mut self, event: Event) -> Option<Arc<Layout>> {
-        let layout = self.judge(event.input);
+        let layout = self.layout_required_by_rule(event.input);
         if let Some(layout) = &layout {
             self.playback.game.move_mines_to(layout);
             self.layout = layout.clone();
@@ -76,7 +76,7 @@ impl Referee {
     /// strict mode one that they could have avoided must lose. Gives a layout on which that is so, which is
     /// the present one if it will do. `None` if the rule does not apply to this input, or no such layout is
     /// found.
-    fn judge(&mut self, input: Input) -> Option<Arc<Layout>> {
+    fn layout_required_by_rule(&mut self, input: Input) -> Option<Arc<Layout>> {
         let cells = self.cells_to_judge(input);
         if cells.is_empty() {
             return None;
@@ -90,14 +90,14 @@ impl Referee {
             _ => return None,
         };
         // New mines are laid even if the old ones will do, so that the time taken gives nothing away.
-        let relaid = self.lay_again(&cells, must_lose)?;
+        let with_moved_mines = self.resample_layout(&cells, must_lose)?;
         let loses = cells.iter().any(|&cell| self.layout.is_mine(cell));
-        Some(if loses == must_lose { self.layout.clone() } else { Arc::new(relaid) })
+        Some(if loses == must_lose { self.layout.clone() } else { Arc::new(with_moved_mines) })
     }
 
     /// A new random layout that fits the open numbers, with a mine in one of `cells` if `must_lose`, and
     /// otherwise in none of them. `None` if none is found.
-    fn lay_again(&self, cells: &[Cell], must_lose: bool) -> Option<Layout> {
+    fn resample_layout(&self, cells: &[Cell], must_lose: bool) -> Option<Layout> {
         let game = &self.playback.game;
         // The random numbers depend only on the seed and on how many tiles are open. So the same moves always
         // give the same mines, even in a game that was saved and resumed.

@@ -6,7 +6,7 @@ use crate::solver::{NoSample, Solver};
 
 /// How many cells from the guess the mines beside numbers may move. The first is no limit, and each
 /// later one is tried if the one before was too much to count. The steps were set by judgement.
-const REACHES: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
+const RADII: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
 /// Picks a random layout of mines to replace `old`, which fits the numbers in `shown` and has no mine on
 /// `start`. `cells` are all mines if `are_mines`, and otherwise all clear. `None` if none is found.
@@ -33,19 +33,17 @@ pub(super) fn sample(
             return None;
         }
     }
-    let mut tangled = Vec::new();
-    for reach in REACHES {
-        // `tangled` has the cells that were too complex on the last try, and is empty on the first. Those
-        // farther than `reach` from the guess are fixed.
-        for &cell in &tangled {
-            if shown.grid().distance(cell, cells[0]) > reach {
+    let mut too_complex_cells = Vec::new();
+    for radius in RADII {
+        for &cell in &too_complex_cells {
+            if shown.grid().distance(cell, cells[0]) > radius {
                 solver.suppose(cell, old.is_mine(cell));
             }
         }
         match solver.sample_layout(rng) {
             Ok(layout) => return Some(layout.with_start(old.start())),
             Err(NoSample::Impossible) => return None,
-            Err(NoSample::TooComplex { frontier }) => tangled = frontier,
+            Err(NoSample::TooComplex { frontier }) => too_complex_cells = frontier,
         }
     }
     None

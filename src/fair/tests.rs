@@ -124,10 +124,10 @@ proptest! {
             let (game, old) = (referee.playback.game.clone(), referee.layout.clone());
             let mut resumed = after((*old).clone(), &inputs, rule, seed);
             let instant = referee.is_instant(input);
-            let relaid = referee.follow(event(input));
-            prop_assert_eq!(&relaid, &resumed.follow(event(input)));
-            prop_assert!(!instant || relaid.is_none());
-            let new = relaid.unwrap_or(old.clone());
+            let with_moved_mines = referee.follow(event(input));
+            prop_assert_eq!(&with_moved_mines, &resumed.follow(event(input)));
+            prop_assert!(!instant || with_moved_mines.is_none());
+            let new = with_moved_mines.unwrap_or(old.clone());
             prop_assert_eq!(u64::from(new.mine_count()), mines);
 
             let targets = match input {
@@ -183,8 +183,8 @@ fn relaid_layouts_are_uniform() {
         const EACH: usize = 30;
         for seed in 0..EACH * draws.len() {
             let mut referee = after(dealt.clone(), &before, Rule::Fair, seed as u64);
-            let relaid = referee.follow(event(open(guess.x, guess.y))).unwrap();
-            *draws.get_mut(&bits_of(&relaid)).expect("an allowed layout") += 1.0;
+            let with_moved_mines = referee.follow(event(open(guess.x, guess.y))).unwrap();
+            *draws.get_mut(&bits_of(&with_moved_mines)).expect("an allowed layout") += 1.0;
         }
         let chi_squared: f64 =
             draws.values().map(|count: &f64| (count - EACH as f64).powi(2) / EACH as f64).sum();
@@ -240,9 +240,12 @@ fn a_position_too_tangled_to_count_gives_the_player_the_doubt() {
     assert!(!odds.is_exact());
     let is_doubtful = |&cell: &Cell| dealt.is_mine(cell) && odds.chance(cell) < Some(0.4);
     let guess = grid.within(grid.centre(), 8).find(is_doubtful).unwrap();
-    let relaid = referee.follow(event(open(guess.x, guess.y))).unwrap();
-    assert_eq!((relaid.is_mine(guess), relaid.mine_count()), (false, 2200));
-    assert_eq!(after((*relaid).clone(), &before, Rule::Strict, 0).playback.game.position(), position);
+    let with_moved_mines = referee.follow(event(open(guess.x, guess.y))).unwrap();
+    assert_eq!((with_moved_mines.is_mine(guess), with_moved_mines.mine_count()), (false, 2200));
+    assert_eq!(
+        after((*with_moved_mines).clone(), &before, Rule::Strict, 0).playback.game.position(),
+        position
+    );
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Tests whether a chosen set of numbers rules something out, and trims that set to what is needed.
 
-use super::count::{Constraint, Counter, Total, UseTotal};
-use super::knowledge::need_of;
-use super::lattice::Lattice;
+use super::count::{Constraint, LayoutCounter, Total, UseTotal};
+use super::knowledge::initial_mines_needed;
+use super::padded_grid::PaddedGrid;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
 
 /// Trimming stops after this many counting steps, and keeps what it has not yet tested. It is a
 /// round number that keeps a hint quick.
 const MOST_WORK: u64 = 6_000_000;
 /// How far from a cell its nearby numbers are looked for, in turn, before all the numbers are taken.
-const REACHES: [u16; 6] = [1, 2, 4, 8, 16, 40];
+const RADII: [u16; 6] = [1, 2, 4, 8, 16, 40];
 
 /// Some of a position's numbers, with some cells taken to be mines or safe.
 #[derive(Clone, Debug, Default)]
@@ -24,10 +24,10 @@ pub(crate) struct Premises {
 /// Tests one set of premises after another on the same position, and keeps count of its work.
 pub(crate) struct Checker<'a> {
     position: &'a Position,
-    lattice: Lattice,
+    padded_grid: PaddedGrid,
     /// How many cells are not open.
     hidden: i64,
-    counter: Counter,
+    counter: LayoutCounter,
     /// By cell, what the premises being checked say of it. All `None` between checks.
     is_mine: Vec<Option<bool>>,
 }
@@ -39,9 +39,9 @@ impl<'a> Checker<'a> {
         let grid = position.grid();
         Self {
             position,
-            lattice: Lattice::new(grid),
+            padded_grid: PaddedGrid::new(grid),
             hidden,
-            counter: Counter::default(),
+            counter: LayoutCounter::default(),
             is_mine: vec![None; grid.area()],
         }
     }
@@ -65,17 +65,17 @@ impl<'a> Checker<'a> {
         }
         self.counter.work += (premises.clues.len() + premises.given.len()) as u64;
         // A number with no undecided neighbour left must have exactly its mines already.
-        if constraints.iter().any(|constraint| constraint.cells == 0 && constraint.need != 0) {
+        if constraints.iter().any(|constraint| constraint.unknown_mask == 0 && constraint.mines_needed != 0) {
             return true;
         }
-        constraints.retain(|constraint| constraint.cells != 0);
+        constraints.retain(|constraint| constraint.unknown_mask != 0);
         // Take the given cells out of the mine total, and count the layouts. The count fails if none fits.
         let given_mines = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
         let whole = Total::of(self.position, self.hidden);
         let total =
             Total { mines: whole.mines - given_mines, cells: whole.cells - premises.given.len() as i64 };
         let use_total = if premises.mine_count { UseTotal::Yes } else { UseTotal::No };
-        self.counter.count(&self.lattice, &constraints, total, use_total).is_err()
+        self.counter.count(&self.padded_grid, &constraints, total, use_total).is_err()
     }
 
     /// What the number on `clue` demands: which of its hidden neighbours are undecided, and how many mines
@@ -83,9 +83,9 @@ impl<'a> Checker<'a> {
     fn constraint(&self, clue: Cell) -> Constraint {
         let grid = self.position.grid();
         let mut constraint = Constraint {
-            site: self.lattice.site(clue),
-            cells: 0,
-            need: self.position.get(clue).number().map_or(0, need_of),
+            cell_index: self.padded_grid.index_of(clue),
+            unknown_mask: 0,
+            mines_needed: self.position.get(clue).number().map_or(0, initial_mines_needed),
         };
         for (bit, &(dx, dy)) in Grid::AROUND.iter().enumerate() {
             let Some(near) = grid.offset(clue, dx, dy) else { continue };
@@ -93,8 +93,8 @@ impl<'a> Checker<'a> {
                 continue;
             }
             match self.is_mine[grid.index(near)] {
-                Some(is_mine) => constraint.need -= i8::from(is_mine),
-                None => constraint.cells |= 1 << bit,
+                Some(is_mine) => constraint.mines_needed -= i8::from(is_mine),
+                None => constraint.unknown_mask |= 1 << bit,
             }
         }
         constraint
@@ -105,7 +105,7 @@ impl<'a> Checker<'a> {
     /// `premises` has some open numbers (`clues`), and some cells assumed to be mines or safe. The result is
     /// a small set of those numbers that still rules out the assumptions. `None` if even all the numbers are
     /// not shown to rule them out.
-    pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
+    pub fn minimal_conflicting_numbers(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
         // Keep only as wide a circle of numbers around `centre` as is needed.
         if !self.refute_from_nearest(&mut premises, centre) {
             return None;
@@ -132,9 +132,9 @@ impl<'a> Checker<'a> {
         let grid = self.position.grid();
         let mut all = std::mem::take(&mut premises.clues);
         all.sort_by_key(|&cell| grid.distance(cell, centre));
-        for reach in REACHES {
+        for radius in RADII {
             premises.clues =
-                all.iter().copied().take_while(|&clue| grid.distance(clue, centre) <= reach).collect();
+                all.iter().copied().take_while(|&clue| grid.distance(clue, centre) <= radius).collect();
             if !self.is_out_of_budget() && self.refutes(premises) {
                 return true;
             }

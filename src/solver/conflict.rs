@@ -55,14 +55,17 @@ pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) 
         Impossible::Total => None,
     };
     match last {
-        Some(&index) => near(position, solver.known.lattice.cell(solver.constraints[index].site)),
+        Some(&index) => conflicting_numbers_near(
+            position,
+            solver.known.padded_grid.cell_at(solver.constraints[index].cell_index),
+        ),
         None => Contradiction::MineTotal(position.mines().unwrap_or(0)),
     }
 }
 
 /// For a position whose numbers contradict each other at `centre`, finds a small set of numbers near it
 /// that cannot all be right, in reading order. It names just `centre` if it finds none.
-pub(super) fn near(position: &Position, centre: Cell) -> Contradiction {
+pub(super) fn conflicting_numbers_near(position: &Position, centre: Cell) -> Contradiction {
     let says_something = |&cell: &Cell| {
         position
             .get(cell)
@@ -70,7 +73,8 @@ pub(super) fn near(position: &Position, centre: Cell) -> Contradiction {
             .is_some_and(|number| number > 0 || position.hidden_around(cell).next().is_some())
     };
     let numbers: Vec<_> = position.grid().cells().filter(says_something).collect();
-    let core = Checker::new(position).core(Premises { clues: numbers, ..Premises::default() }, centre);
+    let core = Checker::new(position)
+        .minimal_conflicting_numbers(Premises { clues: numbers, ..Premises::default() }, centre);
     let mut cells = core.unwrap_or(vec![centre]);
     cells.sort_by_key(|cell| (cell.y, cell.x));
     Contradiction::Numbers(cells)

@@ -10,14 +10,14 @@ mod deductions;
 mod doubts;
 mod guess;
 pub(crate) mod hint;
+mod incremental_odds;
 mod knowledge;
-mod lattice;
 mod move_class;
 mod odds;
+mod padded_grid;
 pub(crate) mod pattern;
 mod pocket;
 mod sample;
-mod survey;
 mod trying;
 mod why;
 
@@ -36,12 +36,12 @@ pub(crate) use why::{Decision, decide, possible_numbers};
 
 use crate::rules::{Cell, Logic, Position, Seen};
 use crate::step::is_cancelled;
-use count::{Constraint, Count, Counter, Impossible, UseTotal};
+use count::{Constraint, Impossible, LayoutCount, LayoutCounter, UseTotal};
 use knowledge::{Knowledge, Status};
-use lattice::Site;
+use padded_grid::CellIndex;
 
-/// A rough exchange rate for budgets: looking at this many sites counts as one counting step.
-const SITES_SCANNED_PER_STEP: u64 = 16;
+/// A rough exchange rate for budgets: looking at this many cells counts as one counting step.
+const CELLS_SCANNED_PER_STEP: u64 = 16;
 
 /// 2^64 over the golden ratio, the usual multiplier for Fibonacci hashing.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -70,9 +70,9 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
 pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<Odds, Contradiction> {
     let mut solver = Solver::new(position);
     for &(cell, is_mine) in given {
-        solver.known.settle(solver.known.lattice.site(cell), is_mine);
+        solver.known.mark_mine_or_safe(solver.known.padded_grid.index_of(cell), is_mine);
     }
-    Ok(solver.odds(position, UseTotal::Yes)?.inside(position))
+    Ok(solver.odds(position, UseTotal::Yes)?.without_margin(position))
 }
 
 /// Works out each hidden cell's chance of a mine, a hint (a proof that some cell is safe) and the best cell
@@ -82,7 +82,7 @@ pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<
 /// mines are already flagged.
 pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
     let mut solver = Solver::new(position);
-    let odds = solver.odds(position, UseTotal::Yes)?.inside(position);
+    let odds = solver.odds(position, UseTotal::Yes)?.without_margin(position);
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
@@ -105,7 +105,7 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
 #[derive(Debug)]
 pub(crate) struct Solver {
     known: Knowledge,
-    counter: Counter,
+    counter: LayoutCounter,
     /// The numbers that had unknown neighbours at the last count.
     constraints: Vec<Constraint>,
 }
@@ -113,11 +113,11 @@ pub(crate) struct Solver {
 impl Solver {
     /// Starts with nothing proved. Flags are read as hidden cells.
     pub fn new(position: &Position) -> Self {
-        Self::knowing(Knowledge::new(position))
+        Self::from_knowledge(Knowledge::new(position))
     }
 
-    fn knowing(known: Knowledge) -> Self {
-        Self { known, counter: Counter::default(), constraints: Vec::new() }
+    fn from_knowledge(known: Knowledge) -> Self {
+        Self { known, counter: LayoutCounter::default(), constraints: Vec::new() }
     }
 
     /// Records the number on each of `cells` that `seen` reports as open.
@@ -131,12 +131,12 @@ impl Solver {
 
     /// Takes in the number that `cell` showed when it was opened.
     pub fn open(&mut self, cell: Cell, number: u8) {
-        self.known.open(self.known.lattice.site(cell), number);
+        self.known.open(self.known.padded_grid.index_of(cell), number);
     }
 
     /// Whether `cell` has so far been proved to be a mine.
     pub fn is_proved_mine(&self, cell: Cell) -> bool {
-        self.known.status(self.known.lattice.site(cell)) == Status::Mine
+        self.known.status(self.known.padded_grid.index_of(cell)) == Status::Mine
     }
 
     /// The counting steps taken so far. They are the same on every machine, so a budget in steps
@@ -147,43 +147,43 @@ impl Solver {
 
     /// What a budget should charge for one look at every cell of the board.
     pub fn cost_of_a_scan(&self) -> u64 {
-        self.known.lattice.len() as u64 / SITES_SCANNED_PER_STEP
+        self.known.padded_grid.len() as u64 / CELLS_SCANNED_PER_STEP
     }
 
     /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let site = match self.next_safe_site(Logic::Hard) {
+        let cell_index = match self.next_safe_index(Logic::Hard) {
             Some((safe, _)) => safe,
-            None => guess::best(self)?,
+            None => guess::best_guess(self)?,
         };
-        Some(self.known.lattice.cell(site))
+        Some(self.known.padded_grid.cell_at(cell_index))
     }
 
     /// A cell that is proved safe by logic no harder than `hardest_allowed`. It is not offered again, so
     /// open it.
     pub fn next_safe(&mut self, hardest_allowed: Logic) -> Option<Cell> {
-        let (site, _) = self.next_safe_site(hardest_allowed)?;
-        Some(self.known.lattice.cell(site))
+        let (cell_index, _) = self.next_safe_index(hardest_allowed)?;
+        Some(self.known.padded_grid.cell_at(cell_index))
     }
 
-    /// Finds a site (a cell's index) that is provably safe and not yet open, using logic no harder than
-    /// `hardest_allowed`. Gives it with the hardest logic that it took, or `None` if there is none.
+    /// Finds a cell that is provably safe and not yet open, using logic no harder than `hardest_allowed`.
+    /// Gives it with the hardest logic that it took, or `None` if there is none.
     ///
     /// Easy logic reads one number, medium compares two, and hard counts every layout of mines. A harder
     /// kind is used only when the easier ones prove nothing safe.
-    fn next_safe_site(&mut self, hardest_allowed: Logic) -> Option<(Site, Logic)> {
+    fn next_safe_index(&mut self, hardest_allowed: Logic) -> Option<(CellIndex, Logic)> {
         let mut hardest = Logic::Easy;
         loop {
             self.known.apply_one_number_rule().ok()?;
-            if let Some(site) = self.known.take_safe() {
-                return Some((site, hardest));
+            if let Some(cell_index) = self.known.take_safe() {
+                return Some((cell_index, hardest));
             }
             if self.only_mines_left() {
                 return None;
             }
-            let step = if hardest_allowed >= Logic::Medium && self.known.apply_pairs() {
+            let step = if hardest_allowed >= Logic::Medium && self.known.apply_two_number_rule() {
                 Logic::Medium
-            } else if hardest_allowed == Logic::Hard && self.settle_by_counting() {
+            } else if hardest_allowed == Logic::Hard && self.prove_by_counting() {
                 Logic::Hard
             } else {
                 return None;
@@ -198,49 +198,52 @@ impl Solver {
     }
 
     /// Counts the layouts that fit every number and the mine total.
-    fn count(&mut self) -> Result<Count, Impossible> {
+    fn count(&mut self) -> Result<LayoutCount, Impossible> {
         self.count_with(UseTotal::Yes)
     }
 
-    fn count_with(&mut self, use_total: UseTotal) -> Result<Count, Impossible> {
+    fn count_with(&mut self, use_total: UseTotal) -> Result<LayoutCount, Impossible> {
         self.known.constraints(&mut self.constraints);
-        self.counter.count(&self.known.lattice, &self.constraints, self.known.total, use_total)
+        self.counter.count(&self.known.padded_grid, &self.constraints, self.known.total, use_total)
     }
 
-    /// Records what a full count proves, and says whether that made any site safe.
-    fn settle_by_counting(&mut self) -> bool {
-        self.count().is_ok_and(|count| self.settle_certain(count))
+    /// Records what a full count proves, and says whether that made any cell safe.
+    fn prove_by_counting(&mut self) -> bool {
+        self.count().is_ok_and(|count| self.mark_certain_cells(count))
     }
 
     /// Marks as safe, or as a mine, every cell whose chance of a mine was exactly 0 or 1 in the `count`
     /// that was just made. That takes in the interior (cells that touch no number) and the frontier (cells
     /// that do). Returns whether any cell was found to be safe.
-    fn settle_certain(&mut self, count: Count) -> bool {
+    fn mark_certain_cells(&mut self, count: LayoutCount) -> bool {
         let mut found_safe = false;
-        if count.interior > 0 && is_certain(count.interior_chance) {
-            for site in self.interior() {
-                self.known.settle(site, count.interior_chance == 1.0);
+        if count.interior_cell_count > 0 && is_certain(count.interior_chance) {
+            for cell_index in self.interior() {
+                self.known.mark_mine_or_safe(cell_index, count.interior_chance == 1.0);
             }
             found_safe = count.interior_chance == 0.0;
         }
-        for (site, chance) in self.counter.frontier() {
+        for (cell_index, chance) in self.counter.frontier() {
             if is_certain(chance) {
-                self.known.settle(site, chance == 1.0);
+                self.known.mark_mine_or_safe(cell_index, chance == 1.0);
                 found_safe |= chance == 0.0;
             }
         }
         found_safe
     }
 
-    /// The unknown sites that touch no number.
-    fn interior(&self) -> Vec<Site> {
-        self.known.sites_that_are(Status::Unknown).filter(|&site| !self.known.is_frontier(site)).collect()
+    /// The unknown cells that touch no number.
+    fn interior(&self) -> Vec<CellIndex> {
+        self.known
+            .cells_with_status(Status::Unknown)
+            .filter(|&cell_index| !self.known.is_frontier(cell_index))
+            .collect()
     }
 }
 
 /// Whether a hot loop should stop at this `turn`, because the work was cancelled. On most turns it
 /// says no without looking.
-fn stops_at(turn: usize) -> bool {
+fn poll_cancelled(turn: usize) -> bool {
     turn % TURNS_BETWEEN_CHECKS == TURNS_BETWEEN_CHECKS - 1 && is_cancelled()
 }
 

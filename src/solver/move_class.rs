@@ -1,8 +1,8 @@
 //! Whether a move is a guess, and whether the player had any choice.
 
-use super::count::{Count, UseTotal};
+use super::count::{LayoutCount, UseTotal};
 use super::knowledge::Status;
-use super::lattice::Site;
+use super::padded_grid::CellIndex;
 use super::{Solver, is_certain};
 use crate::rules::Cell;
 
@@ -33,8 +33,8 @@ impl Solver {
         }
         self.known.apply_two_number_rule_fully().ok()?;
         let count = self.count().ok()?;
-        let count_gave_up = self.counter.was_tangled();
-        self.settle_certain(count);
+        let count_gave_up = self.counter.gave_up();
+        self.mark_certain_cells(count);
         let class = self.classify_after_counting(cells, |_, _| !count_gave_up)?;
         Some(if count_gave_up && class == MoveClass::Needless { MoveClass::Forced } else { class })
     }
@@ -48,12 +48,12 @@ impl Solver {
     pub(super) fn classify_after_counting(
         &mut self,
         cells: &[Cell],
-        may_look_for_pocket: impl FnOnce(&Self, Site) -> bool,
+        may_look_for_pocket: impl FnOnce(&Self, CellIndex) -> bool,
     ) -> Option<MoveClass> {
         if let Some(proved) = self.classify_by_one_number_rule(cells) {
             return Some(proved);
         }
-        let guessed = self.unknown_sites_among(cells).next()?;
+        let guessed = self.unknown_indices_among(cells).next()?;
         let forced =
             !self.known.has_safe() || (may_look_for_pocket(self, guessed) && self.is_in_pocket(guessed));
         Some(if forced { MoveClass::Forced } else { MoveClass::Needless })
@@ -66,49 +66,53 @@ impl Solver {
         if let Some(proved) = self.classify_by_one_number_rule(cells) {
             return Some(proved);
         }
-        self.settle_nearby(cells);
+        self.prove_from_nearby_numbers(cells);
         self.classify_by_one_number_rule(cells)
     }
 
-    fn unknown_sites_among(&self, cells: &[Cell]) -> impl Iterator<Item = Site> {
-        let sites = cells.iter().map(|&cell| self.known.lattice.site(cell));
-        sites.filter(|&site| self.known.status(site) == Status::Unknown)
+    fn unknown_indices_among(&self, cells: &[Cell]) -> impl Iterator<Item = CellIndex> {
+        let cell_indices = cells.iter().map(|&cell| self.known.padded_grid.index_of(cell));
+        cell_indices.filter(|&cell_index| self.known.status(cell_index) == Status::Unknown)
     }
 
     /// Collects the few open numbers nearest `cells`, counts the layouts that fit just those, and records
     /// every cell that this proves to be safe or a mine.
-    fn settle_nearby(&mut self, cells: &[Cell]) {
-        let mut reached: Vec<_> = self.unknown_sites_among(cells).collect();
+    fn prove_from_nearby_numbers(&mut self, cells: &[Cell]) {
+        let mut reached: Vec<_> = self.unknown_indices_among(cells).collect();
         let Self { known, counter, constraints } = self;
         constraints.clear();
-        // A breadth-first search, from each unknown site to its numbers and on to their other sites.
+        // A breadth-first search, from each unknown cell to its numbers and on to their other cells.
         let mut next = 0;
         while next < reached.len() && constraints.len() < NEARBY_NUMBERS {
-            let ring = known.lattice.ring(reached[next]);
+            let ring = known.padded_grid.neighbours(reached[next]);
             next += 1;
             for number in ring.into_iter().filter_map(|near| known.constraint(near)) {
                 if !constraints.contains(&number) {
                     constraints.push(number);
-                    reached.extend(known.lattice.members(number.site, number.cells));
+                    reached
+                        .extend(known.padded_grid.neighbours_in_mask(number.cell_index, number.unknown_mask));
                 }
             }
         }
-        if counter.count(&known.lattice, constraints, known.total, UseTotal::No).is_err() {
+        if counter.count(&known.padded_grid, constraints, known.total, UseTotal::No).is_err() {
             return;
         }
-        for (site, chance) in counter.frontier() {
+        for (cell_index, chance) in counter.frontier() {
             if is_certain(chance) {
-                known.settle(site, chance == 1.0);
+                known.mark_mine_or_safe(cell_index, chance == 1.0);
             }
         }
     }
 
-    /// The chance that none of `sites` is a mine: the number of layouts in which they are all safe, over
-    /// the number in `count`, which is that of the position as it is. `None` unless both counts are exact.
-    pub(super) fn chance_all_safe(&mut self, sites: &[Site], count: Count) -> Option<f64> {
-        let mut trial = Self::knowing(self.known.clone());
-        for &site in sites.iter().filter(|&&site| self.known.status(site) == Status::Unknown) {
-            trial.known.settle(site, false);
+    /// The chance that none of `cell_indices` is a mine: the number of layouts in which they are all safe,
+    /// over the number in `count`, which is that of the position as it is. `None` unless both counts are
+    /// exact.
+    pub(super) fn chance_all_safe(&mut self, cell_indices: &[CellIndex], count: LayoutCount) -> Option<f64> {
+        let mut trial = Self::from_knowledge(self.known.clone());
+        for &cell_index in
+            cell_indices.iter().filter(|&&cell_index| self.known.status(cell_index) == Status::Unknown)
+        {
+            trial.known.mark_mine_or_safe(cell_index, false);
         }
         let count_if_safe =
             if trial.known.apply_one_number_rule().is_ok() { trial.count().ok() } else { None };
@@ -122,7 +126,7 @@ impl Solver {
     /// met.
     fn classify_by_one_number_rule(&mut self, cells: &[Cell]) -> Option<MoveClass> {
         self.known.apply_one_number_rule().ok()?;
-        let mut statuses = cells.iter().map(|&cell| self.known.status(self.known.lattice.site(cell)));
+        let mut statuses = cells.iter().map(|&cell| self.known.status(self.known.padded_grid.index_of(cell)));
         if statuses.clone().any(|status| status == Status::Mine) {
             return Some(MoveClass::Mine);
         }

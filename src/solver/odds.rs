@@ -1,7 +1,7 @@
 //! The chance of a mine on every hidden cell.
 
-use super::count::{Count, Counter, Total, UseTotal};
-use super::knowledge::{Clash, Status};
+use super::count::{LayoutCount, LayoutCounter, Total, UseTotal};
+use super::knowledge::{Status, UnsatisfiableNumber};
 use super::{Contradiction, Solver, conflict};
 use crate::rules::{Cell, Grid, Position};
 use crate::step::is_cancelled;
@@ -38,7 +38,7 @@ impl Odds {
 
     /// The same odds, with no chance for the cells in the margin of `position`. That is the border of
     /// hidden cells which stands for the rest of the board, where only a part of it is shown.
-    pub(super) fn inside(mut self, position: &Position) -> Self {
+    pub(super) fn without_margin(mut self, position: &Position) -> Self {
         let has_margin = position.inner().cropped() != self.grid;
         if has_margin {
             let margin = self.grid.cells().filter(|&cell| position.is_in_margin(cell));
@@ -91,12 +91,16 @@ impl Solver {
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         let use_total = if position.usable_mine_total().is_some() { use_total } else { UseTotal::No };
         // Prove what single numbers prove, and then count the layouts of the rest.
-        self.known.apply_one_number_rule().map_err(|clash| self.explain_clash(position, clash))?;
+        self.known
+            .apply_one_number_rule()
+            .map_err(|unsatisfiable| self.explain_unsatisfiable(position, unsatisfiable))?;
         let mut count = self.count_or_explain(position, use_total)?;
         if !self.was_counted_in_full(count, use_total) && !is_cancelled() {
             // Comparing two numbers at a time still proves things where counting gave up, and may leave few
             // enough cells to count.
-            self.known.apply_two_number_rule_fully().map_err(|clash| self.explain_clash(position, clash))?;
+            self.known
+                .apply_two_number_rule_fully()
+                .map_err(|unsatisfiable| self.explain_unsatisfiable(position, unsatisfiable))?;
             count = self.count_or_explain(position, use_total)?;
         }
         if position.usable_mine_total().is_none() {
@@ -112,38 +116,46 @@ impl Solver {
         })
     }
 
-    fn count_or_explain(&mut self, position: &Position, use_total: UseTotal) -> Result<Count, Contradiction> {
+    fn count_or_explain(
+        &mut self,
+        position: &Position,
+        use_total: UseTotal,
+    ) -> Result<LayoutCount, Contradiction> {
         self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))
     }
 
-    fn explain_clash(&self, position: &Position, Clash(number): Clash) -> Contradiction {
-        conflict::near(position, self.known.lattice.cell(number))
+    fn explain_unsatisfiable(
+        &self,
+        position: &Position,
+        UnsatisfiableNumber(number): UnsatisfiableNumber,
+    ) -> Contradiction {
+        conflict::conflicting_numbers_near(position, self.known.padded_grid.cell_at(number))
     }
 
     /// Whether the `count` that was just made did all that it was asked to, and estimated nothing.
-    fn was_counted_in_full(&self, count: Count, use_total: UseTotal) -> bool {
+    fn was_counted_in_full(&self, count: LayoutCount, use_total: UseTotal) -> bool {
         match use_total {
             UseTotal::Yes => count.ln_layouts.is_some(),
-            UseTotal::No => !self.counter.was_tangled(),
+            UseTotal::No => !self.counter.gave_up(),
         }
     }
 
     /// Every cell's chance of a mine, row by row, from the `count` that was just made. An open cell gets
     /// [`NO_CHANCE`]. An undecided cell gets the interior's chance if it touches no number, and otherwise
     /// its own.
-    fn chances_in_reading_order(&self, count: Count) -> Vec<f64> {
-        let lattice = self.known.lattice;
+    fn chances_in_reading_order(&self, count: LayoutCount) -> Vec<f64> {
+        let padded_grid = self.known.padded_grid;
         // A table spares a branch for each cell of the board.
         let mut by_status = [NO_CHANCE; 5];
         by_status[Status::Unknown as usize] = count.interior_chance;
         by_status[Status::Mine as usize] = 1.0;
         by_status[Status::Safe as usize] = 0.0;
-        let mut chances = Vec::with_capacity(lattice.grid.area());
-        for row in lattice.rows() {
+        let mut chances = Vec::with_capacity(padded_grid.grid.area());
+        for row in padded_grid.rows() {
             chances.extend(self.known.statuses()[row].iter().map(|&status| by_status[status as usize]));
         }
-        for (site, chance) in self.counter.frontier() {
-            chances[lattice.grid.index(lattice.cell(site))] = chance;
+        for (cell_index, chance) in self.counter.frontier() {
+            chances[padded_grid.grid.index(padded_grid.cell_at(cell_index))] = chance;
         }
         chances
     }
@@ -152,13 +164,14 @@ impl Solver {
     /// board has. Needing fewer is fine, since the others may lie outside the part.
     fn check_part_against_total(&self, position: &Position) -> Result<(), Contradiction> {
         let Some(mines) = position.mines() else { return Ok(()) };
-        let found = self.known.sites_that_are(Status::Mine).count() as i64;
+        let found = self.known.cells_with_status(Status::Mine).count() as i64;
         // With this many cells, there is room beyond the part for every mine that it does not hold.
         let total = Total {
             mines: i64::from(mines) - found,
             cells: i64::from(mines) + position.grid().area() as i64,
         };
-        let count = Counter::default().count(&self.known.lattice, &self.constraints, total, UseTotal::Yes);
+        let count =
+            LayoutCounter::default().count(&self.known.padded_grid, &self.constraints, total, UseTotal::Yes);
         if count.is_ok() { Ok(()) } else { Err(Contradiction::MineTotal(mines)) }
     }
 }

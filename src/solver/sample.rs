@@ -18,9 +18,9 @@ impl Solver {
     /// Takes `cell` to be a mine, or to be clear, unless it is already decided. Gives false if it
     /// is known to be the opposite.
     pub fn suppose(&mut self, cell: Cell, is_mine: bool) -> bool {
-        let site = self.known.lattice.site(cell);
-        if self.known.status(site) == Status::Unknown {
-            self.known.settle(site, is_mine);
+        let cell_index = self.known.padded_grid.index_of(cell);
+        if self.known.status(cell_index) == Status::Unknown {
+            self.known.mark_mine_or_safe(cell_index, is_mine);
         }
         self.is_proved_mine(cell) == is_mine
     }
@@ -32,21 +32,22 @@ impl Solver {
     pub fn sample_layout(&mut self, rng: &mut SeededRng) -> Result<Layout, NoSample> {
         self.known.apply_one_number_rule().map_err(|_| NoSample::Impossible)?;
         let count = self.count().map_err(|_| NoSample::Impossible)?;
-        let lattice = self.known.lattice;
+        let padded_grid = self.known.padded_grid;
         if count.ln_layouts.is_none() {
-            let frontier = self.counter.frontier().map(|(site, _)| lattice.cell(site)).collect();
+            let frontier =
+                self.counter.frontier().map(|(cell_index, _)| padded_grid.cell_at(cell_index)).collect();
             return Err(NoSample::TooComplex { frontier });
         }
-        let on_frontier = self.counter.draw(rng).ok_or(NoSample::Impossible)?;
+        let on_frontier = self.counter.sample_frontier_mines(rng).ok_or(NoSample::Impossible)?;
         let mut interior = self.interior();
         let in_interior = rng.choose(&mut interior, self.known.total.mines as usize - on_frontier.len());
 
         let mut is_mine: Vec<_> =
             self.known.statuses().iter().map(|&status| status == Status::Mine).collect();
-        for &site in on_frontier.iter().chain(in_interior) {
-            is_mine[site] = true;
+        for &cell_index in on_frontier.iter().chain(in_interior) {
+            is_mine[cell_index] = true;
         }
-        let rows: Vec<_> = lattice.rows().map(|row| &is_mine[row]).collect();
-        Ok(Layout::from_mine_mask(lattice.grid, rows.concat()))
+        let rows: Vec<_> = padded_grid.rows().map(|row| &is_mine[row]).collect();
+        Ok(Layout::from_mine_mask(padded_grid.grid, rows.concat()))
     }
 }

@@ -3,47 +3,47 @@
 
 use super::count::Constraint;
 use super::knowledge::Status;
-use super::lattice::{Lattice, size};
+use super::padded_grid::{PaddedGrid, mask_size};
 use super::{Deductions, Solver};
 use crate::rules::{Cell, Grid, Layout, Logic};
 
 /// How many mines are around each cell of a board, stored so that the solver can look one up
 /// quickly. The solver reads a cell's number only once it has proved that cell safe.
 pub(crate) struct NumberTable {
-    lattice: Lattice,
-    /// By site.
+    padded_grid: PaddedGrid,
+    /// By cell.
     numbers: Vec<u8>,
 }
 
 impl NumberTable {
     /// The table of a board with no mines.
     pub fn new(grid: Grid) -> Self {
-        let lattice = Lattice::new(grid);
-        Self { lattice, numbers: vec![0; lattice.len()] }
+        let padded_grid = PaddedGrid::new(grid);
+        Self { padded_grid, numbers: vec![0; padded_grid.len()] }
     }
 
     /// Replaces the table's numbers with how many mines are around each cell in `layout`, which must be a
     /// board of the same size.
     pub fn fill_from(&mut self, layout: &Layout) {
-        let mut mines = vec![0; self.lattice.len()];
-        for (sites, row) in self.lattice.rows().zip(layout.rows()) {
-            for (mine, &is_mine) in mines[sites].iter_mut().zip(row) {
+        let mut mines = vec![0; self.padded_grid.len()];
+        for (cell_indices, row) in self.padded_grid.rows().zip(layout.rows()) {
+            for (mine, &is_mine) in mines[cell_indices].iter_mut().zip(row) {
                 *mine = u8::from(is_mine);
             }
         }
-        self.numbers = self.lattice.sets_around(&mines);
+        self.numbers = self.padded_grid.neighbour_masks(&mines);
         for set in &mut self.numbers {
             *set = set.count_ones() as u8;
         }
     }
 
     pub fn get(&self, cell: Cell) -> u8 {
-        self.numbers[self.lattice.site(cell)]
+        self.numbers[self.padded_grid.index_of(cell)]
     }
 
     /// Adds `change` to the number of each neighbour of `cell`.
     pub fn add_around(&mut self, cell: Cell, change: i8) {
-        for near in self.lattice.ring(self.lattice.site(cell)) {
+        for near in self.padded_grid.neighbours(self.padded_grid.index_of(cell)) {
             self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
         }
     }
@@ -65,15 +65,15 @@ impl Solver {
     /// Forgets all that was seen, without allocating. `blank` is a board of the same size with
     /// nothing open, which is now to hold this many `mines`.
     pub fn start_again(&mut self, blank: &Deductions, mines: i64) {
-        self.known.copy(&blank.known);
+        self.known.copy_from(&blank.known);
         self.known.total.mines = mines;
     }
 
     /// Opens a cell that is proved safe by logic no harder than `hardest_allowed`, and reads its number
     /// from `numbers`. Gives the hardest logic that it took, or `None` if no cell could be proved safe.
     pub fn open_next_safe(&mut self, hardest_allowed: Logic, numbers: &NumberTable) -> Option<Logic> {
-        let (site, hardest) = self.next_safe_site(hardest_allowed)?;
-        self.known.open(site, numbers.numbers[site]);
+        let (cell_index, hardest) = self.next_safe_index(hardest_allowed)?;
+        self.known.open(cell_index, numbers.numbers[cell_index]);
         Some(hardest)
     }
 
@@ -88,40 +88,43 @@ impl Solver {
 
     /// The neighbours that `number` left undecided when it was listed, in reading order.
     pub fn left_undecided_by(&self, number: StuckNumber) -> impl Iterator<Item = Cell> {
-        let StuckNumber(Constraint { site, cells, .. }) = number;
-        let lattice = &self.known.lattice;
-        lattice.members(site, cells).map(|site| lattice.cell(site))
+        let StuckNumber(Constraint { cell_index, unknown_mask: cells, .. }) = number;
+        let padded_grid = &self.known.padded_grid;
+        padded_grid.neighbours_in_mask(cell_index, cells).map(|cell_index| padded_grid.cell_at(cell_index))
     }
 
     /// For each open number that touches `cell`: the mines that it still needs, and how many undecided
     /// neighbours it has to hold them.
     pub fn needs_around(&self, cell: Cell) -> impl Iterator<Item = Need> {
         let known = &self.known;
-        let ring = known.lattice.ring(known.lattice.site(cell));
-        ring.into_iter()
-            .filter(|&near| known.status(near) == Status::Open)
-            .map(|number| Need { mines: known.need(number), among: size(known.unknown_around(number)) })
+        let ring = known.padded_grid.neighbours(known.padded_grid.index_of(cell));
+        ring.into_iter().filter(|&near| known.status(near) == Status::Open).map(|number| Need {
+            mines: known.mines_needed(number),
+            among: mask_size(known.unknown_around(number)),
+        })
     }
 
     /// The neighbours of `cell` that are undecided.
     pub fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let lattice = &self.known.lattice;
-        let site = lattice.site(cell);
-        lattice.members(site, self.known.unknown_around(site)).map(|near| lattice.cell(near))
+        let padded_grid = &self.known.padded_grid;
+        let cell_index = padded_grid.index_of(cell);
+        padded_grid
+            .neighbours_in_mask(cell_index, self.known.unknown_around(cell_index))
+            .map(|near| padded_grid.cell_at(near))
     }
 
     /// The proved mines that touch an undecided cell, in reading order.
     pub fn mines_beside_undecided(&self) -> Vec<Cell> {
         let known = &self.known;
         known
-            .sites_that_are(Status::Mine)
+            .cells_with_status(Status::Mine)
             .filter(|&mine| known.unknown_around(mine) != 0)
-            .map(|mine| known.lattice.cell(mine))
+            .map(|mine| known.padded_grid.cell_at(mine))
             .collect()
     }
 
     /// Takes in that a mine was put on, or taken off, a cell that is not open.
     pub fn record_mine_change(&mut self, cell: Cell, is_now_mine: bool) {
-        self.known.record_mine_change(self.known.lattice.site(cell), is_now_mine);
+        self.known.record_mine_change(self.known.padded_grid.index_of(cell), is_now_mine);
     }
 }

@@ -4,9 +4,9 @@ use super::argument::{Checker, Premises, fitting_layout};
 use super::{Odds, is_certain};
 use crate::rules::{Cell, Layout, Position, Seen};
 
-/// Where the whole position is too tangled to count, the numbers this near a cell are tried, in turn.
-/// Beyond the last, a count is as tangled as the whole.
-const REACHES: [u16; 5] = [1, 2, 3, 4, 6];
+/// Where the whole position is too complex to count, the numbers this near a cell are tried, in turn. Beyond
+/// the last, a count is as complex as the whole.
+const RADII: [u16; 5] = [1, 2, 3, 4, 6];
 
 /// Finding which numbers a cell can show takes up to nine counts, which would hold a hint up on a board
 /// with more cells than this.
@@ -50,8 +50,8 @@ pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
 fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();
-    for reach in REACHES {
-        let clues: Vec<_> = position.grid().within(cell, reach as i16).filter(is_clue).collect();
+    for radius in RADII {
+        let clues: Vec<_> = position.grid().within(cell, radius as i16).filter(is_clue).collect();
         for is_mine in [true, false] {
             let premises = Premises { clues: clues.clone(), given: vec![(cell, is_mine)], mine_count: false };
             if !checker.is_out_of_budget() && checker.refutes(&premises) {

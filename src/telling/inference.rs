@@ -113,7 +113,7 @@ impl StepExplainer<'_> {
                 // `limit` is whether the groups' fewest mines or their most were subtracted. Subtracting the
                 // fewest gives the most that the remaining group can hold, and the other way round.
                 let outlined = self.outline_with_letter(group, limit.opposite());
-                let outside = clue.outside(parts).len() - group.cells.len();
+                let outside = clue.tiles_outside(parts).len() - group.cells.len();
                 caption_parts.push(self.remainder_sentence(number, &outlined, outside));
                 picture.groups.push(outlined);
             }

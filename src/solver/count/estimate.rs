@@ -1,8 +1,8 @@
-//! Rough chances for a frontier too tangled to count.
+//! Rough chances for a frontier too complex to count.
 
 use super::groups::Groups;
 use super::{Constraint, Total};
-use crate::solver::stops_at;
+use crate::solver::poll_cancelled;
 
 /// How many times each number is visited. The result is only an estimate, so a few will do.
 const ROUNDS: usize = 12;
@@ -11,7 +11,7 @@ const LOWEST_ESTIMATE: f64 = 0.001;
 const HIGHEST_ESTIMATE: f64 = 0.999;
 
 /// Keeps an estimate from ever reading as a proof.
-pub(crate) fn unproved(chance: f64) -> f64 {
+pub(crate) fn clamp_estimate(chance: f64) -> f64 {
     chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)
 }
 
@@ -21,9 +21,14 @@ pub(crate) fn unproved(chance: f64) -> f64 {
 /// They start at the average density of mines. Then the chances around each number are scaled in turn, for
 /// a few rounds, so that they add up to about the mines that it needs. This is iterative proportional
 /// fitting.
-pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total, chances: &mut [f64]) {
+pub(super) fn estimate_uncounted_groups(
+    groups: &Groups,
+    constraints: &[Constraint],
+    total: Total,
+    chances: &mut [f64],
+) {
     let is_uncounted =
-        |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
+        |index: &usize| groups.groups_of_constraint[*index].iter().any(|group| chances[group].is_nan());
     let uncounted: Vec<_> = (0..constraints.len()).filter(is_uncounted).collect();
     let density = total.density();
     for chance in chances.iter_mut() {
@@ -32,20 +37,21 @@ pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total,
         }
     }
     for (turn, &index) in std::iter::repeat_n(&uncounted, ROUNDS).flatten().enumerate() {
-        if stops_at(turn) {
+        if poll_cancelled(turn) {
             return;
         }
-        let its_groups =
-            groups.of_constraint[index].iter().map(|group| (group, f64::from(groups.list[group].size)));
+        let its_groups = groups.groups_of_constraint[index]
+            .iter()
+            .map(|group| (group, f64::from(groups.list[group].size)));
         let cells: f64 = its_groups.clone().map(|(_, size)| size).sum();
         let expected: f64 = its_groups.clone().map(|(group, size)| chances[group] * size).sum();
-        let need = f64::from(constraints[index].need);
-        let mine_factor = need / expected;
-        let safe_factor = (cells - need) / (cells - expected);
+        let mines_needed = f64::from(constraints[index].mines_needed);
+        let mine_factor = mines_needed / expected;
+        let safe_factor = (cells - mines_needed) / (cells - expected);
         for (group, _) in its_groups {
             let mine = chances[group] * mine_factor;
             let safe = (1.0 - chances[group]) * safe_factor;
-            chances[group] = unproved(mine / (mine + safe));
+            chances[group] = clamp_estimate(mine / (mine + safe));
         }
     }
 }

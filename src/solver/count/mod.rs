@@ -1,10 +1,10 @@
 //! Counts the layouts that fit a set of numbers, and from that each cell's exact chance of a mine.
 //!
-//! The *frontier* is the unknown cells that touch a number, and the *interior* is the other unknown
-//! cells. A *stretch* is a connected component of the frontier: it shares no number with the rest.
+//! The *frontier* is the unknown cells that touch a number, and the *interior* is the other unknown cells. A
+//! *component* is a connected part of the frontier: it shares no number with the rest.
 //!
 //! 1. [`groups`] merges the cells that touch the same numbers.
-//! 2. [`sweep`] walks along each stretch a group at a time, and builds a graph in which the partial
+//! 2. [`sweep`] walks along each component a group at a time, and builds a graph in which the partial
 //!    layouts that leave the numbers in the same state share a node.
 //! 3. [`paths`] counts the paths through that graph, separately for each number of mines used.
 //! 4. [`weigh`] multiplies those counts by the ways to place the other mines in the interior.
@@ -21,18 +21,19 @@ mod state;
 mod sweep;
 mod weigh;
 
-pub(super) use estimate::unproved;
+pub(super) use estimate::clamp_estimate;
 
-use super::lattice::{Around, Lattice, Site};
+use super::padded_grid::{CellIndex, NeighbourMask, PaddedGrid};
 use crate::rules::Position;
 use crate::step::is_cancelled;
 
-/// What the number on `site` demands: exactly `need` of its neighbours in `cells` are mines.
+/// What the number on `cell_index` demands: exactly `mines_needed` of its neighbours in `unknown_mask` are
+/// mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Constraint {
-    pub site: Site,
-    pub cells: Around,
-    pub need: i8,
+    pub cell_index: CellIndex,
+    pub unknown_mask: NeighbourMask,
+    pub mines_needed: i8,
 }
 
 /// The mine total: this many of all the unknown cells are mines.
@@ -63,7 +64,7 @@ impl Total {
 
     /// The share of the cells that are mines, kept away from 0 and 1 so that it cannot pass for a proof.
     fn density(self) -> f64 {
-        unproved(self.mines as f64 / self.cells.max(1) as f64)
+        clamp_estimate(self.mines as f64 / self.cells.max(1) as f64)
     }
 }
 
@@ -85,27 +86,27 @@ pub(crate) enum Impossible {
     Total,
 }
 
-/// What a count found, apart from the frontier's chances, which stay in the [`Counter`].
+/// What a count found, apart from the frontier's chances, which stay in the [`LayoutCounter`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Count {
+pub(crate) struct LayoutCount {
     /// How many unknown cells touch no number.
-    pub interior: i64,
+    pub interior_cell_count: i64,
     /// The chance of a mine on each of those.
     pub interior_chance: f64,
     /// The natural logarithm of the number of layouts. `None` if the chances are not exact.
     pub ln_layouts: Option<f64>,
 }
 
-impl Count {
+impl LayoutCount {
     /// The estimate that reads no number, and gives every cell the same chance.
     fn from_density(total: Total) -> Self {
-        Self { interior: total.cells, interior_chance: total.density(), ln_layouts: None }
+        Self { interior_cell_count: total.cells, interior_chance: total.density(), ln_layouts: None }
     }
 }
 
 /// Working space, kept between counts so that they do not allocate.
 #[derive(Debug, Default)]
-pub(crate) struct Counter {
+pub(crate) struct LayoutCounter {
     groups: groups::Groups,
     graph: sweep::Graph,
     paths: paths::Paths,
@@ -116,22 +117,22 @@ pub(crate) struct Counter {
     pub work: u64,
 }
 
-impl Counter {
+impl LayoutCounter {
     /// Counts the mine layouts that fit `constraints` (the open numbers, each of which must have at least
     /// one unknown neighbour). Each of those neighbours' chance of a mine can then be read from
     /// [`Self::frontier`]. It fails if no layout fits. If the work is cancelled, every cell just gets the
     /// average density of mines.
     pub fn count(
         &mut self,
-        lattice: &Lattice,
+        padded_grid: &PaddedGrid,
         constraints: &[Constraint],
         total: Total,
         use_total: UseTotal,
-    ) -> Result<Count, Impossible> {
+    ) -> Result<LayoutCount, Impossible> {
         if use_total == UseTotal::Yes && !(0..=total.cells).contains(&total.mines) {
             return Err(Impossible::Total);
         }
-        if !is_cancelled() && self.groups.build(lattice, constraints).is_some() {
+        if !is_cancelled() && self.groups.build(padded_grid, constraints).is_some() {
             let count = self.count_groups(constraints, total, use_total);
             if !is_cancelled() {
                 return count;
@@ -139,7 +140,7 @@ impl Counter {
         }
         // A count that was cut short must not pass for a proof.
         self.groups = groups::Groups::default();
-        Ok(Count::from_density(total))
+        Ok(LayoutCount::from_density(total))
     }
 
     /// Works out the chance of a mine for every unknown cell, once the cells that touch the same numbers
@@ -155,7 +156,7 @@ impl Counter {
         constraints: &[Constraint],
         total: Total,
         use_total: UseTotal,
-    ) -> Result<Count, Impossible> {
+    ) -> Result<LayoutCount, Impossible> {
         let built = self.graph.build(&self.groups, constraints);
         // The work is charged even if the numbers turn out to contradict each other.
         self.work += (self.graph.edges.len() + 4 * constraints.len()) as u64;
@@ -164,7 +165,7 @@ impl Counter {
         self.chances.resize(self.groups.list.len(), f64::NAN);
 
         let interior = total.cells - self.groups.cells.len() as i64;
-        let can_be_exact = use_total == UseTotal::Yes && self.graph.complete;
+        let can_be_exact = use_total == UseTotal::Yes && self.graph.is_complete;
         if can_be_exact
             && let Some(count) = self.weights.weigh_with_total(
                 &self.graph,
@@ -177,28 +178,28 @@ impl Counter {
             return Ok(count);
         }
         if is_cancelled() {
-            return Ok(Count::from_density(total));
+            return Ok(LayoutCount::from_density(total));
         }
         // An exact count is ruled out, so the total only sets the density of mines.
         self.paths.weigh_without_total(&self.graph, total, &mut self.chances);
-        if !self.graph.complete {
+        if !self.graph.is_complete {
             // Some of the frontier was too much work to put in the graph, and has no chances yet.
-            estimate::fill_in(&self.groups, constraints, total, &mut self.chances);
+            estimate::estimate_uncounted_groups(&self.groups, constraints, total, &mut self.chances);
         }
         // The mines that are not expected on the frontier are spread evenly over the interior.
         let frontier_mines: f64 = self.frontier().map(|(_, chance)| chance).sum();
-        let interior_chance = unproved((total.mines as f64 - frontier_mines) / interior.max(1) as f64);
-        Ok(Count { interior, interior_chance, ln_layouts: None })
+        let interior_chance = clamp_estimate((total.mines as f64 - frontier_mines) / interior.max(1) as f64);
+        Ok(LayoutCount { interior_cell_count: interior, interior_chance, ln_layouts: None })
     }
 
     /// Whether the last count gave up on some part of the frontier as too much work, so that it may have
     /// missed cells that are provably safe or mines.
-    pub fn was_tangled(&self) -> bool {
-        !self.graph.complete
+    pub fn gave_up(&self) -> bool {
+        !self.graph.is_complete
     }
 
     /// After a count, every cell that touches a number, with its chance of a mine.
-    pub fn frontier(&self) -> impl Iterator<Item = (Site, f64)> {
-        self.groups.cells.iter().map(|cell| (cell.site, self.chances[cell.group]))
+    pub fn frontier(&self) -> impl Iterator<Item = (CellIndex, f64)> {
+        self.groups.cells.iter().map(|cell| (cell.cell_index, self.chances[cell.group]))
     }
 }

@@ -8,15 +8,15 @@ use std::ops::Range;
 
 use super::groups::Groups;
 use super::order::Order;
-use super::state::{Slots, State, Transition};
+use super::state::{SlotAllocator, State, Transition};
 use super::{Constraint, Impossible};
-use crate::solver::{HASH_MULTIPLIER, stops_at};
+use crate::solver::{HASH_MULTIPLIER, poll_cancelled};
 use crate::step::is_cancelled;
 
 // The limits on edges bound the time and memory of a count. They are round numbers, and past
 // them the chances are estimated.
-/// The most edges for one stretch of frontier, beyond the allowance for its groups.
-const EDGES_PER_STRETCH: usize = 400_000;
+/// The most edges for one component of frontier, beyond the allowance for its groups.
+const EDGES_PER_COMPONENT: usize = 400_000;
 /// The most edges to try in one count, beyond the same allowance.
 const EDGES_PER_COUNT: usize = 1_200_000;
 /// The allowance for each group, so that a long but simple frontier is never too much work.
@@ -53,23 +53,23 @@ pub(super) struct Layer {
 
 /// An independent part of the frontier. Its paths run from `first_node` to `last_node`.
 #[derive(Clone, Debug)]
-pub(super) struct Stretch {
+pub(super) struct Component {
     pub layers: Range<usize>,
     pub first_node: usize,
     pub last_node: usize,
 }
 
-/// Each path through a stretch is one way to share out mines among its groups that fits every number.
+/// Each path through a component is one way to share out mines among its groups that fits every number.
 #[derive(Debug, Default)]
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
     pub layers: Vec<Layer>,
-    pub stretches: Vec<Stretch>,
-    /// False if some stretch was left out for being too much work.
-    pub complete: bool,
+    pub components: Vec<Component>,
+    /// False if some component was left out for being too much work.
+    pub is_complete: bool,
     order: Order,
-    slots: Slots,
+    slots: SlotAllocator,
     /// A hash table of the newest layer's nodes: each slot is one more than a node's index, or zero if empty.
     table: Vec<u32>,
 }
@@ -81,20 +81,20 @@ impl Graph {
         self.nodes.clear();
         self.edges.clear();
         self.layers.clear();
-        self.stretches.clear();
+        self.components.clear();
         self.nodes.reserve(4 * groups.list.len());
         self.edges.reserve(4 * groups.list.len());
         self.layers.reserve(groups.list.len());
         self.order.reset(groups);
         self.slots.reset(constraints);
-        self.complete = true;
+        self.is_complete = true;
     }
 
     /// Builds the graph, in which each path is one way to share out mines among the `groups` of cells that
     /// fits every number in `constraints`. It fails if the numbers contradict each other.
     ///
-    /// It adds one stretch at a time: a set of groups that are linked by the numbers that they share. A
-    /// stretch that takes too many edges is taken out again, and `self.complete` becomes false.
+    /// It adds one component at a time: a set of groups that are linked by the numbers that they share. A
+    /// component that takes too many edges is taken out again, and `self.is_complete` becomes false.
     pub fn build(&mut self, groups: &Groups, constraints: &[Constraint]) -> Result<(), Impossible> {
         self.reset(groups, constraints);
         let mut spare_edges = EDGES_PER_COUNT;
@@ -102,29 +102,29 @@ impl Graph {
             if self.order.is_done(first_constraint) {
                 continue;
             }
-            self.order.start_from(first_constraint, groups);
+            self.order.order_component_of(first_constraint, groups);
             if is_cancelled() {
-                self.complete = false;
+                self.is_complete = false;
                 break;
             }
             let first_node = self.nodes.len();
             let first_edge = self.edges.len();
             let first_layer = self.layers.len();
-            // Each stretch has an allowance by its size, and may draw on spare edges that all the stretches
-            // share.
+            // Each component has an allowance by its size, and may draw on spare edges that all the
+            // components share.
             let allowance = EDGES_PER_GROUP * self.order.groups.len();
-            let edge_limit = first_edge + allowance + spare_edges.min(EDGES_PER_STRETCH);
-            let finished = self.add_stretch(groups, edge_limit)?;
+            let edge_limit = first_edge + allowance + spare_edges.min(EDGES_PER_COMPONENT);
+            let finished = self.add_component(groups, edge_limit)?;
             let over_allowance = (self.edges.len() - first_edge).saturating_sub(allowance);
             spare_edges = spare_edges.saturating_sub(over_allowance);
             if finished {
-                self.stretches.push(Stretch {
+                self.components.push(Component {
                     layers: first_layer..self.layers.len(),
                     first_node,
                     last_node: self.nodes.len() - 1,
                 });
             } else {
-                self.complete = false;
+                self.is_complete = false;
                 self.nodes.truncate(first_node);
                 self.edges.truncate(first_edge);
                 self.layers.truncate(first_layer);
@@ -133,12 +133,12 @@ impl Graph {
         Ok(())
     }
 
-    /// Adds to the graph the stretch (a connected set of groups of cells) that is listed in `self.order`.
+    /// Adds to the graph the component (a connected set of groups of cells) that is listed in `self.order`.
     /// Each group gets one layer of edges, with an edge for each number of mines that it can hold.
     ///
     /// Gives false if it gave up: the graph grew past `edge_limit` edges, too many numbers were partly
     /// decided at once, or the work was cancelled. It fails if the numbers contradict each other.
-    fn add_stretch(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
+    fn add_component(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
         // A node stands for the mines placed so far around each partly decided number. `nodes` is the latest
         // layer of them, and `self.slots` tracks those numbers.
         let mut nodes = self.nodes.len()..self.nodes.len() + 1;
@@ -147,7 +147,7 @@ impl Graph {
         for position in 0..self.order.groups.len() {
             let group = self.order.groups[position];
             let size = groups.list[group].size;
-            let Some(transition) = self.slots.decide(&groups.list[group]) else { return Ok(false) };
+            let Some(transition) = self.slots.advance_to_group(&groups.list[group]) else { return Ok(false) };
             let first_edge = self.edges.len();
             nodes = self.add_edges_from(nodes, &transition, size);
             if nodes.is_empty() {
@@ -162,7 +162,7 @@ impl Graph {
                 nodes: nodes.clone(),
             });
             let is_large = nodes.len() > LARGE_LAYER;
-            if self.edges.len() > edge_limit || stops_at(position) || (is_large && is_cancelled()) {
+            if self.edges.len() > edge_limit || poll_cancelled(position) || (is_large && is_cancelled()) {
                 return Ok(false);
             }
         }
@@ -178,8 +178,8 @@ impl Graph {
         self.table.resize((2 * sources.len() * (usize::from(size) + 1)).next_power_of_two(), 0);
         for from in sources {
             let node = self.nodes[from];
-            for mines in transition.choices(node.state).map(|mines| mines as u8) {
-                let to = self.merge(Node {
+            for mines in transition.allowed_mine_counts(node.state).map(|mines| mines as u8) {
+                let to = self.insert_or_merge_node(Node {
                     state: transition.apply(node.state, mines),
                     fewest: node.fewest + u32::from(mines),
                     most: node.most + u32::from(mines),
@@ -193,15 +193,15 @@ impl Graph {
     /// Adds `node` to the layer of the graph that is being built, and gives its index. If that layer
     /// already has a node with the same state, it widens that node's range of mines and gives its index
     /// instead. `self.table` is a hash table with linear probing, for finding such a node.
-    fn merge(&mut self, node: Node) -> u32 {
+    fn insert_or_merge_node(&mut self, node: Node) -> u32 {
         let hash =
             (node.state as u64 ^ ((node.state >> 64) as u64).rotate_left(29)).wrapping_mul(HASH_MULTIPLIER);
         let mut slot = (hash >> (64 - self.table.len().trailing_zeros())) as usize;
         while let Some(index) = self.table[slot].checked_sub(1) {
-            let twin = &mut self.nodes[index as usize];
-            if twin.state == node.state {
-                twin.fewest = twin.fewest.min(node.fewest);
-                twin.most = twin.most.max(node.most);
+            let existing = &mut self.nodes[index as usize];
+            if existing.state == node.state {
+                existing.fewest = existing.fewest.min(node.fewest);
+                existing.most = existing.most.max(node.most);
                 return index;
             }
             slot = (slot + 1) & (self.table.len() - 1);

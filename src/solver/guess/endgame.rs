@@ -7,7 +7,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::solver::HASH_MULTIPLIER;
 use crate::solver::knowledge::{Knowledge, Status};
-use crate::solver::lattice::Site;
+use crate::solver::padded_grid::CellIndex;
 use crate::step::is_cancelled;
 
 /// The most layouts that are searched. `docs/benchmarks.md` has what this wins over a limit of 1,000.
@@ -30,80 +30,90 @@ const OPEN_OVERHEAD: i64 = 8;
 
 /// What each cell shows in one layout: no bit for a mine, and otherwise the bit for its number. An 8
 /// shares the bit of a 0, which can only make the search miss a win.
-type Shown = [u8; MOST_CELLS];
+type NumberBitPerCell = [u8; MOST_CELLS];
 
-/// When layouts are sorted by what a cell shows, parts 0 to 7 are its numbers and this one is a mine.
-const MINE_PART: usize = 8;
+/// When layouts are sorted by what a cell shows, buckets 0 to 7 are its numbers and this one is a mine.
+const MINE_BUCKET: usize = 8;
 
-/// Finds the guess among `sites` that wins in the most layouts, by listing every layout and searching the
-/// game tree. The `sites` must hold exactly `mines`, and be independent of all other undecided cells.
+/// Finds the guess among `cell_indices` that wins in the most layouts, by listing every layout and searching
+/// the game tree. The `cell_indices` must hold exactly `mines`, and be independent of all other undecided
+/// cells.
 ///
-/// The `favourites` are tried first, and the best found is kept if the budget runs out. `None` if there are
+/// The `preferred` are tried first, and the best found is kept if the budget runs out. `None` if there are
 /// too many cells or layouts, or if not one guess could be searched.
-pub(super) fn best_guess(known: &Knowledge, sites: &[Site], mines: u32, favourites: &[Site]) -> Option<Site> {
-    if sites.len() > MOST_CELLS {
+pub(super) fn best_guess(
+    known: &Knowledge,
+    cell_indices: &[CellIndex],
+    mines: u32,
+    preferred: &[CellIndex],
+) -> Option<CellIndex> {
+    if cell_indices.len() > MOST_CELLS {
         return None;
     }
     // Cells that touch a number go first, so that listing meets a dead end before the others multiply it.
-    let mut sites = sites.to_vec();
-    sites.sort_by_key(|&site| !known.is_frontier(site));
-    let layouts = list_layouts(known, &sites, mines)?;
-    let neighbours: Vec<_> = sites.iter().map(|&site| bits_around(known, &sites, site)).collect();
+    let mut cell_indices = cell_indices.to_vec();
+    cell_indices.sort_by_key(|&cell_index| !known.is_frontier(cell_index));
+    let layouts = list_layouts(known, &cell_indices, mines)?;
+    let neighbours: Vec<_> =
+        cell_indices.iter().map(|&cell_index| neighbour_bits(known, &cell_indices, cell_index)).collect();
     let mut search = Search {
-        // What each cell would show in each layout.
-        shown: layouts.iter().map(|&layout| shown_in(layout, &neighbours)).collect(),
-        // A cache of results.
-        known: HashMap::default(),
+        number_bits: layouts.iter().map(|&layout| number_bits_in_layout(layout, &neighbours)).collect(),
+        cache: HashMap::default(),
         budget: SEARCH_BUDGET,
-        // How many guesses to try at each turn, which is fewer when there are more layouts.
-        breadth: BREADTH.checked_div(layouts.len())?.max(LEAST_BREADTH),
+        guesses_per_turn: BREADTH.checked_div(layouts.len())?.max(LEAST_BREADTH),
     };
-    let favourites = favourites.iter().filter_map(|site| sites.iter().position(|other| other == site));
-    search.first_guess(favourites, sites.len()).map(|cell| sites[cell])
+    let preferred =
+        preferred.iter().filter_map(|cell_index| cell_indices.iter().position(|other| other == cell_index));
+    search.first_guess(preferred, cell_indices.len()).map(|cell| cell_indices[cell])
 }
 
-/// The unknown neighbours of `centre`, as a word in which bit `n` stands for `sites[n]`.
-fn bits_around(known: &Knowledge, sites: &[Site], centre: Site) -> u64 {
-    let neighbours = known.lattice.members(centre, known.unknown_around(centre));
+/// The unknown neighbours of `centre`, as a word in which bit `n` stands for `cell_indices[n]`.
+fn neighbour_bits(known: &Knowledge, cell_indices: &[CellIndex], centre: CellIndex) -> u64 {
+    let neighbours = known.unknown_cells_around(centre);
     neighbours
-        .filter_map(|near| sites.iter().position(|&site| site == near))
+        .filter_map(|near| cell_indices.iter().position(|&cell_index| cell_index == near))
         .map(|index| 1_u64 << index)
         .sum()
 }
 
-/// Every way to put `mines` on `sites` that fits the numbers, each as a word in which bit `n` is set
-/// if `sites[n]` is a mine. `None` if there are too many.
-fn list_layouts(known: &Knowledge, sites: &[Site], mines: u32) -> Option<Vec<u64>> {
-    let numbers_around = |&site: &Site| {
-        let open = known.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
-        open.map(|clue| (bits_around(known, sites, clue), known.need(clue) as u32)).collect()
+/// Every way to put `mines` on `cell_indices` that fits the numbers, each as a word in which bit `n` is set
+/// if `cell_indices[n]` is a mine. `None` if there are too many.
+fn list_layouts(known: &Knowledge, cell_indices: &[CellIndex], mines: u32) -> Option<Vec<u64>> {
+    let numbers_around = |&cell_index: &CellIndex| {
+        let open = known
+            .padded_grid
+            .neighbours(cell_index)
+            .into_iter()
+            .filter(|&near| known.status(near) == Status::Open);
+        open.map(|clue| (neighbour_bits(known, cell_indices, clue), known.mines_needed(clue) as u32))
+            .collect()
     };
-    let mut lister = Lister {
-        numbers: sites.iter().map(numbers_around).collect(),
+    let mut enumerator = LayoutEnumerator {
+        numbers: cell_indices.iter().map(numbers_around).collect(),
         mines,
         layouts: Vec::new(),
         budget: LISTING_BUDGET,
     };
     let no_mines = 0;
     let first_cell = 0;
-    lister.extend(no_mines, first_cell)?;
-    Some(lister.layouts)
+    enumerator.extend(no_mines, first_cell)?;
+    Some(enumerator.layouts)
 }
 
 /// What each cell would show if it were opened in `layout`: 0 for a mine, and otherwise a byte with bit `n`
 /// set for the number `n` (an 8 wraps round to bit 0). `layout` has a bit set for each cell that is a mine,
 /// and `neighbours` has each cell's neighbours as bits in the same way.
-fn shown_in(layout: u64, neighbours: &[u64]) -> Shown {
-    let mut shown = [0; MOST_CELLS];
+fn number_bits_in_layout(layout: u64, neighbours: &[u64]) -> NumberBitPerCell {
+    let mut number_bits = [0; MOST_CELLS];
     for (cell, around) in neighbours.iter().enumerate() {
         let is_safe = layout >> cell & 1 == 0;
-        shown[cell] = u8::from(is_safe) << ((layout & around).count_ones() % 8);
+        number_bits[cell] = u8::from(is_safe) << ((layout & around).count_ones() % 8);
     }
-    shown
+    number_bits
 }
 
 /// Lists layouts by backtracking, a cell at a time.
-struct Lister {
+struct LayoutEnumerator {
     /// By cell, each number that touches it: its cells, and the mines among them.
     numbers: Vec<Vec<(u64, u32)>>,
     mines: u32,
@@ -111,7 +121,7 @@ struct Lister {
     budget: i64,
 }
 
-impl Lister {
+impl LayoutEnumerator {
     /// Adds to `self.layouts` every way to finish `layout` that fits the numbers and the total of mines.
     /// `layout` has a bit set for each mine among the cells before `next`. It tries cell `next` as safe and
     /// as a mine, and recurses. `None` if the budget runs out or there are too many layouts.
@@ -124,10 +134,10 @@ impl Lister {
         } else if missing <= room {
             let undecided = u64::MAX << next << 1;
             for layout in [layout, layout | 1 << next] {
-                let fits = |&(cells, need): &(u64, u32)| {
+                let fits = |&(cells, mines_needed): &(u64, u32)| {
                     let fewest = (layout & cells).count_ones();
                     let most = ((layout | undecided) & cells).count_ones();
-                    (fewest..=most).contains(&need)
+                    (fewest..=most).contains(&mines_needed)
                 };
                 if self.numbers[next].iter().all(fits) {
                     self.extend(layout, next + 1)?;
@@ -149,38 +159,41 @@ enum Wins {
 /// opened, and its value is how many of them the best play wins.
 struct Search {
     /// By layout.
-    shown: Vec<Shown>,
+    number_bits: Vec<NumberBitPerCell>,
     /// The results so far, by a hash of the set of layouts.
-    known: HashMap<u64, Wins, BuildHasherDefault<AlreadyHashed>>,
+    cache: HashMap<u64, Wins, BuildHasherDefault<AlreadyHashed>>,
     budget: i64,
     /// How many cells are tried for each guess after the first.
-    breadth: usize,
+    guesses_per_turn: usize,
 }
 
 impl Search {
     /// The index of the cell to guess now: the one that wins in the most layouts, with best play after it.
-    /// Only a limited number of the `cells` are tried: the `favourites` first, and then the safest. A cell
-    /// is informative if it can show more than one number. `None` if not one could be searched.
-    fn first_guess(&mut self, favourites: impl Iterator<Item = usize>, cells: usize) -> Option<usize> {
-        let layouts: Vec<_> = (0..self.shown.len() as u16).collect();
-        let (numbers_shown, layouts_with_mine) = self.tally(&layouts);
+    /// Only a limited number of the `cells` are tried: the `preferred` first, and then the safest. `None` if
+    /// not one could be searched.
+    fn first_guess(&mut self, preferred: impl Iterator<Item = usize>, cells: usize) -> Option<usize> {
+        let layouts: Vec<_> = (0..self.number_bits.len() as u16).collect();
+        let (numbers_shown, layouts_with_mine) = self.summarise_cells(&layouts);
         // A cell that shows no number in any layout is always a mine.
         let mut untried: Vec<_> = (0..cells).filter(|&cell| numbers_shown[cell] != 0).collect();
-        untried.sort_by_key(|&cell| (!is_informative(numbers_shown[cell]), layouts_with_mine[cell]));
+        untried
+            .sort_by_key(|&cell| (!can_show_several_numbers(numbers_shown[cell]), layouts_with_mine[cell]));
         let mut best = None;
         let mut most_wins = 0;
-        let mut tries = (2 * self.breadth).max(LEAST_FIRST_BREADTH);
-        for cell in favourites.chain(untried.clone()) {
+        let mut tries = (2 * self.guesses_per_turn).max(LEAST_FIRST_BREADTH);
+        for cell in preferred.chain(untried.clone()) {
             let Some(place) = untried.iter().position(|&other| other == cell) else { continue };
             untried.swap_remove(place);
-            let survived = layouts.len() - usize::from(layouts_with_mine[cell]);
+            let layouts_survived = layouts.len() - usize::from(layouts_with_mine[cell]);
             // Skip a cell that is safe in too few layouts to beat the best so far. Also skip one that always
             // shows the same number, unless there is no other choice yet.
-            if survived <= most_wins || (best.is_some() && !is_informative(numbers_shown[cell])) {
+            if layouts_survived <= most_wins
+                || (best.is_some() && !can_show_several_numbers(numbers_shown[cell]))
+            {
                 continue;
             }
             // Search the game that follows opening this cell. Stop if the budget runs out.
-            let Some(wins) = self.open(&layouts, cell, most_wins) else { break };
+            let Some(wins) = self.wins_after_opening(&layouts, cell, most_wins) else { break };
             if is_cancelled() {
                 break;
             }
@@ -198,26 +211,27 @@ impl Search {
 
     /// Goes through `layouts`, and gives two things for each cell: a bit for each number that it shows in
     /// any of them, and in how many of them it is a mine. The work is charged to the budget.
-    fn tally(&mut self, layouts: &[u16]) -> (Shown, [u16; MOST_CELLS]) {
+    fn summarise_cells(&mut self, layouts: &[u16]) -> (NumberBitPerCell, [u16; MOST_CELLS]) {
         self.budget -= layouts.len() as i64 + TALLY_OVERHEAD;
-        let mut seen = [0_u8; MOST_CELLS];
+        let mut numbers_shown = [0_u8; MOST_CELLS];
         let mut mines = [0_u16; MOST_CELLS];
         // Counting in bytes lets the loop run on whole vectors.
         for chunk in layouts.chunks(u8::MAX.into()) {
             let mut mines_in_chunk = [0_u8; MOST_CELLS];
             for &layout in chunk {
                 // For each cell, the bit of the number that it shows in this layout, or 0 if it is a mine.
-                let shown = &self.shown[usize::from(layout)];
+                let number_bits = &self.number_bits[usize::from(layout)];
                 for cell in 0..MOST_CELLS {
-                    seen[cell] |= shown[cell];
-                    mines_in_chunk[cell] = mines_in_chunk[cell].wrapping_add(u8::from(shown[cell] == 0));
+                    numbers_shown[cell] |= number_bits[cell];
+                    mines_in_chunk[cell] =
+                        mines_in_chunk[cell].wrapping_add(u8::from(number_bits[cell] == 0));
                 }
             }
             for cell in 0..MOST_CELLS {
                 mines[cell] += u16::from(mines_in_chunk[cell]);
             }
         }
-        (seen, mines)
+        (numbers_shown, mines)
     }
 
     /// Searches the endgame: in how many of the still possible mine `layouts` does the best play win? Gives
@@ -226,84 +240,83 @@ impl Search {
     ///
     /// Only cells that can show more than one number are tried, since the others reveal nothing. It opens one
     /// that is safe in every layout if there is one, and otherwise tries the few safest guesses.
-    fn best(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
-        // For each cell: a bit for each number that it can show, and in how many layouts it is a mine.
-        let (seen, mines) = self.tally(layouts);
+    fn wins_with_best_play(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
+        let (numbers_shown, mines) = self.summarise_cells(layouts);
         // The cells that can tell layouts apart, each after the number of layouts in which it is a mine.
         // Writing every cell and keeping some avoids a branch that cannot be predicted.
         let mut informative = [(0_u16, 0_u8); MOST_CELLS];
         let mut count = 0;
         for cell in 0..MOST_CELLS {
             informative[count] = (mines[cell], cell as u8);
-            count += usize::from(is_informative(seen[cell]));
+            count += usize::from(can_show_several_numbers(numbers_shown[cell]));
         }
         let informative = &mut informative[..count];
         let safe = informative.iter().filter(|&&(mines, _)| mines == 0).map(|&(_, cell)| usize::from(cell));
-        if let Some(cell) = safe.max_by_key(|&cell| seen[cell].count_ones()) {
+        if let Some(cell) = safe.max_by_key(|&cell| numbers_shown[cell].count_ones()) {
             // A safe cell costs nothing, so nothing else needs trying first.
-            return Some(self.open(layouts, cell, to_beat)?.max(to_beat));
+            return Some(self.wins_after_opening(layouts, cell, to_beat)?.max(to_beat));
         }
         informative.sort_unstable_by_key(|&(mines, cell)| u32::from(mines) << 8 | u32::from(cell));
         // Even with no more information, a player who bets on one layout wins that one.
         let mut most_wins = to_beat.max(1);
-        for &(mines, cell) in informative.iter().take(self.breadth) {
+        for &(mines, cell) in informative.iter().take(self.guesses_per_turn) {
             if layouts.len() - usize::from(mines) <= most_wins {
                 break;
             }
-            most_wins = most_wins.max(self.open(layouts, cell.into(), most_wins)?);
+            most_wins = most_wins.max(self.wins_after_opening(layouts, cell.into(), most_wins)?);
         }
         Some(most_wins)
     }
 
-    /// How many of `layouts` can be won by opening `cell` now, and playing well after. The layouts are
-    /// split by the number that the cell shows, and the wins of each part are added up.
+    /// How many of `layouts` can be won by opening `cell` now, and playing well after. The layouts are split
+    /// by the number that the cell shows, and the wins of each bucket are added up.
     ///
     /// Once the result cannot exceed `to_beat`, it stops and gives an upper bound. `None` if the budget
     /// runs out.
-    fn open(&mut self, layouts: &[u16], cell: usize, to_beat: usize) -> Option<usize> {
+    fn wins_after_opening(&mut self, layouts: &[u16], cell: usize, to_beat: usize) -> Option<usize> {
         self.budget -= layouts.len() as i64 + OPEN_OVERHEAD;
-        let (sorted, starts) = self.split(layouts, cell);
+        let (sorted, starts) = self.bucket_by_number_shown(layouts, cell);
         // The bound starts as if every layout in which the cell is safe were won.
-        let mut at_most = starts[MINE_PART];
-        for number in 0..MINE_PART {
-            let part = &sorted[starts[number]..starts[number + 1]];
-            if part.len() <= 1 {
+        let mut at_most = starts[MINE_BUCKET];
+        for number in 0..MINE_BUCKET {
+            let bucket = &sorted[starts[number]..starts[number + 1]];
+            if bucket.len() <= 1 {
                 continue;
             }
             if at_most <= to_beat {
                 break;
             }
-            let others = at_most - part.len();
-            at_most = others + self.wins(part, to_beat.saturating_sub(others))?;
+            let others = at_most - bucket.len();
+            at_most = others + self.cached_wins(bucket, to_beat.saturating_sub(others))?;
         }
         if self.budget > 0 { Some(at_most) } else { None }
     }
 
-    /// Sorts `layouts` into parts by what `cell` shows in them, with a counting sort: a part for each
-    /// number, and a last for a mine. Gives the sorted layouts, and the index at which each part starts.
-    fn split(&self, layouts: &[u16], cell: usize) -> (Vec<u16>, [usize; MINE_PART + 2]) {
-        let part_of = |layout: u16| self.shown[usize::from(layout)][cell].trailing_zeros() as usize;
-        let mut starts = [0; MINE_PART + 2];
+    /// Sorts `layouts` into buckets by what `cell` shows in them, with a counting sort: a bucket for each
+    /// number, and a last for a mine. Gives the sorted layouts, and the index at which each bucket starts.
+    fn bucket_by_number_shown(&self, layouts: &[u16], cell: usize) -> (Vec<u16>, [usize; MINE_BUCKET + 2]) {
+        let bucket_of = |layout: u16| self.number_bits[usize::from(layout)][cell].trailing_zeros() as usize;
+        let mut starts = [0; MINE_BUCKET + 2];
         for &layout in layouts {
-            starts[part_of(layout) + 1] += 1;
+            starts[bucket_of(layout) + 1] += 1;
         }
-        for part in 1..starts.len() {
-            starts[part] += starts[part - 1];
+        for bucket in 1..starts.len() {
+            starts[bucket] += starts[bucket - 1];
         }
         let mut sorted = vec![0; layouts.len()];
         let mut next = starts;
         for &layout in layouts {
-            let place = &mut next[part_of(layout)];
+            let place = &mut next[bucket_of(layout)];
             sorted[*place] = layout;
             *place += 1;
         }
         (sorted, starts)
     }
 
-    /// How many of the still possible `layouts` the best play wins, or an upper bound if that is no more
-    /// than `to_beat`. It caches the results of [`Self::best`], by a hash of the layouts. `None` if the
-    /// budget runs out.
-    fn wins(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
+    /// How many of the still possible `layouts` the best play wins, or an upper bound if that is no more than
+    /// `to_beat`. It caches the results of [`Self::wins_with_best_play`], by a hash of the layouts. `None` if
+    /// the budget runs out.
+    fn cached_wins(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
         // With two layouts left, both are won if some safe cell tells them apart. Otherwise it is a 50/50.
         if let &[a, b] = layouts {
             return Some(if self.can_tell_apart(a, b) { 2 } else { 1 });
@@ -311,29 +324,29 @@ impl Search {
         let key = layouts.iter().fold(0_u64, |hash, &layout| {
             (hash.rotate_left(23) ^ (u64::from(layout) + 1)).wrapping_mul(HASH_MULTIPLIER)
         });
-        match self.known.get(&key) {
+        match self.cache.get(&key) {
             Some(&Wins::Exactly(wins)) => return Some(wins.into()),
             Some(&Wins::AtMost(wins)) if usize::from(wins) <= to_beat => return Some(wins.into()),
             _ => {}
         }
-        let wins = self.best(layouts, to_beat)?;
+        let wins = self.wins_with_best_play(layouts, to_beat)?;
         let result = if wins > to_beat { Wins::Exactly(wins as u16) } else { Wins::AtMost(wins as u16) };
-        self.known.insert(key, result);
+        self.cache.insert(key, result);
         Some(wins)
     }
 
     /// Whether some cell is safe in both layouts, and shows a different number in each.
     fn can_tell_apart(&self, first: u16, second: u16) -> bool {
-        let pairs = self.shown[usize::from(first)].iter().zip(&self.shown[usize::from(second)]);
+        let pairs = self.number_bits[usize::from(first)].iter().zip(&self.number_bits[usize::from(second)]);
         // With no early exit, the loop runs on whole vectors.
         pairs.fold(false, |told, (&a, &b)| told | ((a != 0) & (b != 0) & (a != b)))
     }
 }
 
-/// Whether a cell can tell layouts apart: `seen` has a bit for each number that it shows, and there
+/// Whether a cell can tell layouts apart: `numbers_shown` has a bit for each number that it shows, and there
 /// must be more than one.
-fn is_informative(seen: u8) -> bool {
-    seen & seen.wrapping_sub(1) != 0
+fn can_show_several_numbers(numbers_shown: u8) -> bool {
+    numbers_shown & numbers_shown.wrapping_sub(1) != 0
 }
 
 /// A hasher for keys that are hashes already.

@@ -5,9 +5,9 @@
 
 use super::Candidate;
 use super::lookahead::Lookahead;
-use super::risks::{ROUNDING_ERROR, is_whole};
+use super::risks::{ROUNDING_ERROR, is_whole_number};
 use crate::solver::is_certain;
-use crate::solver::lattice::{Site, size};
+use crate::solver::padded_grid::{CellIndex, mask_size};
 
 // The fitted weights for a position in which the player is stuck, with no safe cell to go on with.
 /// For the second lowest risk in the region.
@@ -21,26 +21,26 @@ const STUCK_ADJUSTED_RISK: f64 = -0.30;
 /// For the lowest risk on the whole board.
 const STUCK_RISK_ANYWHERE: f64 = -0.33;
 
-// The fitted weights for a position in which the guess has *freed* some cells, by proving them safe.
+// The fitted weights for a position in which the guess has proved some cells safe.
 /// For the lowest risk in the region.
-const GOING_RISK: f64 = 0.07;
-/// For the same again, if just one cell was freed.
-const ONE_FREED_RISK: f64 = -0.087;
-/// For the same, times a rough chance that the freed cells lead nowhere.
-const STALL_RISK: f64 = -0.55;
-/// For the chance that none of the freed cells is a zero.
-const NO_ZERO: f64 = -0.017;
-/// For each interior cell that a freed cell touches, up to [`MOST_REACH`].
-const REACH: f64 = 0.0012;
+const UNSTUCK_RISK: f64 = 0.07;
+/// For the same again, if just one cell was proved safe.
+const ONE_SAFE_CELL_RISK: f64 = -0.087;
+/// For the same, times a rough chance that the safe cells lead nowhere.
+const GETTING_STUCK_RISK: f64 = -0.55;
+/// For the chance that none of the safe cells is a zero.
+const NO_ZERO_WEIGHT: f64 = -0.017;
+/// For each interior cell that a safe cell touches, up to [`MOST_INTERIOR_TOUCHED`].
+const INTERIOR_TOUCHED_WEIGHT: f64 = 0.0012;
 
 /// The fitted weight for the change in [`Risks::uncertainty`](super::risks::Risks::uncertainty).
-const UNCERTAINTY: f64 = -0.010;
+const UNCERTAINTY_WEIGHT: f64 = -0.010;
 
 // These define the terms that the weights multiply, so changing one calls for a new fit.
 /// A cell with more neighbours that nothing is known about is less likely to tell anything.
 const RISK_PER_INTERIOR_NEIGHBOUR: f64 = 0.02;
-const MOST_REACH: i32 = 10;
-/// The chance that a freed cell leads somewhere, if none of its interior neighbours is a mine.
+const MOST_INTERIOR_TOUCHED: i32 = 10;
+/// The chance that a safe cell leads somewhere, if none of its interior neighbours is a mine.
 const LEADS_SOMEWHERE: f64 = 0.8;
 /// The limits on the change in uncertainty that counts.
 const LARGEST_FALL: f64 = -3.0;
@@ -51,7 +51,7 @@ const WORST_RISK: f64 = 0.5;
 const CORNER_NEIGHBOURS: i32 = 3;
 
 /// No outlook is worth more, which lets a poor guess be dropped before all its numbers are tried.
-const BEST: f64 = 0.06;
+const HIGHEST_SCORE: f64 = 0.06;
 /// Numbers are tried until those left are less likely than this.
 const NEGLIGIBLE: f64 = 1e-3;
 
@@ -60,49 +60,50 @@ const NEGLIGIBLE: f64 = 1e-3;
 ///
 /// It stops early, with a lower score, once the result cannot exceed `to_beat`. `None` if the cell can show
 /// only one number, and so tells nothing.
-pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
-    let Candidate { site, safety, .. } = guess;
-    // The least that the cell can show is the proved mines beside it. For a hidden cell, `need` is minus
-    // that.
-    let known_mines = -ahead.known.need(site) as u8;
-    let unknown_neighbours = size(ahead.known.unknown_around(site)) as u8;
-    let uncertainty = ahead.before.uncertainty();
+pub(super) fn expected_score_after(lookahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
+    let Candidate { cell_index, safety, .. } = guess;
+    // The least that the cell can show is the proved mines beside it. For a hidden cell, `mines_needed` is
+    // minus that.
+    let known_mines = -lookahead.known.mines_needed(cell_index) as u8;
+    let unknown_neighbours = mask_size(lookahead.known.unknown_around(cell_index)) as u8;
+    let uncertainty = lookahead.risks_before.uncertainty();
     let mut sum = 0.0;
     // The chance of the numbers that have not been tried yet, given that the guess is safe.
-    let mut unexplored = 1.0;
+    let mut untried_chance = 1.0;
     for number in known_mines..=known_mines + unknown_neighbours {
-        let Some(chance) = ahead.suppose(|known| known.open(site, number)) else { continue };
-        let share = chance / safety;
+        let Some(chance) = lookahead.suppose(|known| known.open(cell_index, number)) else { continue };
+        let chance_if_safe = chance / safety;
         // If this number is certain, opening the cell would reveal nothing.
-        if share > 1.0 - ROUNDING_ERROR {
+        if chance_if_safe > 1.0 - ROUNDING_ERROR {
             return None;
         }
-        let change = (ahead.after.uncertainty() - uncertainty).clamp(LARGEST_FALL, LARGEST_RISE);
+        let change = (lookahead.risks_after.uncertainty() - uncertainty).clamp(LARGEST_FALL, LARGEST_RISE);
         // A number scores for the position that it leaves, and for how much less uncertain that is. No score
-        // is above `BEST`.
-        sum += share * (Outlook::of(ahead).worth() + UNCERTAINTY * change).min(BEST);
-        unexplored -= share;
-        if unexplored < NEGLIGIBLE {
+        // is above `HIGHEST_SCORE`.
+        sum += chance_if_safe
+            * (Outlook::of(lookahead).score() + UNCERTAINTY_WEIGHT * change).min(HIGHEST_SCORE);
+        untried_chance -= chance_if_safe;
+        if untried_chance < NEGLIGIBLE {
             return Some(sum);
         }
-        if sum + unexplored * BEST <= to_beat {
+        if sum + untried_chance * HIGHEST_SCORE <= to_beat {
             break;
         }
     }
     // Count the numbers that were not tried against the guess.
-    Some(sum - unexplored * BEST)
+    Some(sum - untried_chance * HIGHEST_SCORE)
 }
 
 /// What a player would have to go on. Cells that can show only one number are left out of it.
 struct Outlook {
     /// How many cells are proved safe.
-    freed: i64,
-    /// How many interior cells the freed cells touch.
-    reach: i32,
-    /// The chance that none of the freed cells is a zero.
-    no_zero: f64,
-    /// A rough chance that the freed cells lead nowhere.
-    stall: f64,
+    safe_cell_count: i64,
+    /// How many interior cells the safe cells touch.
+    interior_cells_touched: i32,
+    /// The chance that none of the safe cells is a zero.
+    chance_of_no_zero: f64,
+    /// A rough chance that the safe cells lead nowhere.
+    chance_of_getting_stuck: f64,
     /// The three lowest risks in the region, lowest first.
     risks: [f64; 3],
     /// The lowest risk in the region, counting a little extra for each interior neighbour.
@@ -112,70 +113,83 @@ struct Outlook {
 }
 
 impl Outlook {
-    /// Sums up what a player would have to go on in the position that `ahead` last tried out: the cells
-    /// that are freed (proved safe), and the lowest risks among the cells that could be guessed next. The
-    /// frontier is the undecided cells that touch a number, and the interior is the others.
-    fn of(ahead: &Lookahead) -> Self {
-        // Start with nothing freed and the worst risks. `add_freed` and `add_guess` update these.
+    /// Sums up what a player would have to go on in the position that `lookahead` last tried out: the cells
+    /// that are proved safe, and the lowest risks among the cells that could be guessed next. The frontier is
+    /// the undecided cells that touch a number, and the interior is the others.
+    fn of(lookahead: &Lookahead) -> Self {
+        // Start with no safe cell and the worst risks.
         let mut outlook = Self {
-            freed: 0,
-            reach: 0,
-            no_zero: 1.0,
-            stall: 1.0,
+            safe_cell_count: 0,
+            interior_cells_touched: 0,
+            chance_of_no_zero: 1.0,
+            chance_of_getting_stuck: 1.0,
             risks: [WORST_RISK; 3],
             adjusted_risk: WORST_RISK,
             lowest_anywhere: WORST_RISK,
         };
-        // Whether nothing is left to guess in the region: the connected cells that guesses are tried in.
-        let mut is_solved = true;
-        let proved_safe = ahead.trial.known.safe_sites().map(|site| (site, 0.0));
-        for (site, risk) in proved_safe.chain(ahead.after.frontier()) {
-            outlook.lowest_anywhere = outlook.lowest_anywhere.min(risk);
-            if risk == 0.0 {
-                outlook.add_freed(ahead, site);
-            } else if risk < 1.0 && ahead.is_in_region(site) {
-                is_solved = false;
-                let is_among_safest = risk < outlook.risks[2].max(outlook.adjusted_risk);
-                if is_among_safest && let Some(around) = Neighbours::of(ahead, site) {
-                    outlook.add_guess(risk, around.in_interior);
-                }
-            }
-        }
-        // The interior cells all share one risk.
-        let interior = ahead.after.count.interior;
-        let risk = ahead.after.count.interior_chance;
-        if interior > 0 {
-            outlook.lowest_anywhere = outlook.lowest_anywhere.min(risk);
-        }
-        if interior > 0 && risk == 0.0 {
-            outlook.freed += interior;
-            // `no_zero` is the chance that no freed cell shows a zero, and 0 is its best value.
-            outlook.no_zero = 0.0;
-        } else if ahead.interior_left() > 0 && risk < 1.0 {
-            is_solved = false;
-            for _ in 0..ahead.interior_left().min(outlook.risks.len() as i64) {
-                outlook.add_guess(risk, CORNER_NEIGHBOURS);
-            }
-        }
+        let has_frontier_guess = outlook.add_frontier(lookahead);
+        let has_interior_guess = outlook.add_interior(lookahead);
         // With nothing left to guess in the region, there is no risk to come.
-        if is_solved {
-            outlook.freed = outlook.freed.max(1);
-            outlook.no_zero = 0.0;
+        if !has_frontier_guess && !has_interior_guess {
+            outlook.safe_cell_count = outlook.safe_cell_count.max(1);
+            outlook.chance_of_no_zero = 0.0;
             outlook.risks = [0.0; 3];
         }
         outlook
     }
 
-    /// Adds to the outlook a cell that the guess has freed, by proving it safe. It updates how many cells
-    /// that touch no number the freed cells reach, the chance that none of them is a zero, and the chance
-    /// that play stalls after opening them. A cell that can show only one number is ignored.
-    fn add_freed(&mut self, ahead: &Lookahead, site: Site) {
-        let Some(around) = Neighbours::of(ahead, site) else { return };
-        self.freed += 1;
-        self.reach += around.in_interior;
-        self.no_zero *= 1.0 - around.zero;
-        self.stall *=
-            1.0 - LEADS_SOMEWHERE * (1.0 - ahead.after.count.interior_chance).powi(around.in_interior);
+    /// Adds each cell that is proved safe or touches a number, in the position that `lookahead` last tried
+    /// out. Returns whether any of them, in the region being guessed in, would still be a guess.
+    fn add_frontier(&mut self, lookahead: &Lookahead) -> bool {
+        let mut has_a_guess = false;
+        let proved_safe = lookahead.trial.known.safe_cell_indices().map(|cell_index| (cell_index, 0.0));
+        for (cell_index, risk) in proved_safe.chain(lookahead.risks_after.frontier()) {
+            self.lowest_anywhere = self.lowest_anywhere.min(risk);
+            if risk == 0.0 {
+                self.add_safe_cell(lookahead, cell_index);
+            } else if risk < 1.0 && lookahead.is_in_region(cell_index) {
+                has_a_guess = true;
+                let is_among_safest = risk < self.risks[2].max(self.adjusted_risk);
+                if is_among_safest && let Some(around) = Neighbours::of(lookahead, cell_index) {
+                    self.add_guess(risk, around.in_interior);
+                }
+            }
+        }
+        has_a_guess
+    }
+
+    /// Adds the undecided cells that touch no number, which all share one risk, in the position that
+    /// `lookahead` last tried out. Returns whether any of them, in the region being guessed in, would still
+    /// be a guess.
+    fn add_interior(&mut self, lookahead: &Lookahead) -> bool {
+        let mut has_a_guess = false;
+        let interior = lookahead.risks_after.count.interior_cell_count;
+        let risk = lookahead.risks_after.count.interior_chance;
+        if interior > 0 {
+            self.lowest_anywhere = self.lowest_anywhere.min(risk);
+        }
+        if interior > 0 && risk == 0.0 {
+            self.safe_cell_count += interior;
+            self.chance_of_no_zero = 0.0;
+        } else if lookahead.interior_left() > 0 && risk < 1.0 {
+            has_a_guess = true;
+            for _ in 0..lookahead.interior_left().min(self.risks.len() as i64) {
+                self.add_guess(risk, CORNER_NEIGHBOURS);
+            }
+        }
+        has_a_guess
+    }
+
+    /// Adds to the outlook a cell that the guess has proved safe. It updates how many cells that touch no
+    /// number the safe cells reach, the chance that none of them is a zero, and the chance that play stalls
+    /// after opening them. A cell that can show only one number is ignored.
+    fn add_safe_cell(&mut self, lookahead: &Lookahead, cell_index: CellIndex) {
+        let Some(around) = Neighbours::of(lookahead, cell_index) else { return };
+        self.safe_cell_count += 1;
+        self.interior_cells_touched += around.in_interior;
+        self.chance_of_no_zero *= 1.0 - around.chance_of_no_mine;
+        self.chance_of_getting_stuck *= 1.0
+            - LEADS_SOMEWHERE * (1.0 - lookahead.risks_after.count.interior_chance).powi(around.in_interior);
     }
 
     /// Adds to the outlook a cell that could be the next guess, with this `risk` of a mine. It keeps the
@@ -188,25 +202,24 @@ impl Outlook {
             self.adjusted_risk.min(risk + RISK_PER_INTERIOR_NEIGHBOUR * f64::from(interior_neighbours));
     }
 
-    /// A score for this position, as a change in the logarithm of the chance of winning. It is a weighted
-    /// sum with fitted weights. One set of weights is for a player who is stuck, with no cell freed (proved
-    /// safe), and another is for one who can keep going.
-    fn worth(&self) -> f64 {
-        // The three lowest risks among the cells that could be guessed next.
+    /// A score for this position, as a change in the logarithm of the chance of winning. It is a weighted sum
+    /// with fitted weights. One set of weights is for a player who is stuck, with no safe cell, and another
+    /// is for one who can keep going.
+    fn score(&self) -> f64 {
         let [lowest, second, third] = self.risks;
-        if self.freed == 0 {
-            // The adjusted risk is the lowest after a penalty for cells that are unlikely to tell anything.
+        if self.safe_cell_count == 0 {
             return STUCK_SECOND_RISK * second
                 + STUCK_THIRD_RISK * third
                 + STUCK_RISK_SQUARED * lowest * lowest
                 + STUCK_ADJUSTED_RISK * self.adjusted_risk
                 + STUCK_RISK_ANYWHERE * self.lowest_anywhere;
         }
-        // `stall` is the chance that the freed cells lead nowhere, and `no_zero` that none shows a zero.
-        // `reach` is how many of their neighbours touch no number yet.
-        (GOING_RISK + ONE_FREED_RISK * f64::from(self.freed == 1) + STALL_RISK * self.stall) * lowest
-            + NO_ZERO * self.no_zero
-            + REACH * f64::from(self.reach.min(MOST_REACH))
+        let weight_of_lowest_risk = UNSTUCK_RISK
+            + ONE_SAFE_CELL_RISK * f64::from(self.safe_cell_count == 1)
+            + GETTING_STUCK_RISK * self.chance_of_getting_stuck;
+        weight_of_lowest_risk * lowest
+            + NO_ZERO_WEIGHT * self.chance_of_no_zero
+            + INTERIOR_TOUCHED_WEIGHT * f64::from(self.interior_cells_touched.min(MOST_INTERIOR_TOUCHED))
     }
 }
 
@@ -215,29 +228,29 @@ struct Neighbours {
     /// How many touch no number.
     in_interior: i32,
     /// The chance that none is a mine, were they independent.
-    zero: f64,
+    chance_of_no_mine: f64,
 }
 
 impl Neighbours {
-    /// Sums up the undecided neighbours of `site` in the position that `ahead` last tried out: how many
-    /// touch no number, and the chance that none is a mine. `None` if the cell seems able to show only one
-    /// number, so that opening it would tell nothing.
-    fn of(ahead: &Lookahead, site: Site) -> Option<Self> {
-        let known = &ahead.trial.known;
-        let mut around = Self { in_interior: 0, zero: 1.0 };
+    /// Sums up the undecided neighbours of `cell_index` in the position that `lookahead` last tried out: how
+    /// many touch no number, and the chance that none is a mine. `None` if the cell seems able to show only
+    /// one number, so that opening it would tell nothing.
+    fn of(lookahead: &Lookahead, cell_index: CellIndex) -> Option<Self> {
+        let known = &lookahead.trial.known;
+        let mut around = Self { in_interior: 0, chance_of_no_mine: 1.0 };
         let mut mines = 0.0;
-        for near in known.lattice.members(site, known.unknown_around(site)) {
-            let on_frontier = ahead.after.on_frontier(near);
-            let risk = on_frontier.unwrap_or(ahead.after.count.interior_chance);
+        for near in known.unknown_cells_around(cell_index) {
+            let on_frontier = lookahead.risks_after.chance_if_on_frontier(near);
+            let risk = on_frontier.unwrap_or(lookahead.risks_after.count.interior_chance);
             if !is_certain(risk) {
                 around.in_interior += i32::from(on_frontier.is_none());
-                around.zero *= 1.0 - risk;
+                around.chance_of_no_mine *= 1.0 - risk;
                 mines += risk;
             }
         }
         // If every uncertain neighbour touches a number, and their chances add up to a whole number, then the
         // mines around the cell are probably fixed.
-        if around.in_interior == 0 && is_whole(mines) {
+        if around.in_interior == 0 && is_whole_number(mines) {
             return None;
         }
         Some(around)

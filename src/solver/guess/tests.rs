@@ -28,21 +28,21 @@ fn stuck(position: &Position) -> Solver {
     solver
 }
 
-/// Each toss's number of cells and of gaps.
-fn tosses(rows: &str) -> Vec<(usize, usize)> {
+/// Each 50/50's number of cells and of required mines.
+fn fifty_fifties(rows: &str) -> Vec<(usize, usize)> {
     let mut solver = stuck(&showing(rows));
     let count = solver.count().unwrap();
     let risks = Risks::of(&solver, count);
-    let found = toss::find(&solver.known, &risks, risks.frontier().map(|(site, _)| site));
-    found.iter().map(|toss| (toss.cells.len(), toss.gaps.len())).collect()
+    let found = fifty_fifty::find(&solver.known, &risks, risks.frontier().map(|(cell_index, _)| cell_index));
+    found.iter().map(|fifty_fifty| (fifty_fifty.cells.len(), fifty_fifty.required_mines.len())).collect()
 }
 
 #[test]
 fn tosses_are_found_as_pairs_squares_and_chains() {
-    assert_eq!(tosses("*../?.."), [(2, 0)]);
-    assert_eq!(tosses("*..*/.*?./.?*./*..*"), [(4, 0)]);
+    assert_eq!(fifty_fifties("*../?.."), [(2, 0)]);
+    assert_eq!(fifty_fifties("*..*/.*?./.?*./*..*"), [(4, 0)]);
     // Two pairs along an edge, tied together by the numbers between them.
-    assert_eq!(tosses("**?.*?*/*.....*"), [(4, 0)]);
+    assert_eq!(fifty_fifties("**?.*?*/*.....*"), [(4, 0)]);
 }
 
 #[test]
@@ -50,13 +50,13 @@ fn a_cell_that_would_wall_a_toss_in_is_favoured() {
     let mut solver = stuck(&showing("..*?????*?/..?????*??"));
     let count = solver.count().unwrap();
     let (known, risks) = (&solver.known, Risks::of(&solver, count));
-    let mut ahead = Lookahead::new(known, &risks, count.ln_layouts.unwrap(), &regions(known)[0]);
+    let mut lookahead = Lookahead::new(known, &risks, count.ln_layouts.unwrap(), &regions(known)[0]);
     let mut candidates = [(2, 0), (3, 0), (6, 0)].map(|(x, y)| {
-        let site = known.lattice.site(Cell::new(x, y));
-        Candidate { site, safety: 1.0 - risks.at(known, site), boost: 1.0 }
+        let cell_index = known.padded_grid.index_of(Cell::new(x, y));
+        Candidate { cell_index, safety: 1.0 - risks.mine_chance(known, cell_index), fifty_fifty_boost: 1.0 }
     });
-    toss::boost(&mut ahead, &mut candidates);
-    let [member, wall, far] = candidates.map(|candidate| candidate.boost);
+    fifty_fifty::boost_candidates(&mut lookahead, &mut candidates);
+    let [member, wall, far] = candidates.map(|candidate| candidate.fifty_fifty_boost);
     assert!(member > 1.0 && wall > 1.0 && far < wall, "{member} {wall} {far}");
 }
 

@@ -21,23 +21,23 @@ const ROUNDING_ERROR: f64 = 1e-7;
 
 /// A search for chains. To decide a tile, it sorts the other tiles of a clue into groups, and bounds the
 /// mines in each group by sorting the other tiles of that group's own number in the same way.
-pub(super) struct Chains<'a> {
+pub(super) struct ChainSearch<'a> {
     facts: &'a Facts<'a>,
     /// Each hidden cell's chance of a mine.
-    chance: &'a dyn Fn(Cell) -> f64,
+    mine_chance: &'a dyn Fn(Cell) -> f64,
     /// The numbers that the chain being built already passes through, and so cannot use again.
-    path: Vec<Cell>,
+    numbers_in_use: Vec<Cell>,
     tries_left: u32,
-    extent: Extent,
+    search_width: GroupSearchWidth,
 }
 
 /// Which of a number's tiles may make its group.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extent {
+pub(super) enum GroupSearchWidth {
     /// All that are in no group yet.
-    Whole,
+    Narrow,
     /// Or those, less what it shares with one other number. That finds more proofs, and takes longer.
-    Split,
+    Wide,
 }
 
 /// Groups of tiles that do not overlap, each with bounds on its mines, and the inferences that those need.
@@ -48,12 +48,16 @@ struct Grouping {
     /// The inferences that find those bounds, in the order in which they are told.
     inferences: Vec<Inference>,
     /// How many numbers it reads.
-    numbers: usize,
+    numbers_read: usize,
 }
 
-impl<'a> Chains<'a> {
-    pub fn new(facts: &'a Facts<'a>, chance: &'a dyn Fn(Cell) -> f64, extent: Extent) -> Self {
-        Self { facts, chance, path: Vec::new(), tries_left: 0, extent }
+impl<'a> ChainSearch<'a> {
+    pub fn new(
+        facts: &'a Facts<'a>,
+        mine_chance: &'a dyn Fn(Cell) -> f64,
+        search_width: GroupSearchWidth,
+    ) -> Self {
+        Self { facts, mine_chance, numbers_in_use: Vec::new(), tries_left: 0, search_width }
     }
 
     /// Looks for a proof that `cell` is safe, or is a mine, in which each number passes a limit on to the
@@ -62,20 +66,21 @@ impl<'a> Chains<'a> {
     ///
     /// It tries each number beside `cell` as the last in the chain. Gives the inferences of the chain that
     /// reads the fewest numbers, or `None` if none is found.
-    pub fn by_numbers(&mut self, cell: Cell) -> Option<Vec<Inference>> {
+    pub fn prove_by_numbers(&mut self, cell: Cell) -> Option<Vec<Inference>> {
         let mut best = None;
-        let mut most_numbers = MOST_NUMBERS - 1;
+        let mut max_numbers_read = MOST_NUMBERS - 1;
         for number in self.facts.numbers_around(cell) {
-            // `path` has the numbers that the chain already uses, which it may not use again.
-            self.path = vec![number];
+            self.numbers_in_use = vec![number];
             self.tries_left = MOST_TRIES;
             let clue = self.facts.clue(number);
             let others: Vec<_> = clue.tiles.iter().copied().filter(|&other| other != cell).collect();
             // Split this number's other tiles into groups whose mines are limited by further numbers.
-            if let Some(grouping) = self.best_grouping(&others, self.bound_to_prove(cell), most_numbers) {
+            if let Some(grouping) =
+                self.best_grouping(&others, self.limit_needed_to_prove(cell), max_numbers_read)
+            {
                 // From here on, only a proof that reads fewer numbers is of use.
-                most_numbers = grouping.numbers.saturating_sub(1);
-                best = self.conclude(&clue, grouping, cell).or(best);
+                max_numbers_read = grouping.numbers_read.saturating_sub(1);
+                best = self.add_final_inference(&clue, grouping, cell).or(best);
             }
         }
         best
@@ -87,8 +92,8 @@ impl<'a> Chains<'a> {
     /// It sorts the other undecided tiles into groups that do not overlap, each of whose mines are bounded
     /// by a few numbers. For example, if 2 mines are left and two groups hold at least 1 each, then `cell`
     /// is safe. The frontier is the tiles that touch a number, and the interior is the rest.
-    pub fn by_total(&mut self, total: &Clue, cell: Cell) -> Option<Vec<Inference>> {
-        let bound = self.bound_to_prove(cell);
+    pub fn prove_by_mine_total(&mut self, total: &Clue, cell: Cell) -> Option<Vec<Inference>> {
+        let bound = self.limit_needed_to_prove(cell);
         let others = total.tiles.iter().copied().filter(|&other| other != cell);
         let (mut frontier, interior): (Vec<_>, Vec<_>) =
             others.partition(|&other| self.facts.numbers_around(other).next().is_some());
@@ -99,7 +104,7 @@ impl<'a> Chains<'a> {
         if interior.iter().any(|&tile| self.needs_a_group(tile, bound)) {
             return None;
         }
-        self.path.clear();
+        self.numbers_in_use.clear();
         // Each connected part of the frontier is grouped by itself, so that a failure in one does not
         // retry every grouping of the others.
         let mut all_groups = Grouping::default();
@@ -110,13 +115,13 @@ impl<'a> Chains<'a> {
             all_groups.parts.extend(grouping.parts);
             all_groups.inferences.extend(grouping.inferences);
         }
-        self.conclude(total, all_groups, cell)
+        self.add_final_inference(total, all_groups, cell)
     }
 
     /// Which limit a proof about `cell` needs on the mines in a clue's other tiles. `cell` is safe if the
     /// other tiles hold *at least* all the clue's mines. `cell` is a mine if they hold *at most* one too few.
-    fn bound_to_prove(&self, cell: Cell) -> Limit {
-        if (self.chance)(cell) == 0.0 { Limit::AtLeast } else { Limit::AtMost }
+    fn limit_needed_to_prove(&self, cell: Cell) -> Limit {
+        if (self.mine_chance)(cell) == 0.0 { Limit::AtLeast } else { Limit::AtMost }
     }
 
     /// Whether a hint's proof must account for `cell`, when it shows that some tiles hold at least, or at
@@ -130,7 +135,7 @@ impl<'a> Chains<'a> {
             Limit::AtLeast => 0.0,
             Limit::AtMost => 1.0,
         };
-        (self.chance)(cell) != if_left_out
+        (self.mine_chance)(cell) != if_left_out
     }
 
     /// Adds the last deduction to a proof that `cell` is safe or is a mine, and returns all the proof's
@@ -139,8 +144,8 @@ impl<'a> Chains<'a> {
     /// `clue` is a number, or the mine total. `grouping` has groups of the clue's tiles, and the deductions
     /// that limit the mines in each group. The last deduction subtracts those mines from the clue, to decide
     /// the clue's remaining tiles. `None` if that decides nothing, or contradicts the clue.
-    fn conclude(&self, clue: &Clue, grouping: Grouping, cell: Cell) -> Option<Vec<Inference>> {
-        let last = clue.infer(grouping.parts, self.bound_to_prove(cell))?;
+    fn add_final_inference(&self, clue: &Clue, grouping: Grouping, cell: Cell) -> Option<Vec<Inference>> {
+        let last = clue.infer(grouping.parts, self.limit_needed_to_prove(cell))?;
         if last.is_contradiction() {
             return None;
         }
@@ -164,24 +169,24 @@ impl<'a> Chains<'a> {
         Some(connected)
     }
 
-    /// Lists the subsets of `tiles` that a hint's proof could treat as one group holding the tile `first`.
-    /// Each comes with the number that touches all of it, and so can limit its mines.
-    fn candidate_groups(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
+    /// Lists the subsets of `tiles` that a hint's proof could treat as one group holding the tile
+    /// `seed_tile`. Each comes with the number that touches all of it, and so can limit its mines.
+    fn candidate_groups(&self, seed_tile: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
         let grid = self.facts.position.grid();
         let mut found = Vec::new();
-        for number in self.facts.numbers_around(first) {
+        for number in self.facts.numbers_around(seed_tile) {
             // The obvious group: all of `tiles` that this number touches.
             let whole: Vec<_> =
                 self.facts.undecided_around(number).filter(|cell| tiles.contains(cell)).collect();
             found.push((number, whole.clone()));
             // In the wider search, also try that group without the tiles that some second number touches.
-            if self.extent == Extent::Split {
+            if self.search_width == GroupSearchWidth::Wide {
                 let others = whole.iter().flat_map(|&cell| self.facts.numbers_around(cell));
-                for other in others.filter(|&other| !grid.touches(other, first)) {
-                    let part =
+                for other in others.filter(|&other| !grid.touches(other, seed_tile)) {
+                    let candidate =
                         (number, whole.iter().copied().filter(|&cell| !grid.touches(cell, other)).collect());
-                    if !found.contains(&part) {
-                        found.push(part);
+                    if !found.contains(&candidate) {
+                        found.push(candidate);
                     }
                 }
             }
@@ -189,46 +194,45 @@ impl<'a> Chains<'a> {
         found
     }
 
-    /// Lists the groups that a hint's proof could form around the tile `first`. A group is a subset of
+    /// Lists the groups that a hint's proof could form around the tile `seed_tile`. A group is a subset of
     /// `tiles` whose mines are limited by nearby numbers, as in "these two tiles hold at most 1 mine".
     ///
     /// `bound` says whether the limit is "at least" or "at most". Finding the limit may read up to
-    /// `most_numbers` numbers. Each group is returned with the rest of `tiles`. The groups that read the
+    /// `max_numbers_read` numbers. Each group is returned with the rest of `tiles`. The groups that read the
     /// fewest numbers come first.
-    fn groups_with(
+    fn bounded_groups_containing(
         &mut self,
-        first: Cell,
+        seed_tile: Cell,
         tiles: &[Cell],
         bound: Limit,
-        most_numbers: usize,
+        max_numbers_read: usize,
     ) -> Vec<(Grouping, Vec<Cell>)> {
         let mut found = Vec::new();
-        if most_numbers == 0 {
+        if max_numbers_read == 0 {
             return found;
         }
-        for (number, inside) in self.candidate_groups(first, tiles) {
-            // `path` has the numbers that the chain of reasoning already uses.
-            if self.tries_left == 0 || self.path.contains(&number) {
+        for (number, inside) in self.candidate_groups(seed_tile, tiles) {
+            if self.tries_left == 0 || self.numbers_in_use.contains(&number) {
                 continue;
             }
             self.tries_left -= 1;
             // A group is of use only if it holds the same number of mines in every layout.
-            if !self.may_hold_fixed_mines(&inside) {
+            if !self.may_have_constant_mine_count(&inside) {
                 continue;
             }
             let rest: Vec<_> = tiles.iter().copied().filter(|cell| !inside.contains(cell)).collect();
-            if let Some(group) = self.bound_by(number, inside, bound, most_numbers) {
+            if let Some(group) = self.bound_group_by_number(number, inside, bound, max_numbers_read) {
                 found.push((group, rest));
             }
         }
-        found.sort_by_key(|(grouping, rest)| (grouping.numbers, rest.len()));
+        found.sort_by_key(|(grouping, rest)| (grouping.numbers_read, rest.len()));
         found
     }
 
     /// Whether `cells` might hold the same number of mines in every layout, without being all safe or all
     /// mines. Their chances of a mine must then add up to a whole number.
-    fn may_hold_fixed_mines(&self, cells: &[Cell]) -> bool {
-        let mines: f64 = cells.iter().map(|&cell| (self.chance)(cell)).sum();
+    fn may_have_constant_mine_count(&self, cells: &[Cell]) -> bool {
+        let mines: f64 = cells.iter().map(|&cell| (self.mine_chance)(cell)).sum();
         let is_whole = (mines - mines.round()).abs() <= ROUNDING_ERROR;
         is_whole && (0.5..cells.len() as f64 - 0.5).contains(&mines)
     }
@@ -238,21 +242,21 @@ impl<'a> Chains<'a> {
     /// it has at least 1 inside.
     ///
     /// Gives the one group, with the inferences behind it. `None` if it finds no way that reads at most
-    /// `most_numbers` numbers, this one included.
-    fn bound_by(
+    /// `max_numbers_read` numbers, this one included.
+    fn bound_group_by_number(
         &mut self,
         number: Cell,
         inside: Vec<Cell>,
         bound: Limit,
-        most_numbers: usize,
+        max_numbers_read: usize,
     ) -> Option<Grouping> {
         let outside: Vec<_> =
             self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
         // While its other tiles are bounded, this number may not be used again.
-        self.path.push(number);
-        let inner = self.best_grouping(&outside, bound.opposite(), most_numbers - 1);
-        self.path.pop();
-        let Grouping { parts, mut inferences, numbers } = inner?;
+        self.numbers_in_use.push(number);
+        let outside_grouping = self.best_grouping(&outside, bound.opposite(), max_numbers_read - 1);
+        self.numbers_in_use.pop();
+        let Grouping { parts, mut inferences, numbers_read } = outside_grouping?;
         let clue = self.facts.clue(number);
         let group = clue.bounds_on(inside, &parts);
         // If the number alone gives the bound, the group just cites it. Otherwise it takes an inference.
@@ -263,25 +267,33 @@ impl<'a> Chains<'a> {
             inferences.push(Inference { clue, parts, limit: bound.opposite(), conclusion });
             None
         };
-        Some(Grouping { parts: vec![BoundedGroup { group, source_clue }], inferences, numbers: numbers + 1 })
+        Some(Grouping {
+            parts: vec![BoundedGroup { group, source_clue }],
+            inferences,
+            numbers_read: numbers_read + 1,
+        })
     }
 
-    /// Sorts `tiles` into groups that do not overlap, so that nearby numbers put a lower or upper `bound`
-    /// on the mines in each. Tiles that make no difference to that bound may be left out. Gives the
-    /// grouping that reads the fewest numbers, or `None` if none is found that reads at most
-    /// `most_numbers`.
-    fn best_grouping(&mut self, tiles: &[Cell], bound: Limit, mut most_numbers: usize) -> Option<Grouping> {
-        let Some(&first) = tiles.iter().find(|&&cell| self.needs_a_group(cell, bound)) else {
+    /// Sorts `tiles` into groups that do not overlap, so that nearby numbers put a lower or upper `bound` on
+    /// the mines in each. Tiles that make no difference to that bound may be left out. Gives the grouping
+    /// that reads the fewest numbers, or `None` if none is found that reads at most `max_numbers_read`.
+    fn best_grouping(
+        &mut self,
+        tiles: &[Cell],
+        bound: Limit,
+        mut max_numbers_read: usize,
+    ) -> Option<Grouping> {
+        let Some(&seed_tile) = tiles.iter().find(|&&cell| self.needs_a_group(cell, bound)) else {
             return Some(Grouping::default());
         };
         let mut best = None;
-        for (group, rest) in self.groups_with(first, tiles, bound, most_numbers) {
-            if group.numbers <= most_numbers
-                && let Some(others) = self.best_grouping(&rest, bound, most_numbers - group.numbers)
+        for (group, rest) in self.bounded_groups_containing(seed_tile, tiles, bound, max_numbers_read) {
+            if group.numbers_read <= max_numbers_read
+                && let Some(others) = self.best_grouping(&rest, bound, max_numbers_read - group.numbers_read)
             {
                 // From here on, only a grouping that reads fewer numbers is of use.
-                most_numbers = group.numbers + others.numbers - 1;
-                best = Some(group.and(others));
+                max_numbers_read = group.numbers_read + others.numbers_read - 1;
+                best = Some(group.merged_with(others));
             }
         }
         best
@@ -293,21 +305,21 @@ impl<'a> Chains<'a> {
     fn any_grouping(&mut self, tiles: &[Cell], bound: Limit, numbers_per_group: usize) -> Option<Grouping> {
         let ungrouped = tiles.iter().copied().filter(|&cell| self.needs_a_group(cell, bound));
         // The tile with fewest numbers has fewest ways to be put in a group.
-        let Some(first) = ungrouped.min_by_key(|&cell| self.facts.numbers_around(cell).count()) else {
+        let Some(seed_tile) = ungrouped.min_by_key(|&cell| self.facts.numbers_around(cell).count()) else {
             return Some(Grouping::default());
         };
-        let groups = self.groups_with(first, tiles, bound, numbers_per_group);
-        groups
-            .into_iter()
-            .find_map(|(group, rest)| Some(group.and(self.any_grouping(&rest, bound, numbers_per_group)?)))
+        let groups = self.bounded_groups_containing(seed_tile, tiles, bound, numbers_per_group);
+        groups.into_iter().find_map(|(group, rest)| {
+            Some(group.merged_with(self.any_grouping(&rest, bound, numbers_per_group)?))
+        })
     }
 }
 
 impl Grouping {
     /// The groups and inferences of both, as one grouping.
-    fn and(mut self, other: Self) -> Self {
+    fn merged_with(mut self, other: Self) -> Self {
         self.parts.extend(other.parts);
         self.inferences.extend(other.inferences);
-        Self { numbers: self.numbers + other.numbers, ..self }
+        Self { numbers_read: self.numbers_read + other.numbers_read, ..self }
     }
 }

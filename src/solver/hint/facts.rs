@@ -6,12 +6,12 @@ use crate::solver::Pattern;
 
 /// The tiles that a step proves.
 #[derive(Default)]
-pub(super) struct Decided {
+pub(super) struct ProvedCells {
     pub mines: Vec<Cell>,
     pub safe: Vec<Cell>,
 }
 
-impl Decided {
+impl ProvedCells {
     /// Says that all of `cells` are mines if `are_mines`, and otherwise that all are safe.
     pub fn all(cells: Vec<Cell>, are_mines: bool) -> Self {
         if are_mines {
@@ -22,7 +22,7 @@ impl Decided {
     }
 
     /// All that `inferences` decide.
-    pub fn by(inferences: &[Inference]) -> Self {
+    pub fn by_inferences(inferences: &[Inference]) -> Self {
         Self {
             mines: inferences.iter().flat_map(Inference::mines).copied().collect(),
             safe: inferences.iter().flat_map(Inference::safe).copied().collect(),
@@ -42,16 +42,16 @@ impl<'a> Facts<'a> {
     }
 
     /// Whether `cell` is a mine, if that is known.
-    pub fn get(&self, cell: Cell) -> Option<bool> {
+    pub fn is_mine_if_known(&self, cell: Cell) -> Option<bool> {
         self.is_mine[self.position.grid().index(cell)]
     }
 
-    pub fn set(&mut self, cell: Cell, is_mine: Option<bool>) {
+    pub fn set_is_mine(&mut self, cell: Cell, is_mine: Option<bool>) {
         self.is_mine[self.position.grid().index(cell)] = is_mine;
     }
 
     /// Every cell that is known, and whether it is a mine.
-    pub fn known(&self) -> impl Iterator<Item = (Cell, bool)> {
+    pub fn known_cells(&self) -> impl Iterator<Item = (Cell, bool)> {
         self.position
             .grid()
             .cells()
@@ -60,7 +60,7 @@ impl<'a> Facts<'a> {
     }
 
     pub fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.position.hidden_around(cell).filter(|&near| self.get(near).is_none())
+        self.position.hidden_around(cell).filter(|&near| self.is_mine_if_known(near).is_none())
     }
 
     pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
@@ -69,21 +69,30 @@ impl<'a> Facts<'a> {
     }
 
     /// The mines that the number on `cell` still needs.
-    pub fn needs(&self, cell: Cell) -> i64 {
-        let found = self.position.hidden_around(cell).filter(|&near| self.get(near) == Some(true)).count();
+    pub fn mines_needed(&self, cell: Cell) -> i64 {
+        let found = self
+            .position
+            .hidden_around(cell)
+            .filter(|&near| self.is_mine_if_known(near) == Some(true))
+            .count();
         i64::from(self.position.get(cell).number().unwrap_or(0)) - found as i64
     }
 
     /// The number on `cell`, less all that is known around it.
     pub fn clue(&self, cell: Cell) -> Clue {
-        Clue { cell: Some(cell), needs: self.needs(cell), tiles: self.undecided_around(cell).collect() }
+        Clue {
+            cell: Some(cell),
+            needs: self.mines_needed(cell),
+            tiles: self.undecided_around(cell).collect(),
+        }
     }
 
     /// The mine total, less all that is known. `None` if the position has no total that can be counted.
-    pub fn total(&self) -> Option<Clue> {
+    pub fn mine_total_clue(&self) -> Option<Clue> {
         let mines = self.position.usable_mine_total()?;
-        let is_undecided =
-            |&cell: &Cell| self.position.get(cell).number().is_none() && self.get(cell).is_none();
+        let is_undecided = |&cell: &Cell| {
+            self.position.get(cell).number().is_none() && self.is_mine_if_known(cell).is_none()
+        };
         let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();
         let tiles = self.position.grid().cells().filter(is_undecided).collect();
         Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
@@ -95,25 +104,27 @@ impl<'a> Facts<'a> {
     ///
     /// Some deductions work with either number as the helper. This gives those only in the order that proves
     /// a mine first.
-    pub fn pair(helper: &Clue, target: &Clue) -> Option<Inference> {
+    pub fn infer_from_two_numbers(helper: &Clue, target: &Clue) -> Option<Inference> {
         let shared = helper.tiles.iter().filter(|cell| target.tiles.contains(cell)).count();
         if shared == 0 {
             return None;
         }
-        let helpers_own = (helper.tiles.len() - shared) as i64;
-        let targets_own = (target.tiles.len() - shared) as i64;
-        let fewest_shared = helper.needs - helpers_own;
-        // `AtLeast`: the shared tiles must hold all the mines that `target` needs, so its other tiles are safe.
-        // `AtMost`: they can hold so few that its other tiles must all be mines.
-        let limit = if fewest_shared > target.needs || (fewest_shared == target.needs && helpers_own == 0) {
+        let only_helpers_tiles = (helper.tiles.len() - shared) as i64;
+        let only_targets_tiles = (target.tiles.len() - shared) as i64;
+        let fewest_shared_mines = helper.needs - only_helpers_tiles;
+        let shared_tiles_satisfy_target = fewest_shared_mines > target.needs
+            || (fewest_shared_mines == target.needs && only_helpers_tiles == 0);
+        let targets_own_tiles_are_mines = target.needs - helper.needs == only_targets_tiles;
+        let limit = if shared_tiles_satisfy_target {
             Limit::AtLeast
-        } else if target.needs - helper.needs == targets_own {
+        } else if targets_own_tiles_are_mines {
             Limit::AtMost
         } else {
             return None;
         };
-        // Draw that conclusion, and add what follows for the tiles that only `helper` touches.
-        Some(target.infer(vec![helper.part(&target.tiles)], limit)?.with_the_other_side())
+        let shared_group = helper.bound_shared_tiles(&target.tiles);
+        let inference = target.infer(vec![shared_group], limit)?;
+        Some(inference.also_deciding_helpers_tiles())
     }
 
     /// Builds a proof step in which the numbers on `clues` prove the `decided` cells by `reasoning`.
@@ -121,30 +132,30 @@ impl<'a> Facts<'a> {
     ///
     /// The step lists the known mines and known safe cells that it relies on: those around its numbers, or
     /// all of them if it uses the total. It is given a general pattern name, by how many numbers it reads.
-    pub fn step(
+    pub fn build_step(
         &self,
         clues: Vec<Cell>,
         mine_count: bool,
-        decided: Decided,
+        decided: ProvedCells,
         reasoning: Reasoning,
     ) -> HintStep {
         let mut known: Vec<_> = if mine_count {
-            self.known().map(|(cell, _)| cell).collect()
+            self.known_cells().map(|(cell, _)| cell).collect()
         } else {
             let around = clues.iter().flat_map(|&clue| self.position.hidden_around(clue));
-            around.filter(|&cell| self.get(cell).is_some()).collect()
+            around.filter(|&cell| self.is_mine_if_known(cell).is_some()).collect()
         };
         known.sort_unstable();
         known.dedup();
-        // `known_mines` are the known mines, and `known_safe` the known safe cells.
-        let (known_mines, known_safe) = known.into_iter().partition(|&cell| self.get(cell) == Some(true));
+        let (known_mines, known_safe) =
+            known.into_iter().partition(|&cell| self.is_mine_if_known(cell) == Some(true));
         let pattern = match clues.len() {
             _ if mine_count => Some(Pattern::MineCount),
             1 => Some(Pattern::OneNumber),
             2 => None,
             _ => Some(Pattern::Chain),
         };
-        let Decided { mines, safe } = decided;
+        let ProvedCells { mines, safe } = decided;
         HintStep {
             clues,
             mine_count,
@@ -159,16 +170,16 @@ impl<'a> Facts<'a> {
     }
 
     /// Builds one proof step out of `inferences`. It reads all their numbers, and decides all their tiles.
-    pub fn step_of(&self, inferences: Vec<Inference>) -> HintStep {
-        let decided = Decided::by(&inferences);
-        let (clues, mine_count) = read_by(&inferences);
-        self.step(clues, mine_count, decided, Reasoning::Groups(inferences))
+    pub fn step_from_inferences(&self, inferences: Vec<Inference>) -> HintStep {
+        let decided = ProvedCells::by_inferences(&inferences);
+        let (clues, mine_count) = numbers_and_total_read_by(&inferences);
+        self.build_step(clues, mine_count, decided, Reasoning::Groups(inferences))
     }
 }
 
 /// The cells of the numbers that `inferences` read, each listed once, and whether any of them uses the
 /// board's mine total.
-pub(super) fn read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
+pub(super) fn numbers_and_total_read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
     let mut clues = Vec::new();
     for number in inferences.iter().flat_map(Inference::numbers) {
         if !clues.contains(&number) {
@@ -183,15 +194,15 @@ impl HintStep {
     /// and the most mines that it can hold. In a 1-2, for example, the group is the tiles that both numbers
     /// touch.
     pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
-        let groups_of =
-            |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
+        let groups_of = |inference: &Inference| {
+            inference.parts.iter().map(|bounded| bounded.group.clone()).collect::<Vec<_>>()
+        };
         let groups: Vec<_> = match &self.reasoning {
             Reasoning::OneNumber => Vec::new(),
             // With the mine total, only the last inference counts.
             Reasoning::Groups(inferences) if self.mine_count => {
                 inferences.last().map(groups_of).unwrap_or_default()
             }
-            // `WallPattern` is the pair of inferences in a 1-2-1 or a 1-2-2-1.
             Reasoning::Groups(_) | Reasoning::WallPattern(_) => {
                 self.reasoning.inferences().iter().flat_map(groups_of).collect()
             }
@@ -201,22 +212,12 @@ impl HintStep {
                 self.clues.iter().map(|&clue| self.undecided_group_around(position, clue)).collect()
             }
         };
-        // Drop empty and repeated groups. If the step uses the mine total, also drop any group that overlaps
-        // an earlier one.
-        let mut kept: Vec<Group> = Vec::new();
-        for group in groups.into_iter().filter(|group| !group.cells.is_empty()) {
-            let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
-            if !kept.iter().any(|other| other.cells == group.cells || (self.mine_count && overlaps(other))) {
-                kept.push(group);
-            }
-        }
-        kept
+        let drop_overlapping = self.mine_count;
+        distinct_groups(groups, drop_overlapping)
     }
 
     /// The undecided tiles around the number on `clue`, and how many mines they hold, as of just before this
     /// step of a proof. For example, a 3 beside one known mine has exactly 2 mines in its undecided tiles.
-    ///
-    /// `self.known_mines` lists the known mines, and `self.known_safe` lists the known safe tiles.
     pub(crate) fn undecided_group_around(&self, position: &Position, clue: Cell) -> Group {
         let is_known = |cell: &Cell| {
             self.known_mines.binary_search(cell).is_ok() || self.known_safe.binary_search(cell).is_ok()
@@ -230,4 +231,17 @@ impl HintStep {
             most: needs,
         }
     }
+}
+
+/// `groups` without those that are empty or repeat an earlier one. With `drop_overlapping`, a group that
+/// shares any cell with an earlier one is dropped too.
+fn distinct_groups(groups: Vec<Group>, drop_overlapping: bool) -> Vec<Group> {
+    let mut kept: Vec<Group> = Vec::new();
+    for group in groups.into_iter().filter(|group| !group.cells.is_empty()) {
+        let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
+        if !kept.iter().any(|other| other.cells == group.cells || (drop_overlapping && overlaps(other))) {
+            kept.push(group);
+        }
+    }
+    kept
 }

@@ -68,12 +68,12 @@ fn steps_to_a_safe_cell(
         && let Some(centre) = focus
     {
         let mut nearby =
-            Search::new(position, Goal::AnySafe, focus, grid.within(centre, NEARBY)).given(given);
-        if let Some(steps) = nearby.plain_proof() {
+            Search::new(position, Goal::AnySafe, focus, grid.within(centre, NEARBY)).assuming(given);
+        if let Some(steps) = nearby.proof_by_one_or_two_numbers() {
             return Some(steps);
         }
     }
-    Search::new(position, Goal::AnySafe, focus, grid.cells()).given(given).any_proof()
+    Search::new(position, Goal::AnySafe, focus, grid.cells()).assuming(given).proof_by_any_method()
 }
 
 /// A proof that `cell` is safe, or that it is a mine, taking the `given` cells as mines (true) or safe
@@ -83,7 +83,9 @@ pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) 
     let grid = position.grid();
     let is_small = grid.area() <= LARGE_BOARD;
     let searched = grid.cells().filter(|&other| is_small || grid.distance(other, cell) <= NEARBY as u16);
-    let steps = Search::new(position, Goal::Cell(cell), Some(cell), searched).given(given).any_proof()?;
+    let steps = Search::new(position, Goal::Cell(cell), Some(cell), searched)
+        .assuming(given)
+        .proof_by_any_method()?;
     Some(Hint { cell, steps })
 }
 

@@ -126,7 +126,7 @@ impl Group {
 
 /// The mines that `parts` hold between them, at least or at most.
 pub(crate) fn total_bound(parts: &[BoundedGroup], limit: Limit) -> i64 {
-    parts.iter().map(|part| part.group.bound(limit) as i64).sum()
+    parts.iter().map(|bounded| bounded.group.bound(limit) as i64).sum()
 }
 
 impl Clue {
@@ -136,7 +136,7 @@ impl Clue {
     ///
     /// For example, if a 2 has three tiles, any two of them hold at least 1 mine and at most 2.
     pub fn bounds_on(&self, cells: Vec<Cell>, parts: &[BoundedGroup]) -> Group {
-        let grouped: usize = parts.iter().map(|part| part.group.cells.len()).sum();
+        let grouped: usize = parts.iter().map(|bounded| bounded.group.cells.len()).sum();
         let outside = (self.tiles.len() - grouped - cells.len()) as i64;
         let within = |mines: i64| mines.clamp(0, cells.len() as i64) as usize;
         let least = self.needs - total_bound(parts, Limit::AtMost) - outside;
@@ -146,14 +146,15 @@ impl Clue {
 
     /// The group of this clue's tiles that are also in `among`, with the fewest and the most mines that
     /// this clue alone allows there.
-    pub fn part(&self, among: &[Cell]) -> BoundedGroup {
+    pub fn bound_shared_tiles(&self, among: &[Cell]) -> BoundedGroup {
         let cells = self.tiles.iter().copied().filter(|cell| among.contains(cell)).collect();
         BoundedGroup { group: self.bounds_on(cells, &[]), source_clue: Some(self.clone()) }
     }
 
     /// Its tiles that are in none of `parts`.
-    pub fn outside(&self, parts: &[BoundedGroup]) -> Vec<Cell> {
-        let mut grouped: Vec<_> = parts.iter().flat_map(|part| part.group.cells.iter().copied()).collect();
+    pub fn tiles_outside(&self, parts: &[BoundedGroup]) -> Vec<Cell> {
+        let mut grouped: Vec<_> =
+            parts.iter().flat_map(|bounded| bounded.group.cells.iter().copied()).collect();
         grouped.sort_unstable();
         self.tiles.iter().copied().filter(|cell| grouped.binary_search(cell).is_err()).collect()
     }
@@ -165,7 +166,7 @@ impl Clue {
     /// needs. With [`Limit::AtMost`], they are mines if the groups hold so few that every one is needed. If
     /// the clue cannot be met at all, the conclusion is [`Conclusion::Contradiction`].
     pub fn infer(&self, parts: Vec<BoundedGroup>, limit: Limit) -> Option<Inference> {
-        let rest = self.outside(&parts);
+        let rest = self.tiles_outside(&parts);
         let left_for_rest = self.needs - total_bound(&parts, limit);
         // How many of the rest can still be mines, or with `Limit::AtMost` can still be safe.
         let slack = match limit {
@@ -191,14 +192,14 @@ impl Inference {
     /// Take a 1-2, where this inference proves that the 2's third tile is a mine. The two shared tiles must
     /// then hold the 1's mine, so this adds that the 1's other tiles are safe. Each of `self.parts` is such a
     /// group of shared tiles, and its `source_clue` is the helping number.
-    pub fn with_the_other_side(mut self) -> Self {
+    pub fn also_deciding_helpers_tiles(mut self) -> Self {
         if let Conclusion::Tiles { mines, safe } = &mut self.conclusion {
             // If the groups hold their fewest mines, the helpers' other tiles are all mines. If they hold
             // their most, those tiles are all safe.
             let settled = if self.limit == Limit::AtLeast { mines } else { safe };
-            for part in &self.parts {
-                if let Some(from) = &part.source_clue {
-                    settled.extend(from.outside(std::slice::from_ref(part)));
+            for bounded in &self.parts {
+                if let Some(from) = &bounded.source_clue {
+                    settled.extend(from.tiles_outside(std::slice::from_ref(bounded)));
                 }
             }
             settled.sort_unstable();
@@ -214,7 +215,7 @@ impl Inference {
 
     /// The numbers that it reads: those that bound its parts, and then its own.
     pub fn numbers(&self) -> impl Iterator<Item = Cell> {
-        self.parts.iter().filter_map(|part| part.source_clue.as_ref()?.cell).chain(self.clue.cell)
+        self.parts.iter().filter_map(|bounded| bounded.source_clue.as_ref()?.cell).chain(self.clue.cell)
     }
 
     /// The tiles that it proves to be mines.
@@ -240,7 +241,7 @@ impl Reasoning {
         match self {
             Self::OneNumber | Self::ByExhaustion => &[],
             Self::Groups(inferences) | Self::ByContradiction(inferences) => inferences,
-            Self::WallPattern(twins) => &twins[..],
+            Self::WallPattern(inferences) => &inferences[..],
         }
     }
 }
@@ -262,7 +263,7 @@ impl HintStep {
     }
 
     /// The cells that earlier steps must decide.
-    pub(super) fn rests_on(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn prerequisite_cells(&self) -> impl Iterator<Item = Cell> {
         self.known_mines.iter().chain(&self.known_safe).copied()
     }
 

@@ -1,14 +1,14 @@
 //! Supposes the opposite of what is to be proved, and follows it until a number or the total cannot be met.
 
-use super::facts::{Decided, Facts, read_by};
+use super::facts::{Facts, ProvedCells, numbers_and_total_read_by};
 use super::{BoundedGroup, Clue, HintStep, Inference, Limit, Reasoning};
 use crate::rules::{Cell, Grid};
 
 // These limits are a judgement of what a player can follow, and were not measured on players.
 /// How many consequences are followed before giving up. Most of them turn out not to be needed.
-const MOST_FOLLOWED: usize = 40;
+const MOST_CONSEQUENCES_FOLLOWED: usize = 40;
 /// The most consequences in a proof. More pages than this are harder to follow than the bare claim.
-const MOST_KEPT: usize = 14;
+const MOST_CONSEQUENCES_IN_PROOF: usize = 14;
 /// The total is used only with this many undecided tiles or fewer, so that a player can check it.
 const MOST_TILES_COUNTED: usize = 120;
 
@@ -18,35 +18,40 @@ const MULTIPLE_OF_EVERY_SIZE: usize = 840;
 /// A proof by contradiction that `cell` is a mine, or that it is safe, as `is_mine` says. It supposes the
 /// opposite, and follows the consequences until a number (or the mine total, if `may_use_total`) cannot be
 /// met. `None` if that does not happen within a few steps. It leaves `facts` as they were.
-pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Option<HintStep> {
+pub(super) fn prove_by_contradiction(
+    facts: &mut Facts,
+    cell: Cell,
+    is_mine: bool,
+    may_use_total: bool,
+) -> Option<HintStep> {
     let may_use_total =
-        may_use_total && facts.total().is_some_and(|total| total.tiles.len() <= MOST_TILES_COUNTED);
-    let followed = follow(facts, cell, !is_mine, may_use_total);
+        may_use_total && facts.mine_total_clue().is_some_and(|total| total.tiles.len() <= MOST_TILES_COUNTED);
+    let followed = follow_consequences(facts, cell, !is_mine, may_use_total);
     let chain = steps_to_contradiction(facts.position.grid(), followed)?;
-    if chain.len() > MOST_KEPT {
+    if chain.len() > MOST_CONSEQUENCES_IN_PROOF {
         return None;
     }
-    let (clues, mine_count) = read_by(&chain);
-    let decided = Decided::all(vec![cell], is_mine);
-    Some(facts.step(clues, mine_count, decided, Reasoning::ByContradiction(chain)))
+    let (clues, mine_count) = numbers_and_total_read_by(&chain);
+    let decided = ProvedCells::all(vec![cell], is_mine);
+    Some(facts.build_step(clues, mine_count, decided, Reasoning::ByContradiction(chain)))
 }
 
 /// Supposes that `cell` is a mine, or is safe, as `is_mine` says, and lists what follows, in order. It
 /// stops at the first contradiction, when nothing more follows, or when the list is too long. It leaves
 /// `facts` as they were.
-fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Vec<Inference> {
+fn follow_consequences(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Vec<Inference> {
     let mut supposed = vec![cell];
     let mut chain = Vec::new();
-    facts.set(cell, Some(is_mine));
-    while chain.len() < MOST_FOLLOWED
-        && let Some(next) = consequence(facts, &supposed, may_use_total)
+    facts.set_is_mine(cell, Some(is_mine));
+    while chain.len() < MOST_CONSEQUENCES_FOLLOWED
+        && let Some(next) = next_consequence(facts, &supposed, may_use_total)
     {
         for &mine in next.mines() {
-            facts.set(mine, Some(true));
+            facts.set_is_mine(mine, Some(true));
             supposed.push(mine);
         }
         for &safe in next.safe() {
-            facts.set(safe, Some(false));
+            facts.set_is_mine(safe, Some(false));
             supposed.push(safe);
         }
         let is_contradiction = next.is_contradiction();
@@ -56,7 +61,7 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> 
         }
     }
     for cell in supposed {
-        facts.set(cell, None);
+        facts.set_is_mine(cell, None);
     }
     chain
 }
@@ -66,7 +71,7 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> 
 ///
 /// A contradiction (`is_contradiction`) from one number or from the mine total is best, since it ends the proof.
 /// Next best is a deduction from one number. Two numbers are harder to read, so they come last.
-fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
+fn next_consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
     let mut numbers = Vec::new();
     for number in supposed.iter().flat_map(|&cell| facts.numbers_around(cell)) {
         if !numbers.contains(&number) {
@@ -74,14 +79,14 @@ fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<
         }
     }
     let clues: Vec<_> = numbers.iter().map(|&number| facts.clue(number)).collect();
-    let alone = by_one_number(&clues);
-    if alone.as_ref().is_some_and(Inference::is_contradiction) {
-        return alone;
+    let from_one_number = infer_by_one_number(&clues);
+    if from_one_number.as_ref().is_some_and(Inference::is_contradiction) {
+        return from_one_number;
     }
     if may_use_total && let Some(contradiction) = contradict_total(facts) {
         return Some(contradiction);
     }
-    alone.or_else(|| by_two_numbers(facts, &clues))
+    from_one_number.or_else(|| infer_by_two_numbers(facts, &clues))
 }
 
 /// The first of `inferences` that shows that its clue cannot be met, or else the first of all.
@@ -91,7 +96,7 @@ fn contradiction_or_first(inferences: impl Iterator<Item = Inference>) -> Option
 
 /// What one of `clues` shows by itself: that it cannot be met, if any does, or else that its tiles are all
 /// safe or all mines.
-fn by_one_number(clues: &[Clue]) -> Option<Inference> {
+fn infer_by_one_number(clues: &[Clue]) -> Option<Inference> {
     let tried = clues
         .iter()
         .flat_map(|clue| [Limit::AtLeast, Limit::AtMost].map(|limit| clue.infer(Vec::new(), limit)));
@@ -100,14 +105,14 @@ fn by_one_number(clues: &[Clue]) -> Option<Inference> {
 
 /// What one of `clues` shows together with another number that it shares a tile with. A contradiction is
 /// preferred to an inference that only decides tiles.
-fn by_two_numbers(facts: &Facts, clues: &[Clue]) -> Option<Inference> {
+fn infer_by_two_numbers(facts: &Facts, clues: &[Clue]) -> Option<Inference> {
     let mut inferences = Vec::new();
     for clue in clues {
         for other in numbers_around_any(facts, &clue.tiles) {
             if clue.cell != Some(other) {
                 let other = facts.clue(other);
-                inferences.extend(Facts::pair(clue, &other));
-                inferences.extend(Facts::pair(&other, clue));
+                inferences.extend(Facts::infer_from_two_numbers(clue, &other));
+                inferences.extend(Facts::infer_from_two_numbers(&other, clue));
             }
         }
     }
@@ -125,7 +130,7 @@ fn numbers_around_any(facts: &Facts, tiles: &[Cell]) -> Vec<Cell> {
 /// An inference that the board's mine total cannot be met, if one is found. It is made of groups of tiles
 /// that do not overlap, and that between them need more mines than are left, or leave room for too few.
 fn contradict_total(facts: &Facts) -> Option<Inference> {
-    let total = facts.total()?;
+    let total = facts.mine_total_clue()?;
     let numbers = numbers_around_any(facts, &total.tiles);
     let clues: Vec<_> = numbers.into_iter().map(|number| facts.clue(number)).collect();
     [Limit::AtLeast, Limit::AtMost].into_iter().find_map(|limit| {
@@ -141,18 +146,21 @@ fn contradict_total(facts: &Facts) -> Option<Inference> {
 /// groups that must hold many safe tiles.
 fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Vec<BoundedGroup> {
     // How many tiles of a group must be mines, or for an upper bound must be safe.
-    let tiles_forced = |part: &BoundedGroup| match limit {
-        Limit::AtLeast => part.group.least,
-        Limit::AtMost => part.group.cells.len() - part.group.most,
+    let forced_tile_count = |bounded: &BoundedGroup| match limit {
+        Limit::AtLeast => bounded.group.least,
+        Limit::AtMost => bounded.group.cells.len() - bounded.group.most,
     };
     // For a lower bound, the densest group is best. The multiple keeps the division exact.
-    let worth = |part: &BoundedGroup| match limit {
-        Limit::AtLeast => tiles_forced(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
-        Limit::AtMost => tiles_forced(part),
+    let tightness = |bounded: &BoundedGroup| match limit {
+        Limit::AtLeast => forced_tile_count(bounded) * MULTIPLE_OF_EVERY_SIZE / bounded.group.cells.len(),
+        Limit::AtMost => forced_tile_count(bounded),
     };
     let mut parts = Vec::new();
-    while let Some(best) =
-        clues.iter().map(|clue| clue.part(&ungrouped)).filter(|part| tiles_forced(part) > 0).max_by_key(worth)
+    while let Some(best) = clues
+        .iter()
+        .map(|clue| clue.bound_shared_tiles(&ungrouped))
+        .filter(|bounded| forced_tile_count(bounded) > 0)
+        .max_by_key(tightness)
     {
         ungrouped.retain(|cell| !best.group.cells.contains(cell));
         parts.push(best);

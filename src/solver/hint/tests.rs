@@ -143,7 +143,9 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
         );
         let is_used_later = |cell| {
             proved.iter().all(|&(other, _)| other != cell)
-                && hint.steps[index + 1..].iter().any(|later| later.rests_on().any(|used| used == cell))
+                && hint.steps[index + 1..]
+                    .iter()
+                    .any(|later| later.prerequisite_cells().any(|used| used == cell))
         };
         assert!(
             index + 1 == hint.steps.len() || step.decided_cells().any(is_used_later),

@@ -52,13 +52,13 @@ pub(crate) struct Shape {
 
 /// A shape found on a board.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sighting {
+pub(crate) struct PatternMatch {
     /// The diagram's pattern, even if it took subtracting to see it.
     pub matched_diagram: Pattern,
     /// In the diagram's reading order.
     pub numbers: Vec<Cell>,
     /// The known mines that had to be subtracted.
-    pub subtracted: Vec<Cell>,
+    pub subtracted_mines: Vec<Cell>,
     /// The hidden tiles that it proves safe.
     pub safe: Vec<Cell>,
 }
@@ -85,16 +85,16 @@ impl Shape {
         let mut around: Vec<_> = numbers
             .iter()
             .flat_map(|&((x, y), _)| Grid::AROUND.iter().map(move |(dx, dy)| (x + dx, y + dy)))
-            .filter(|at| numbers.iter().all(|(number, _)| number != at))
+            .filter(|offset| numbers.iter().all(|(number, _)| number != offset))
             .collect();
         around.sort_unstable();
         around.dedup();
-        let role = |at| match symbols.iter().find(|&&(place, _)| place == at) {
+        let role = |offset| match symbols.iter().find(|&&(place, _)| place == offset) {
             Some(&(_, symbol)) => TileRole::of(symbol),
             None => TileRole::Open,
         };
         let (origin, _) = numbers[0];
-        let turn = |(x, y): Offset| {
+        let orient = |(x, y): Offset| {
             let x = if orientation & 1 == 0 { x - origin.0 } else { origin.0 - x };
             let y = if orientation & 2 == 0 { y - origin.1 } else { origin.1 - y };
             if orientation & 4 == 0 { (x, y) } else { (y, x) }
@@ -102,8 +102,8 @@ impl Shape {
         Self {
             pattern: diagram.pattern,
             family: diagram.family,
-            numbers: numbers.iter().map(|&(at, digit)| (turn(at), digit - b'0')).collect(),
-            around: around.into_iter().map(|at| (turn(at), role(at))).collect(),
+            numbers: numbers.iter().map(|&(offset, digit)| (orient(offset), digit - b'0')).collect(),
+            around: around.into_iter().map(|offset| (orient(offset), role(offset))).collect(),
         }
     }
 
@@ -114,28 +114,28 @@ impl Shape {
     /// The numbers must match, and each tile around them must be hidden or open as its role demands. A wall
     /// pattern, such as 1-2-1, also matches larger numbers if subtracting known mines leaves the right
     /// ones.
-    fn at(
+    fn match_at(
         &self,
         position: &Position,
         origin: Cell,
         known: &impl Fn(Cell) -> Option<bool>,
-    ) -> Option<Sighting> {
+    ) -> Option<PatternMatch> {
         let place = |(dx, dy): Offset| position.grid().offset(origin, dx, dy);
-        let shown = |at| position.get(place(at)?).number();
+        let shown = |offset| position.get(place(offset)?).number();
         let may_subtract = self.family == PatternFamily::Wall;
-        let could_be = |&(at, number): &(Offset, u8)| {
-            shown(at).is_some_and(|shown| shown == number || (may_subtract && shown > number))
+        let number_could_match = |&(offset, number): &(Offset, u8)| {
+            shown(offset).is_some_and(|shown| shown == number || (may_subtract && shown > number))
         };
-        if !self.numbers.iter().all(could_be) {
+        if !self.numbers.iter().all(number_could_match) {
             return None;
         }
-        let mut subtracted = Vec::new();
+        let mut subtracted_mines = Vec::new();
         let mut safe = Vec::new();
         let is_known_mine = |cell| known(cell) == Some(true);
-        for &(at, role) in &self.around {
+        for &(offset, role) in &self.around {
             // The tile at this place, unless it is off the board, open or known to be safe.
-            let hidden =
-                place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
+            let hidden = place(offset)
+                .filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
             match (role, hidden) {
                 // The pattern needs a hidden tile here, and there is none.
                 (TileRole::Undecided | TileRole::Mine, None) => return None,
@@ -143,7 +143,7 @@ impl Shape {
                 (TileRole::Mine, Some(_)) => {}
                 (TileRole::Undecided, Some(cell)) if is_known_mine(cell) => return None,
                 // An extra known mine is allowed, if it is subtracted from the numbers beside it.
-                (_, Some(cell)) if may_subtract && is_known_mine(cell) => subtracted.push(cell),
+                (_, Some(cell)) if may_subtract && is_known_mine(cell) => subtracted_mines.push(cell),
                 // The pattern needs this tile to be open, and it is hidden.
                 (TileRole::Open, Some(_)) => return None,
                 (TileRole::Safe | TileRole::MaybeSafe, Some(cell)) => safe.push(cell),
@@ -151,29 +151,30 @@ impl Shape {
             }
         }
         // Each number on the board must be that of the diagram, plus the mines subtracted around it.
-        let read = |&(at, number): &(Offset, u8)| {
-            let cell = place(at)?;
-            let mines_around = subtracted.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
-            let agrees = usize::from(shown(at)?) == usize::from(number) + mines_around;
+        let cell_of_matching_number = |&(offset, number): &(Offset, u8)| {
+            let cell = place(offset)?;
+            let mines_around =
+                subtracted_mines.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
+            let agrees = usize::from(shown(offset)?) == usize::from(number) + mines_around;
             if agrees { Some(cell) } else { None }
         };
-        let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
+        let numbers = self.numbers.iter().map(cell_of_matching_number).collect::<Option<_>>()?;
         safe.sort_unstable();
-        Some(Sighting { matched_diagram: self.pattern, numbers, subtracted, safe })
+        Some(PatternMatch { matched_diagram: self.pattern, numbers, subtracted_mines, safe })
     }
 }
 
 /// Every place where a named pattern of the `wanted` families, turned any way, is on the board with the
 /// number on `clue` as one of its numbers. `known` tells whether a hidden cell is a mine, if that is known.
-pub(crate) fn sightings_at(
+pub(crate) fn pattern_matches_at(
     position: &Position,
     clue: Cell,
     wanted: &[PatternFamily],
     known: impl Fn(Cell) -> Option<bool> + Copy,
-) -> impl Iterator<Item = Sighting> {
+) -> impl Iterator<Item = PatternMatch> {
     Shape::all().iter().filter(|shape| wanted.contains(&shape.family)).flat_map(move |shape| {
         let origins =
             shape.numbers.iter().filter_map(move |&((dx, dy), _)| position.grid().offset(clue, -dx, -dy));
-        origins.filter_map(move |origin| shape.at(position, origin, &known))
+        origins.filter_map(move |origin| shape.match_at(position, origin, &known))
     })
 }

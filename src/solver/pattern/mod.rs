@@ -4,7 +4,7 @@ mod matching;
 
 use crate::locale::{Phrase, phrase};
 pub use crate::rules::Pattern;
-pub(crate) use matching::{Shape, Sighting, TileRole, sightings_at};
+pub(crate) use matching::{PatternMatch, Shape, TileRole, pattern_matches_at};
 
 /// A pattern that can be drawn. Every turn and mirror image of it counts.
 pub(crate) struct PatternDiagram {

@@ -1,35 +1,35 @@
-//! Odds on a long frontier, kept up to date by counting only the stretches that have changed.
+//! Odds on a long frontier, kept up to date by counting only the components that have changed.
 //!
-//! A stretch is a connected part of the frontier, which is the undecided cells that touch a number. Each
-//! is counted by itself, so the mine total only sets the density and proves nothing.
+//! A component is a connected part of the frontier, which is the undecided cells that touch a number. Each is
+//! counted by itself, so the mine total only sets the density and proves nothing.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Solver;
-use super::count::{Constraint, UseTotal, unproved};
+use super::count::{Constraint, UseTotal, clamp_estimate};
 use super::knowledge::{Knowledge, Status};
-use super::lattice::Site;
+use super::padded_grid::CellIndex;
 
 /// The chances on the frontier of a game that is being followed.
 #[derive(Debug, Default)]
-pub(crate) struct Survey {
-    /// The chance of a mine on each undecided site that touches a number.
-    chances: HashMap<Site, f64>,
+pub(crate) struct IncrementalOdds {
+    /// The chance of a mine on each undecided cell that touches a number.
+    chances: HashMap<CellIndex, f64>,
     /// The same, safest first. The bits of positive floats sort as their values do.
-    ranking: BTreeSet<(u64, Site)>,
+    ranking: BTreeSet<(u64, CellIndex)>,
     /// The sum of the chances.
     expected_mines: f64,
-    /// The sites opened since the last update.
-    pub opened: Vec<Site>,
+    /// The cells opened since the last update.
+    pub opened: Vec<CellIndex>,
 }
 
-impl Survey {
-    /// A survey that has yet to count any of `numbers`.
+impl IncrementalOdds {
+    /// Odds that have yet to count any of `numbers`.
     pub fn of(numbers: &[Constraint]) -> Self {
-        Self { opened: numbers.iter().map(|number| number.site).collect(), ..Self::default() }
+        Self { opened: numbers.iter().map(|number| number.cell_index).collect(), ..Self::default() }
     }
 
-    /// How many undecided sites touch a number.
+    /// How many undecided cells touch a number.
     pub fn frontier_len(&self) -> usize {
         self.chances.len()
     }
@@ -40,19 +40,18 @@ impl Survey {
     pub fn update(&mut self, solver: &mut Solver) -> Option<()> {
         solver.constraints = self.forget_changed(&solver.known);
         let Solver { known, counter, constraints } = solver;
-        counter.count(&known.lattice, constraints, known.total, UseTotal::No).ok()?;
-        for (site, chance) in counter.frontier() {
+        counter.count(&known.padded_grid, constraints, known.total, UseTotal::No).ok()?;
+        for (cell_index, chance) in counter.frontier() {
             if super::is_certain(chance) {
-                known.settle(site, chance == 1.0);
+                known.mark_mine_or_safe(cell_index, chance == 1.0);
             } else {
-                self.chances.insert(site, chance);
+                self.chances.insert(cell_index, chance);
                 // The bits of a positive float sort as the float does.
-                self.ranking.insert((chance.to_bits(), site));
+                self.ranking.insert((chance.to_bits(), cell_index));
                 self.expected_mines += chance;
             }
         }
-        // Tangled means that the count gave up on some part.
-        if counter.was_tangled() { None } else { Some(()) }
+        if counter.gave_up() { None } else { Some(()) }
     }
 
     /// Drops the stored chances that newly opened cells have made stale, and gives the numbers that must be
@@ -63,14 +62,14 @@ impl Survey {
         let mut numbers_seen = HashSet::new();
         let mut numbers = Vec::new();
         while let Some(cell) = to_visit.pop() {
-            for site in known.lattice.ring(cell).into_iter().chain([cell]) {
-                if known.status(site) != Status::Open || !numbers_seen.insert(site) {
+            for cell_index in known.padded_grid.neighbours(cell).into_iter().chain([cell]) {
+                if known.status(cell_index) != Status::Open || !numbers_seen.insert(cell_index) {
                     continue;
                 }
-                numbers.extend(known.constraint(site));
-                // A site that had a stored chance is followed even if it has since been proved, because it
+                numbers.extend(known.constraint(cell_index));
+                // A cell that had a stored chance is followed even if it has since been proved, because it
                 // linked the numbers that were counted together.
-                for near in known.lattice.ring(site).into_iter().chain([site]) {
+                for near in known.padded_grid.neighbours(cell_index).into_iter().chain([cell_index]) {
                     if self.forget(near) || known.status(near) == Status::Unknown {
                         to_visit.push(near);
                     }
@@ -80,19 +79,19 @@ impl Survey {
         numbers
     }
 
-    /// Drops the chance on `site`, and says whether it had one.
-    fn forget(&mut self, site: Site) -> bool {
-        let Some(chance) = self.chances.remove(&site) else { return false };
+    /// Drops the chance on `cell_index`, and says whether it had one.
+    fn forget(&mut self, cell_index: CellIndex) -> bool {
+        let Some(chance) = self.chances.remove(&cell_index) else { return false };
         self.expected_mines -= chance;
-        self.ranking.remove(&(chance.to_bits(), site))
+        self.ranking.remove(&(chance.to_bits(), cell_index))
     }
 
-    /// The chance of a mine on an undecided site.
-    pub fn chance(&self, known: &Knowledge, site: Site) -> f64 {
-        self.chances.get(&site).copied().or_else(|| self.interior_chance(known)).unwrap_or(1.0)
+    /// The chance of a mine on an undecided cell.
+    pub fn chance(&self, known: &Knowledge, cell_index: CellIndex) -> f64 {
+        self.chances.get(&cell_index).copied().or_else(|| self.interior_chance(known)).unwrap_or(1.0)
     }
 
-    /// The lowest chance on any undecided site.
+    /// The lowest chance on any undecided cell.
     pub fn lowest(&self, known: &Knowledge) -> f64 {
         let on_frontier = self.ranking.first().map(|&(bits, _)| f64::from_bits(bits));
         on_frontier.into_iter().chain(self.interior_chance(known)).fold(1.0, f64::min)
@@ -105,6 +104,6 @@ impl Survey {
         if cells <= 0 {
             return None;
         }
-        Some(unproved((known.total.mines as f64 - self.expected_mines) / cells as f64))
+        Some(clamp_estimate((known.total.mines as f64 - self.expected_mines) / cells as f64))
     }
 }
