@@ -9,7 +9,7 @@ use super::paths::{input_name, is_standard_stream, write_output};
 use super::{DataDir, complain};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Packed, Parcel, Settings, Store, data_folder, keep_theme_unless_present};
+use crate::store::{ExportFile, ExportReport, Settings, Store, data_folder, keep_theme_unless_present};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -41,13 +41,13 @@ impl Arguments {
 pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let store = Arc::new(arguments.data.open());
     arguments.check_export(&store)?;
-    let (path, Packed { missing, given_away }) =
-        write_output(&arguments.file, &Parcel::Backup(store.clone()), store.folder())?;
-    // `given_away` lists the unfinished games whose mines can be read in the backup. The player could cheat
+    let (path, ExportReport { missing, exported_game_ids }) =
+        write_output(&arguments.file, &ExportFile::Backup(store.clone()), store.folder())?;
+    // `exported_game_ids` lists the unfinished games whose mines can be read in the backup. The player could cheat
     // at those, so they are marked as unranked. A failure to mark them is ignored, since a read-only folder
     // is still worth exporting.
-    if !given_away.is_empty() {
-        _ = store.give_away(&given_away);
+    if !exported_game_ids.is_empty() {
+        _ = store.mark_mines_exported(&exported_game_ids);
     }
     if missing.is_empty() {
         return Ok(ExitCode::SUCCESS);

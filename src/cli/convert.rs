@@ -7,7 +7,7 @@ use super::paths::{STANDARD_INPUT, input_name, is_standard_stream, would_replace
 use super::{bad_options, complain, listed, read_screenshot};
 use crate::formats::{self, Document, FormatError};
 use crate::locale::phrase;
-use crate::store::Parcel;
+use crate::store::ExportFile;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -51,7 +51,7 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
         (None, _) => formats::write(&format, &documents[0]).map_err(blame_output)?,
         _ => anyhow::bail!("{input_name}: this file holds {} boards, and convert takes one", documents.len()),
     };
-    write_output(output, &Parcel::Board(bytes.into(), None), None)?;
+    write_output(output, &ExportFile::Board(bytes.into(), None), None)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use crate::store::{Packed, Parcel, data_folder};
+use crate::store::{ExportFile, ExportReport, data_folder};
 
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
@@ -30,23 +30,23 @@ pub(super) fn would_replace(output: &Path, input: &Path) -> bool {
     }
 }
 
-/// Writes `parcel` (a board, a replay or a backup) to `path`, or to standard output if `path` is `-`.
+/// Writes `export` (a board, a replay or a backup) to `path`, or to standard output if `path` is `-`.
 ///
-/// Returns the path written and a [`Packed`] report. That lists any data that had to be left out, and any
+/// Returns the path written and a [`ExportReport`] report. That lists any data that had to be left out, and any
 /// unfinished games whose mines can be read in the output.
 ///
 /// It refuses to overwrite the game's own files, in either the usual data folder or the folder `data`.
 pub(super) fn write_output(
     path: &Path,
-    parcel: &Parcel,
+    export: &ExportFile,
     data: Option<&Path>,
-) -> anyhow::Result<(PathBuf, Packed)> {
+) -> anyhow::Result<(PathBuf, ExportReport)> {
     if is_standard_stream(path) {
         let mut out = BufWriter::new(io::stdout().lock());
-        let packed = parcel.write(&mut out)?;
+        let report = export.write(&mut out)?;
         out.flush()?;
-        return Ok((path.into(), packed));
+        return Ok((path.into(), report));
     }
     let usual = data_folder(None);
-    Ok(parcel.save(path, &[&usual, data.unwrap_or(&usual)])?)
+    Ok(export.save(path, &[&usual, data.unwrap_or(&usual)])?)
 }

@@ -1,11 +1,11 @@
-//! A change to one of the small files, as it waits in the [`Outbox`](super::Outbox).
+//! A change to one of the small files, as it waits in the [`PendingWrites`](super::PendingWrites).
 
 use std::mem::discriminant;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Analysis, Milestone, PencilMarks, Showing, Store, StoredPicture};
+use super::{Analysis, LastView, Milestone, PencilMarks, Store, StoredPicture};
 use crate::locale::Phrase;
 
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub(crate) enum Change {
     PencilMarks(PencilMarks),
     Analysis(Analysis),
     Picture(Arc<StoredPicture>),
-    Showing(Option<Box<Showing>>),
+    LastView(Option<Box<LastView>>),
 }
 
 impl Change {
@@ -42,7 +42,7 @@ impl Change {
             Self::PencilMarks(marks) => store.set_pencil_marks(marks),
             Self::Analysis(analysis) => store.set_analysis(analysis),
             Self::Picture(picture) => store.set_picture(picture),
-            Self::Showing(showing) => store.set_showing(showing.as_deref()),
+            Self::LastView(view) => store.set_last_view(view.as_deref()),
         }
     }
 }

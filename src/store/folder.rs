@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
 use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, given_away, history, journal, pencil, picture, progress, saves,
-    settings, showing, training, unfinished,
+    Guard, Storage, Store, analysis, exported, history, journal, pencil, picture, progress, saves, settings,
+    showing, training, unfinished,
 };
 use crate::formats::MAX_FILE_BYTES;
 
@@ -33,7 +33,7 @@ const OTHER_NAMES: [&str; 8] = [
     progress::GOAL_FILE,
     training::FILE,
     training::STUDY_FILE,
-    given_away::FILE,
+    exported::FILE,
     "locks",
 ];
 /// Every write shares this lock, so whoever holds it alone knows that none is under way.

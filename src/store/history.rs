@@ -9,7 +9,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Store, newer, not_saved};
+use super::{Category, Store, newer_version_error, not_saved};
 use crate::formats::lines::{self, FileFormat, Heading};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::{Phrase, phrase};
@@ -136,7 +136,7 @@ impl Store {
         let mut numbers = self.last_own_page()..self.storage.own_pages().end;
         while !new.is_empty() {
             let number = numbers.next().ok_or_else(|| not_saved(ErrorKind::StorageFull.into()))?;
-            let mut page = match self.read_and_mend(number) {
+            let mut page = match self.read_and_repair(number) {
                 Ok(page) if page.len() < GAMES_PER_PAGE => page,
                 // Reading failed though the page does not exist. So the storage itself is at fault, and
                 // trying further pages would not help.
@@ -198,7 +198,7 @@ impl Store {
     /// a desktop that is at once, but a browser has to fetch them first.
     pub fn with_replays(&self, only: Option<&Record>, then: impl FnOnce() + 'static) {
         let prefix = only.map_or(format!("{REPLAYS_FOLDER}/"), |record| replay_name(record.about.id));
-        self.storage.lend_replays(&prefix, Box::new(then));
+        self.storage.with_replays_loaded(&prefix, Box::new(then));
     }
 
     pub fn replay(&self, record: &Record) -> Result<Replay, Phrase> {
@@ -238,7 +238,7 @@ impl Store {
         let Some(file) = self.read(&name)? else { return Ok(Page::default()) };
         let heading = HISTORY.check(&file);
         if heading == Heading::Newer {
-            return Err(newer(&name));
+            return Err(newer_version_error(&name));
         }
         let mut damaged = heading == Heading::Missing;
         let mut records = Vec::with_capacity(GAMES_PER_PAGE);
@@ -268,10 +268,10 @@ impl Store {
 
     /// The records in page `number`, which is one file of the history. If it is damaged, it is copied to
     /// `damaged/` and written again with those that could be read. The caller holds the storage's lock.
-    fn read_and_mend(&self, number: u32) -> Result<Vec<Record>, Phrase> {
+    fn read_and_repair(&self, number: u32) -> Result<Vec<Record>, Phrase> {
         let Page { records, damaged_file } = self.read_page(number)?;
         if let Some(file) = damaged_file {
-            self.set_aside(&page_name(number), &file)?;
+            self.quarantine_and_warn(&page_name(number), &file)?;
             self.write(&page_name(number), page_text(&records))?;
         }
         Ok(records)
@@ -282,7 +282,7 @@ impl Store {
     fn read_page_or_warn(&self, number: u32) -> Vec<Record> {
         let page = self.or_warn(self.read_page(number));
         if page.damaged_file.is_some() {
-            let mended = self.lock().and_then(|_lock| self.read_and_mend(number));
+            let mended = self.lock().and_then(|_lock| self.read_and_repair(number));
             if let Err(warning) = mended {
                 self.warn(warning);
             }

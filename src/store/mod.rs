@@ -9,16 +9,16 @@ mod analysis;
 mod atomic;
 mod backup;
 mod change;
+mod export_file;
+mod exported;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-mod given_away;
 mod history;
 mod journal;
 mod migration;
-mod outbox;
 mod overlay;
-mod parcel;
 mod pencil;
+mod pending_writes;
 mod picture;
 mod progress;
 #[cfg(not(target_arch = "wasm32"))]
@@ -46,16 +46,16 @@ pub(crate) use analysis::{Analysis, InPicture};
 pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{Imported, is_backup};
 pub(crate) use change::Change;
+pub(crate) use export_file::{ExportFile, ExportReport};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
-pub(crate) use outbox::Outbox;
-pub(crate) use parcel::{Packed, Parcel};
 pub(crate) use pencil::PencilMarks;
+pub(crate) use pending_writes::PendingWrites;
 pub(crate) use picture::StoredPicture;
 pub(crate) use progress::{Milestone, add_missing};
 pub(crate) use settings::{Keys, Settings};
-pub(crate) use showing::Showing;
+pub(crate) use showing::LastView;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use themes::FOLDER as THEMES_FOLDER;
@@ -82,7 +82,7 @@ pub(crate) trait Storage: Send + Sync {
     }
     /// Calls `then` once the replays or pictures whose names begin with `prefix` can be read. A browser has
     /// to fetch them from a slower kind of storage, and they can be read only during that call.
-    fn lend_replays(&self, _prefix: &str, then: Box<dyn FnOnce()>) {
+    fn with_replays_loaded(&self, _prefix: &str, then: Box<dyn FnOnce()>) {
         then();
     }
     /// Either the whole of `contents` is written, or the file stays as it was.
@@ -96,7 +96,7 @@ pub(crate) trait Storage: Send + Sync {
     fn claim(&self, slot: u32) -> Option<Guard>;
     /// The slot that this copy must save in, if the storage chooses it, as a browser does. It may change
     /// while the game runs.
-    fn given_slot(&self) -> Option<u32> {
+    fn assigned_slot(&self) -> Option<u32> {
         None
     }
 
@@ -168,8 +168,8 @@ impl Store {
 
     /// Keeps a damaged file safe, and queues a warning for the player. The `contents` of the file `name` are
     /// copied to `damaged/`, where nothing will overwrite them.
-    fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
-        let kept = self.keep_copy(name, contents)?;
+    fn quarantine_and_warn(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
+        let kept = self.copy_to_damaged_folder(name, contents)?;
         if self.is_overlay {
             // An overlay is a store whose writes stay in memory. Its copy is not on disk, so the player is
             // not told to look for it.
@@ -181,7 +181,7 @@ impl Store {
     }
 
     /// Copies a file's `contents` to `damaged/`, and returns the name of the copy.
-    fn keep_copy(&self, name: &str, contents: &[u8]) -> Result<String, Phrase> {
+    fn copy_to_damaged_folder(&self, name: &str, contents: &[u8]) -> Result<String, Phrase> {
         let kept = format!("damaged/{:08x}-{}", crc32fast::hash(contents), name.replace('/', "-"));
         self.write(&kept, contents)?;
         Ok(kept)
@@ -199,7 +199,7 @@ fn not_saved(error: io::Error) -> Phrase {
 }
 
 /// The error for a file that a newer version of the game wrote.
-fn newer(name: &str) -> Phrase {
+fn newer_version_error(name: &str) -> Phrase {
     phrase!("store-newer", file = name)
 }
 

@@ -21,7 +21,7 @@ impl Store {
     /// done to it reaches the disk.
     pub(super) fn overlay(&self) -> Self {
         let overlay = Self::new(Overlay { under: self.storage.clone(), changes: Mutex::default() });
-        Self { is_overlay: true, slot: Mutex::new(self.borrowed_slot()), ..overlay }
+        Self { is_overlay: true, slot: Mutex::new(self.slot_for_overlay()), ..overlay }
     }
 }
 

@@ -75,7 +75,7 @@ impl Store {
 
     /// Calls `then`, perhaps later, when [`Self::picture`] can be read.
     pub fn with_picture(&self, then: impl FnOnce() + 'static) {
-        self.storage.lend_replays(&self.picture_file(), Box::new(then));
+        self.storage.with_replays_loaded(&self.picture_file(), Box::new(then));
     }
 
     /// The screenshot that this window's analysis board came from, and the reading of the board in it. `None`

@@ -3,7 +3,7 @@
 use parking_lot::MutexGuard;
 
 use super::journal::{self, Journal, PageOutcome};
-use super::{Guard, Store, newer};
+use super::{Guard, Store, newer_version_error};
 use crate::formats::lines::Heading;
 use crate::formats::saved::{self, About, SavedGame};
 use crate::locale::{Phrase, phrase};
@@ -40,14 +40,14 @@ impl Store {
     pub fn resume(&self) -> Option<SavedGame> {
         let saved_files = self.list(FOLDER).unwrap_or_default();
         // In a browser the storage chooses the slot, and then no other is tried.
-        let given = self.storage.given_slot();
+        let given = self.storage.assigned_slot();
         let mut slots: Vec<_> = (0..SLOTS).filter(|&slot| given.is_none_or(|given| given == slot)).collect();
         // Those with a game in them come first.
         slots.sort_by_key(|slot| !saved_files.contains(&format!("{slot}.msr")));
         for number in slots {
             // This fails if another running copy has the slot.
             let Some(claim) = self.storage.claim(number) else { continue };
-            match self.read_and_mend_slot(number) {
+            match self.read_and_repair_slot(number) {
                 Ok(found) => {
                     // The journal holds the moves made since the last full save.
                     let (game, journal) = found.unzip();
@@ -68,7 +68,7 @@ impl Store {
 
     /// A save slot for an overlay (a store whose writes stay in memory). It has the number of the slot that
     /// this copy holds, or else the last number, and claims nothing from other running copies.
-    pub(super) fn borrowed_slot(&self) -> Option<Slot> {
+    pub(super) fn slot_for_overlay(&self) -> Option<Slot> {
         let number = self.own_slot().as_ref().map_or(SLOTS - 1, |slot| slot.number);
         Some(Slot { number, journal: None, _claim: Box::new(()) })
     }
@@ -79,7 +79,7 @@ impl Store {
         let mut own = self.slot.lock();
         // A browser may have given our slot to another tab, and given us a new one. The record of moves added
         // to the old save (`journal`) is then dropped, so that the next save writes the whole game.
-        if let Some(given) = self.storage.given_slot()
+        if let Some(given) = self.storage.assigned_slot()
             && let Some(slot) = own.as_mut()
             && slot.number != given
         {
@@ -137,7 +137,7 @@ impl Store {
             // A slot cannot be claimed while its copy is still running.
             let Some(_claim) = self.storage.claim(slot) else { continue };
             // A slot that cannot be read, or whose game is over, is left for a later launch to deal with.
-            let Ok(Some((game, _))) = self.read_and_mend_slot(slot) else { continue };
+            let Ok(Some((game, _))) = self.read_and_repair_slot(slot) else { continue };
             let is_under_way = game.has_started()
                 && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none());
             if is_under_way {
@@ -229,7 +229,7 @@ impl Store {
             let name = journal::page_name(slot, number);
             let Some(page) = self.read(&name)? else { continue };
             if journal::FORMAT.check(&page) == Heading::Newer {
-                return Err(newer(&name));
+                return Err(newer_version_error(&name));
             }
             let outcome = match &mut game {
                 Some((game, journal)) if damaged.is_empty() => journal.read_page(number, &page, game),
@@ -248,12 +248,12 @@ impl Store {
 
     /// Reads the game in save slot `slot`, and its journal of the moves since the last full save. If any of
     /// its files are damaged, it copies them to `damaged/`, and saves afresh what could be read.
-    fn read_and_mend_slot(&self, slot: u32) -> Result<Option<(SavedGame, Journal)>, Phrase> {
+    fn read_and_repair_slot(&self, slot: u32) -> Result<Option<(SavedGame, Journal)>, Phrase> {
         let SlotContents { game, damaged } = self.read_slot(slot)?;
         let [(first_name, first_file), later @ ..] = &damaged[..] else { return Ok(game) };
-        self.set_aside(first_name, first_file)?;
+        self.quarantine_and_warn(first_name, first_file)?;
         for (name, file) in later {
-            self.keep_copy(name, file)?;
+            self.copy_to_damaged_folder(name, file)?;
         }
         let game = game.map(|(game, _)| game);
         let journal = self.write_slot(slot, game.as_ref())?;
@@ -266,7 +266,7 @@ impl Store {
         let Some(file) = self.read(name)? else { return Ok(None) };
         let ParsedGame { game, is_whole } = parse(name, &file)?;
         if !is_whole {
-            self.set_aside(name, &file)?;
+            self.quarantine_and_warn(name, &file)?;
             match &game {
                 Some(game) => self.write(name, game.write())?,
                 None => self.remove(name)?,
@@ -296,7 +296,7 @@ impl ParsedGame {
 pub(super) fn parse(name: &str, file: &[u8]) -> Result<ParsedGame, Phrase> {
     let heading = saved::FORMAT.check(file);
     if heading == Heading::Newer {
-        return Err(newer(name));
+        return Err(newer_version_error(name));
     }
     let Some((game, has_all_events)) = SavedGame::read(file) else {
         return Ok(ParsedGame { game: None, is_whole: false });

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, newer};
+use super::{Store, newer_version_error};
 use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
 use crate::rules::{BoardSpec, Level, Logic, Mode, PlayOptions};
@@ -219,7 +219,7 @@ impl Store {
     pub(super) fn stored_settings(&self) -> Result<Settings, Phrase> {
         let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
         let text = decode_text(&file);
-        let (settings, is_whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
+        let (settings, is_whole) = Settings::read(&text).ok_or_else(|| newer_version_error(FILE))?;
         if !is_whole {
             // People edit this file by hand, so the warning says where the mistake is, if the parser can
             // tell. That warning names the copy on disk, so it does not suit an overlay (a store whose writes
@@ -227,10 +227,10 @@ impl Store {
             if !self.is_overlay
                 && let Err(cause) = from_toml::<Settings>(&text)
             {
-                let kept = self.keep_copy(FILE, &file)?;
+                let kept = self.copy_to_damaged_folder(FILE, &file)?;
                 self.warn(phrase!("store-bad-setting", file = FILE, cause = cause, kept = kept));
             } else {
-                self.set_aside(FILE, &file)?;
+                self.quarantine_and_warn(FILE, &file)?;
             }
             self.write_settings(&settings)?;
         }

@@ -13,7 +13,7 @@ const FORMAT: FileFormat = FileFormat { name: "showing", version: 1 };
 pub(super) const FOLDER: &str = "showing";
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Showing {
+pub(crate) struct LastView {
     /// The game's id.
     pub game: u64,
     /// The kind of board, if it is played only once and is not the one that the player chose, as for a goal
@@ -25,10 +25,10 @@ pub(crate) struct Showing {
     pub dealt: Option<SavedGame>,
 }
 
-/// A [`Showing`] as it is stored. Each game is the whole text of an `.msr` file, which gives its own
+/// A [`LastView`] as it is stored. Each game is the whole text of an `.msr` file, which gives its own
 /// version.
 #[derive(Serialize, Deserialize)]
-struct StoredShowing {
+struct StoredLastView {
     game: u64,
     one_off: Option<BoardSpec>,
     finished: Option<String>,
@@ -36,17 +36,17 @@ struct StoredShowing {
 }
 
 impl Store {
-    fn showing_file(&self) -> String {
+    fn last_view_file(&self) -> String {
         format!("{FOLDER}/{}.txt", self.window_number())
     }
 
     /// Reads what this window last had on screen, so that a restart can show it again. It covers only what
     /// the save of the game in progress lacks, such as a game that has just finished. `None` if nothing is
     /// stored.
-    pub fn showing(&self) -> Option<Showing> {
-        let stored: StoredShowing = self.value(&self.showing_file(), FORMAT)?;
+    pub fn last_view(&self) -> Option<LastView> {
+        let stored: StoredLastView = self.value(&self.last_view_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
-        Some(Showing {
+        Some(LastView {
             game: stored.game,
             one_off: stored.one_off,
             finished: read(stored.finished),
@@ -58,13 +58,13 @@ impl Store {
     /// Stores what this window has on screen, so that a restart can show it again. It covers only what the
     /// save of the game in progress lacks, such as a game that has just finished. With `None`, it removes the
     /// file.
-    pub(super) fn set_showing(&self, showing: Option<&Showing>) -> Result<(), Phrase> {
-        let stored = showing.map(|showing| StoredShowing {
-            game: showing.game,
-            one_off: showing.one_off,
-            finished: showing.finished.as_ref().map(SavedGame::write),
-            dealt: showing.dealt.as_ref().map(SavedGame::write),
+    pub(super) fn set_last_view(&self, view: Option<&LastView>) -> Result<(), Phrase> {
+        let stored = view.map(|view| StoredLastView {
+            game: view.game,
+            one_off: view.one_off,
+            finished: view.finished.as_ref().map(SavedGame::write),
+            dealt: view.dealt.as_ref().map(SavedGame::write),
         });
-        self.write_values(&self.showing_file(), FORMAT, stored.as_slice())
+        self.write_values(&self.last_view_file(), FORMAT, stored.as_slice())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, newer};
+use super::{Store, newer_version_error};
 use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::{Phrase, phrase};
 use crate::training::{Answer, Study, TrainingProgress};
@@ -40,7 +40,7 @@ impl TrainingFile {
     fn read(name: &str, file: &[u8]) -> Result<Self, Phrase> {
         let heading = TRAINING.check(file);
         if heading == Heading::Newer {
-            return Err(newer(name));
+            return Err(newer_version_error(name));
         }
         let mut contents = Self { damaged: heading == Heading::Missing, ..Self::default() };
         let mut has_end = false;
@@ -98,7 +98,7 @@ impl Store {
         if let Some(file) = self.read(FILE)? {
             contents = TrainingFile::read(FILE, &file)?;
             if contents.damaged {
-                self.set_aside(FILE, &file)?;
+                self.quarantine_and_warn(FILE, &file)?;
             }
         }
         change(&mut contents.progress);
@@ -134,7 +134,7 @@ impl Store {
     /// game wrote the file.
     pub fn keep_study(&self, study: &Study) -> Result<(), Phrase> {
         if self.read(STUDY_FILE)?.is_some_and(|file| STUDY.check(&file) == Heading::Newer) {
-            return Err(newer(STUDY_FILE));
+            return Err(newer_version_error(STUDY_FILE));
         }
         self.write(STUDY_FILE, STUDY.heading() + &lines::write(study))
     }
@@ -256,7 +256,7 @@ mod tests {
 
         let future = original.replace("training 2", "training 3");
         std::fs::write(&path, &future).unwrap();
-        assert_eq!(solve(&store, Pattern::Hole), Err(newer(FILE)));
+        assert_eq!(solve(&store, Pattern::Hole), Err(newer_version_error(FILE)));
         assert_eq!(std::fs::read_to_string(&path).unwrap(), future);
 
         let mut rng = SeededRng::new(12);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::saves::SLOTS;
-use super::{Store, newer};
+use super::{Store, newer_version_error};
 use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::Phrase;
 
@@ -23,7 +23,7 @@ impl Store {
         let Some(file) = self.read(name)? else { return Ok(Vec::new()) };
         let heading = format.check(&file);
         if heading == Heading::Newer {
-            return Err(newer(name));
+            return Err(newer_version_error(name));
         }
         let mut is_damaged = heading == Heading::Missing;
         let mut values = Vec::new();
@@ -39,10 +39,10 @@ impl Store {
         }
         // A file is never written without a value, so one that has none is damaged.
         if values.is_empty() {
-            self.set_aside(name, &file)?;
+            self.quarantine_and_warn(name, &file)?;
             self.remove(name)?;
         } else if is_damaged {
-            self.set_aside(name, &file)?;
+            self.quarantine_and_warn(name, &file)?;
             let repaired = [format.heading().into_bytes(), good_lines.join(&b'\n'), vec![b'\n']].concat();
             self.write(name, repaired)?;
         }

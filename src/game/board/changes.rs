@@ -50,7 +50,7 @@ pub(crate) struct BoardReplaced;
 
 /// A move would open these tiles, on a board whose mines are unknown. What that means is up to the activity.
 #[derive(Event)]
-pub(crate) struct Aimed(pub Vec<Cell>);
+pub(crate) struct OpenAttempted(pub Vec<Cell>);
 
 /// The player's own game is no longer being played. The event carries the whole game, so that it can be
 /// stored.

@@ -60,7 +60,7 @@ pub(super) fn now_ms(world: &World) -> u32 {
 
 /// Runs the stopwatch while a timed game is under way, and holds it otherwise. The replay viewer sets the
 /// stopwatch itself.
-pub(super) fn run_or_hold(world: &mut World) {
+pub(super) fn start_or_stop_timer(world: &mut World) {
     let session = world.resource::<Session>();
     let under_way = session.has_started() && world.resource::<Counts>().outcome().is_none();
     let running = under_way && session.activity().is_timed && !session.is_paused();

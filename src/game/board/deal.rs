@@ -91,7 +91,7 @@ fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Comm
         }
         // Bring the timer and the Bevy states up to date. It is still the same game.
         let new_board = false;
-        requests::settle(world, new_board);
+        requests::sync_timer_and_states(world, new_board);
     });
 }
 

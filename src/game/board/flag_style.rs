@@ -21,7 +21,7 @@ pub(crate) enum FlagStyle {
 ///
 /// - With `Never`, the player plays without flags, so an input that places one is dropped.
 /// - With `ByNumber`, pressing a number also flags its unopened neighbours, if they must all be mines.
-pub(super) fn restyle(
+pub(super) fn apply_flag_style(
     In(input): In<Input>,
     style: Option<Res<FlagStyle>>,
     tiles: Tiles,

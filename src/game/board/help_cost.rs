@@ -8,23 +8,23 @@ use crate::locale::Phrase;
 
 /// What help would cost now, on an activity that has something other than a ranking to lose.
 #[derive(Component, Default, PartialEq)]
-pub(crate) struct Stake(pub Option<Phrase>);
+pub(crate) struct ActivityHelpCost(pub Option<Phrase>);
 
 #[derive(SystemParam)]
 pub(crate) struct HelpCost<'w, 's> {
     session: Res<'w, Session>,
     counts: Res<'w, Counts>,
-    stakes: Query<'w, 's, &'static Stake, With<OnBoard>>,
+    activity_costs: Query<'w, 's, &'static ActivityHelpCost, With<OnBoard>>,
 }
 
 impl HelpCost<'_, '_> {
-    /// The game's ranking if that is at stake, or else the activity's own stake.
+    /// The game's ranking if that is at stake, or else the activity's own cost.
     pub fn get(&self) -> Option<Phrase> {
-        self.session.ranking_at_stake(&self.counts).or_else(|| self.stake())
+        self.session.ranking_at_stake(&self.counts).or_else(|| self.activity_cost())
     }
 
-    /// The [`Stake`] of the activity that has the board.
-    pub fn stake(&self) -> Option<Phrase> {
-        self.stakes.single().ok()?.0.clone()
+    /// The [`ActivityHelpCost`] of the activity that has the board.
+    pub fn activity_cost(&self) -> Option<Phrase> {
+        self.activity_costs.single().ok()?.0.clone()
     }
 }

@@ -26,14 +26,14 @@ use bevy::prelude::*;
 
 pub(crate) use activity::{Activity, Current, Leave, OnBoard};
 pub use changes::BoardChanged;
-pub(crate) use changes::{Aimed, BoardReplaced, OwnGame};
+pub(crate) use changes::{BoardReplaced, OpenAttempted, OwnGame};
 pub(crate) use clock::{PlayTime, Stopwatch};
 pub(crate) use deal::Dealing;
 pub(crate) use flag_style::FlagStyle;
-pub(crate) use help_cost::{HelpCost, Stake};
+pub(crate) use help_cost::{ActivityHelpCost, HelpCost};
 pub(crate) use play::{Helped, WantedOptions};
 pub use requests::Request;
-pub(crate) use requests::{BoardCommands, BoardIsBusy, serve};
+pub(crate) use requests::{BoardCommands, BoardIsBusy, process_requests};
 pub use session::Session;
 pub use state::GameState;
 pub(crate) use state::{Over, Results, ended_by_a_move};
@@ -66,14 +66,14 @@ impl Plugin for BoardPlugin {
             .init_resource::<Dice>()
             .init_resource::<Stopwatch>()
             .init_resource::<ActivityStack>()
-            .init_resource::<requests::Backlog>()
+            .init_resource::<requests::OrderQueue>()
             .add_observer(play::note_help)
             .add_observer(requests::leave)
             .add_plugins(turn::plugin)
             .add_systems(First, read_wall_clock)
             .add_systems(
                 PreUpdate,
-                (deliver_mail.before(Phase::Input).before(Phase::Play), serve.in_set(Phase::Play)),
+                (deliver_mail.before(Phase::Input).before(Phase::Play), process_requests.in_set(Phase::Play)),
             )
             .add_systems(PostUpdate, (clock::wake_each_second, requests::wake_for_unfinished_work))
             .add_systems(Last, despawn_ended_jobs);

@@ -22,18 +22,17 @@ pub(crate) struct Helped(pub Shown);
 /// does not count once the game is over, or before its mines are laid.
 pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResMut<Session>) {
     if counts.outcome().is_none() && !session.awaits_mines() {
-        session.note_shown(help.0);
+        session.record_help_and_unrank(help.0);
     }
 }
 
 /// Plays the player's `input` if the board can take it now, and otherwise drops it.
 ///
-/// All input is dropped while the mines are being generated, and on a position (a board whose mines are
-/// unknown) that is only on display. A pause drops moves and undo. The end of the game drops moves, but
-/// allows undo.
+/// All input is dropped while the mines are being generated, and on a board with unknown mines that is only
+/// on display. A pause drops moves and undo. The end of the game drops moves, but allows undo.
 pub(super) fn take_input(world: &mut World, input: Input) {
     let session = world.resource::<Session>();
-    let is_only_shown = session.is_position() && !session.activity().takes_moves;
+    let is_only_shown = session.has_unknown_mines() && !session.activity().takes_moves;
     if is_only_shown || world.contains_resource::<Dealing>() {
         return;
     }
@@ -50,12 +49,12 @@ pub(super) fn take_input(world: &mut World, input: Input) {
 /// Plays a move or a mouse action from the player. Usually `input` is played as it is, with two exceptions:
 ///
 /// - On the daily board, a first click anywhere opens the cell that is marked as the safe start.
-/// - The player's flag setting may refuse a flag, or add flags round a number (`restyle`).
+/// - The player's flag setting may refuse a flag, or add flags round a number .
 fn take_move(world: &mut World, input: Input) {
     log_changed_options(world);
     if let Some(start) = daily_start_in_place_of(input, world.resource()) {
         open_daily_start(world, start);
-    } else if let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::restyle, input) {
+    } else if let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::apply_flag_style, input) {
         for input in inputs {
             submit(world, input);
         }

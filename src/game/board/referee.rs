@@ -17,7 +17,7 @@ pub(super) struct ActiveReferee(Referee);
 
 /// A move that waits for the referee. Later requests wait behind it.
 #[derive(Resource)]
-pub(super) struct Judging {
+pub(super) struct MoveBeingJudged {
     event: Logged,
     _job: Job,
 }
@@ -46,7 +46,7 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     {
         // This is the layout of mines to play the move on, or `None` to leave them as they are.
         let layout = active.0.follow(event);
-        play_on(world, layout, event);
+        move_mines_and_play(world, layout, event);
         return;
     }
     // A harder move: the job takes the referee with it, and gives it back when it ends.
@@ -80,15 +80,15 @@ fn judge_in_a_job(world: &mut World, event: Logged, make_referee: impl FnOnce() 
         Ok(Judged { referee, layout })
     };
     let job = world.commands().job_once(judge).observe(finish);
-    world.insert_resource(Judging { event, _job: job });
+    world.insert_resource(MoveBeingJudged { event, _job: job });
 }
 
 /// Plays `event` after moving the mines to `layout`, or with `None` leaves them where they are. A fair or
 /// strict game moves the mines in order to decide whether a guess survives.
-fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
+fn move_mines_and_play(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
     if let Some(layout) = layout {
         // Keep the old mines, in case this move loses and is then undone.
-        world.resource_mut::<Session>().remember_deal();
+        world.resource_mut::<Session>().remember_original_mines();
         // Moving the mines can put the timer back. The event's time must go back by as much.
         event.ms -= move_mines(world, layout, event.ms);
     }
@@ -97,10 +97,10 @@ fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
 
 /// Puts the mines back as they were generated, when the player undoes a loss in a strict no-guess game. The
 /// game had moved them to make a needless guess lose, and the moved layout might not be solvable by logic.
-pub(super) fn restore_deal(world: &mut World) {
-    if let Some(dealt) = world.resource_mut::<Session>().take_deal() {
+pub(super) fn restore_original_mines(world: &mut World) {
+    if let Some(original_mines) = world.resource_mut::<Session>().take_original_mines() {
         world.remove_resource::<ActiveReferee>();
-        move_mines(world, dealt, clock::now_ms(world));
+        move_mines(world, original_mines, clock::now_ms(world));
     }
 }
 
@@ -120,16 +120,16 @@ fn move_mines(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
 
 /// Runs when the background job that judges a move in a fair or strict game ends. It keeps the job's referee
 /// for the next move and plays the waiting move, or reports that the move could not be judged.
-fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Commands) {
+fn finish(mut judged: On<Done<Judged>>, judging: Res<MoveBeingJudged>, mut commands: Commands) {
     let result = judged.event_mut().result();
     let event = judging.event;
     commands.queue(move |world: &mut World| {
-        world.remove_resource::<Judging>();
+        world.remove_resource::<MoveBeingJudged>();
         match result {
             Ok(Judged { referee, layout }) => {
                 world.insert_resource(ActiveReferee(referee));
                 // `layout`, if there is one, is where the referee wants the mines to be before the move.
-                play_on(world, layout, event);
+                move_mines_and_play(world, layout, event);
             }
             Err(problem) => {
                 play::cancel_held_buttons(world);
@@ -138,6 +138,6 @@ fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Com
         }
         // Bring the timer and the Bevy states up to date. It is still the same game.
         let new_board = false;
-        requests::settle(world, new_board);
+        requests::sync_timer_and_states(world, new_board);
     });
 }

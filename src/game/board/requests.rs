@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::referee::Judging;
+use super::referee::MoveBeingJudged;
 use super::{Dealing, Leave, Session, clock, deal, pause, play, state, swap};
 use crate::game::runtime::Alarm;
 use crate::replay::Input;
@@ -55,7 +55,7 @@ pub(crate) trait BoardCommands {
 impl BoardCommands for Commands<'_, '_> {
     fn request(&mut self, request: impl Into<Request>) {
         self.write_message(request.into());
-        self.queue(serve);
+        self.queue(process_requests);
     }
 
     /// Spawns `state`, and orders the board to switch to the activity (such as a puzzle or a replay) of
@@ -63,7 +63,7 @@ impl BoardCommands for Commands<'_, '_> {
     fn begin(&mut self, session: Session, state: impl Bundle) {
         let state = self.spawn(state).id();
         let order = Order::Begin(session.into(), state);
-        self.queue(|world: &mut World| queue_and_serve(world, order));
+        self.queue(|world: &mut World| queue_and_process(world, order));
     }
 }
 
@@ -84,44 +84,44 @@ impl Order {
 
 /// The orders that the board has yet to carry out.
 #[derive(Resource, Default)]
-pub(super) struct Backlog {
+pub(super) struct OrderQueue {
     /// Oldest first. They stay here between frames only while a move is being judged.
     waiting: VecDeque<Order>,
-    /// [`serve`] is running. An observer of one request may make another, which must wait its turn.
-    serving: bool,
+    /// [`process_requests`] is running. An observer of one request may make another, which must wait its turn.
+    is_processing: bool,
 }
 
 /// Orders the board to end the present activity, such as a puzzle, and go back to the one before it.
 pub(super) fn leave(_: On<Leave>, mut commands: Commands) {
-    commands.queue(|world: &mut World| queue_and_serve(world, Order::Leave));
+    commands.queue(|world: &mut World| queue_and_process(world, Order::Leave));
 }
 
 /// Queues `order` behind every request written so far, and has the board carry them all out.
-fn queue_and_serve(world: &mut World, order: Order) {
+fn queue_and_process(world: &mut World, order: Order) {
     collect_requests(world);
-    world.resource_mut::<Backlog>().waiting.push_back(order);
-    serve(world);
+    world.resource_mut::<OrderQueue>().waiting.push_back(order);
+    process_requests(world);
 }
 
-/// Moves the [`Request`] messages to the back of the [`Backlog`].
+/// Moves the [`Request`] messages to the back of the [`OrderQueue`].
 fn collect_requests(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().map(Order::Request).collect();
-    world.resource_mut::<Backlog>().waiting.extend(requests);
+    world.resource_mut::<OrderQueue>().waiting.extend(requests);
 }
 
 /// Carries out the board's waiting orders (moves, pauses, new games and so on), oldest first, and updates the
 /// clock and the states after each. If it is called again while running, the inner call does nothing.
-pub(crate) fn serve(world: &mut World) {
-    if world.resource::<Backlog>().serving {
+pub(crate) fn process_requests(world: &mut World) {
+    if world.resource::<OrderQueue>().is_processing {
         return;
     }
-    world.resource_mut::<Backlog>().serving = true;
+    world.resource_mut::<OrderQueue>().is_processing = true;
     while let Some(order) = next_order(world) {
         let new_board = carry_out(world, order);
         world.flush();
-        settle(world, new_board);
+        sync_timer_and_states(world, new_board);
     }
-    world.resource_mut::<Backlog>().serving = false;
+    world.resource_mut::<OrderQueue>().is_processing = false;
 }
 
 /// Passes `order` to the code that handles it, and returns whether the board now holds a different game.
@@ -142,8 +142,8 @@ fn carry_out(world: &mut World, order: Order) -> bool {
 /// now, if any.
 fn next_order(world: &mut World) -> Option<Order> {
     collect_requests(world);
-    let is_judging = world.contains_resource::<Judging>();
-    let mut backlog = world.resource_mut::<Backlog>();
+    let is_judging = world.contains_resource::<MoveBeingJudged>();
+    let mut backlog = world.resource_mut::<OrderQueue>();
     if is_judging {
         // A background job is checking whether a move is a guess, and later orders must wait for that move.
         // Only an order that puts another game on the board can go ahead. The orders before it were for the
@@ -156,8 +156,8 @@ fn next_order(world: &mut World) -> Option<Order> {
 
 /// Brings the game's timer and the Bevy states up to date after the board has changed. `new_board` says that
 /// a different game is now on the board, which is also announced to observers.
-pub(super) fn settle(world: &mut World, new_board: bool) {
-    clock::run_or_hold(world);
+pub(super) fn sync_timer_and_states(world: &mut World, new_board: bool) {
+    clock::start_or_stop_timer(world);
     state::update(world, new_board);
     if new_board {
         world.trigger(super::BoardReplaced);
@@ -170,7 +170,7 @@ pub(super) fn settle(world: &mut World, new_board: bool) {
 pub(crate) struct BoardIsBusy<'w> {
     requests: Res<'w, Messages<Request>>,
     dealing: Option<Res<'w, Dealing>>,
-    judging: Option<Res<'w, Judging>>,
+    judging: Option<Res<'w, MoveBeingJudged>>,
 }
 
 impl BoardIsBusy<'_> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::referee::{ActiveReferee, Judging};
+use super::referee::{ActiveReferee, MoveBeingJudged};
 use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
 use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
@@ -21,7 +21,7 @@ pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     let same_tiles = same_game && world.resource::<TileIndex>().grid == session.grid();
     spawn_tiles(world, session.grid());
-    world.remove_resource::<Judging>();
+    world.remove_resource::<MoveBeingJudged>();
     world.remove_resource::<Dealing>();
     world.remove_resource::<ActiveReferee>();
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));

@@ -37,7 +37,7 @@ pub struct Session {
     activity: Activity,
     mines: Mines,
     /// In No guess, the mines as they were before the referee last moved them.
-    dealt: Option<Arc<Layout>>,
+    original_mines: Option<Arc<Layout>>,
     /// The kind of board, if this game alone was dealt as a kind other than the one that the player chose.
     one_off: Option<BoardSpec>,
     /// The log: all the input so far.
@@ -68,7 +68,7 @@ impl Session {
 
     /// A game whose mines are generated from `spec` and `seed` at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
-        Self::new(Mines::Unlaid { spec, seed }).described(|about| {
+        Self::new(Mines::Unlaid { spec, seed }).with_details(|about| {
             about.mode = Some(spec.mode());
             about.logic = spec.grade();
             // A player who chooses the 3BV can choose an easy board, so such a game sets no best time.
@@ -82,8 +82,8 @@ impl Session {
     }
 
     /// A board that shows `position`, whose mines are unknown. It takes flags, but a move to open a tile only
-    /// triggers [`Aimed`](super::Aimed).
-    pub(crate) fn showing(position: Position) -> Self {
+    /// triggers [`OpenAttempted`](super::OpenAttempted).
+    pub(crate) fn from_position(position: Position) -> Self {
         Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position))) }
     }
 
@@ -102,7 +102,7 @@ impl Session {
             about: About::default(),
             activity: Activity::PLAY,
             mines,
-            dealt: None,
+            original_mines: None,
             one_off: None,
             events: Vec::new(),
             clock_ms: 0,
@@ -128,32 +128,32 @@ impl Session {
     }
 
     /// Notes where the mines were before the referee moved them.
-    pub(crate) fn with_deal(self, layout: Arc<Layout>) -> Self {
-        Self { dealt: Some(layout), ..self }
+    pub(crate) fn with_original_mines(self, layout: Arc<Layout>) -> Self {
+        Self { original_mines: Some(layout), ..self }
     }
 
     /// Begins with `events` already played, and the timer at `clock_ms`.
-    pub(crate) fn after(self, events: Vec<Event>, clock_ms: u32) -> Self {
+    pub(crate) fn with_events_played(self, events: Vec<Event>, clock_ms: u32) -> Self {
         Self { events, clock_ms, ..self }
     }
 
     /// Notes that the player has seen these mines before, which makes the game unranked.
     pub(crate) fn seen_before(mut self) -> Self {
-        self.note_shown(Shown::Mines);
+        self.record_help_and_unrank(Shown::Mines);
         self
     }
 
     /// A new, unranked game on the same mines. If a strict game moved them to punish a guess, it uses them as
-    /// they were first `dealt`. `None` if the mines are not laid, or not known.
+    /// they were first laid. `None` if the mines are not laid, or not known.
     pub(crate) fn retried(&self) -> Option<Self> {
         let about = About { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.about };
-        let layout = self.dealt.as_ref().or(self.layout())?.clone();
+        let layout = self.original_mines.as_ref().or(self.layout())?.clone();
         Some(Self { about, one_off: self.one_off, ..Self::on(layout) }.seen_before())
     }
 
-    /// Lets `describe` change the facts that are saved with the game.
-    pub(crate) fn described(mut self, describe: impl FnOnce(&mut About)) -> Self {
-        describe(&mut self.about);
+    /// Lets `edit` change the facts that are saved with the game.
+    pub(crate) fn with_details(mut self, edit: impl FnOnce(&mut About)) -> Self {
+        edit(&mut self.about);
         self
     }
 }
@@ -242,12 +242,12 @@ impl Session {
     }
 
     /// Whether only the numbers are known.
-    pub(crate) fn is_position(&self) -> bool {
+    pub(crate) fn has_unknown_mines(&self) -> bool {
         matches!(self.mines, Mines::Unknown(_))
     }
 
     /// Whether the tiles are only part of a board, or their total is not known.
-    pub(crate) fn is_part(&self) -> bool {
+    pub(crate) fn is_partial_board(&self) -> bool {
         matches!(&self.mines, Mines::Unknown(position) if position.usable_mine_total().is_none())
     }
 
@@ -257,7 +257,7 @@ impl Session {
     }
 
     /// Whether the player has opened a cell, or has a flag standing.
-    pub(crate) fn is_touched(&self, counts: &Counts) -> bool {
+    pub(crate) fn has_open_or_flagged_tile(&self, counts: &Counts) -> bool {
         self.started || counts.flags > 0
     }
 
@@ -348,13 +348,13 @@ impl Session {
     }
 
     /// Keeps the mines of a No guess game, before the referee moves them.
-    pub(super) fn remember_deal(&mut self) {
+    pub(super) fn remember_original_mines(&mut self) {
         let is_no_guess = self.about.mode == Some(Mode::NoGuess);
-        self.dealt = if is_no_guess { self.layout().cloned() } else { None };
+        self.original_mines = if is_no_guess { self.layout().cloned() } else { None };
     }
 
-    pub(super) fn take_deal(&mut self) -> Option<Arc<Layout>> {
-        self.dealt.take()
+    pub(super) fn take_original_mines(&mut self) -> Option<Arc<Layout>> {
+        self.original_mines.take()
     }
 
     /// Only a game that has started, in an activity that allows it, can be paused.
@@ -367,7 +367,7 @@ impl Session {
     ///
     /// The help also goes in the game's log, so that the trainer can tell which moves were the player's own
     /// work.
-    pub(super) fn note_shown(&mut self, shown: Shown) {
+    pub(super) fn record_help_and_unrank(&mut self, shown: Shown) {
         self.about.ranked = false;
         // Use the last event's time, because the times in the log must never go backwards. A move that is
         // still being checked for a guess is logged after this, with a time that is earlier than the present.
@@ -402,9 +402,9 @@ impl Session {
     /// stored again when it ends, because that win is in the history already.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
-        // `dealt` is where the mines were before the game last moved them. It is needed only to undo a loss.
+        // The original mines are needed only to undo a loss.
         if counts.outcome() != Some(Outcome::Lost) {
-            self.dealt = None;
+            self.original_mines = None;
         }
         // The rest applies only if the game is now won or lost.
         let outcome = counts.outcome()?;
@@ -425,7 +425,7 @@ impl Session {
     pub(super) fn note_undo(&mut self, before: &Counts, after: &Counts, next_id: u64) {
         // Taking back a mark tells the player nothing.
         if before.opened != after.opened || before.exploded != after.exploded {
-            self.note_shown(Shown::Mines);
+            self.record_help_and_unrank(Shown::Mines);
         }
         self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
         self.ended_by_a_move = false;
@@ -440,7 +440,7 @@ impl Session {
     ///
     /// Pass `position`, which is what the tiles show now, for a board whose mines are unknown. Other boards
     /// get their flags back by replaying the log, but such a board cannot.
-    pub(super) fn stopped_at(&self, clock_ms: u32, position: Option<Position>) -> Self {
+    pub(super) fn suspended_copy(&self, clock_ms: u32, position: Option<Position>) -> Self {
         let mines = match position {
             Some(position) => Mines::Unknown(position.into()),
             None => self.mines.clone(),

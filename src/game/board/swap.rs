@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::referee::Judging;
+use super::referee::MoveBeingJudged;
 use super::{Activity, Counts, OnBoard, OwnGame, Session, Tiles, clock, deal, pause, restore};
 use crate::formats::saved::SavedGame;
 use crate::game::runtime::Dice;
@@ -45,11 +45,11 @@ impl Suspended {
 
 impl ActivityStack {
     /// The player's own game, while something else is on the board.
-    pub fn game(&self) -> Option<&Session> {
+    pub fn suspended_own_game(&self) -> Option<&Session> {
         self.suspended.first().map(|own| &own.session)
     }
 
-    /// The same as [`Self::game`], unless that game has been won or lost.
+    /// The same as [`Self::suspended_own_game`], unless that game has been won or lost.
     pub fn unfinished_game(&self) -> Option<&Session> {
         self.suspended.first().filter(|own| !own.is_over).map(|own| &own.session)
     }
@@ -155,7 +155,7 @@ fn activate(world: &mut World, session: Session, state: Option<Entity>) -> bool 
 fn put_with_id(world: &mut World, mut next: Session) -> bool {
     if next.id() == Session::NO_ID {
         let id = world.resource_mut::<Dice>().roll();
-        next = next.described(|about| about.id = id);
+        next = next.with_details(|about| about.id = id);
     }
     restore::put_on_board(world, next)
 }
@@ -164,21 +164,21 @@ fn put_with_id(world: &mut World, mut next: Session) -> bool {
 /// is needed to put it back later. Background work for it is dropped, and the player's own game is paused.
 fn suspend(world: &mut World) -> Suspended {
     // Stop judging a move, and stop generating mines.
-    world.remove_resource::<Judging>();
+    world.remove_resource::<MoveBeingJudged>();
     deal::cancel(world);
     let is_own_game = world.resource::<Session>().activity().is_own_game;
     pause::set_paused(world, is_own_game);
 
-    // A position is a board whose mines are unknown. What its tiles show now is kept with it.
-    let is_position = world.resource::<Session>().is_position();
-    let position = if is_position { world.run_system_cached(read_position).ok() } else { None };
+    // Such a board cannot be rebuilt from its log, so what its tiles show now is kept with it.
+    let has_unknown_mines = world.resource::<Session>().has_unknown_mines();
+    let position = if has_unknown_mines { world.run_system_cached(read_position).ok() } else { None };
     // This is the entity that holds the activity's own data, if it has any.
     let state = world.resource_mut::<ActivityStack>().state.take();
     if let Some(state) = state {
         world.entity_mut(state).remove::<OnBoard>();
     }
     Suspended {
-        session: world.resource::<Session>().stopped_at(clock::now_ms(world), position),
+        session: world.resource::<Session>().suspended_copy(clock::now_ms(world), position),
         is_over: world.resource::<Counts>().outcome().is_some(),
         state,
     }

@@ -76,7 +76,7 @@ impl BoardApp for App {
 }
 
 pub(crate) fn ranked(rows: &str) -> Session {
-    Session::on(layout(rows)).described(|about| about.ranked = true)
+    Session::on(layout(rows)).with_details(|about| about.ranked = true)
 }
 
 fn board(session: Session) -> App {
@@ -262,7 +262,7 @@ fn undo_leaves_a_lessons_set_up_alone() {
     let set_up =
         [open(0, 0), flag(1, 0)].map(|played| crate::replay::Event { ms: 0, input: Input::Move(played) });
     let mut app = board(Session::default());
-    begin_exercise(&mut app, Session::on(layout(".*.*.")).after(set_up.into(), 0));
+    begin_exercise(&mut app, Session::on(layout(".*.*.")).with_events_played(set_up.into(), 0));
     let before = app.tiles();
     app.play([open(2, 0)]);
     app.request([Input::Undo; 3].map(Request::Input));
@@ -272,7 +272,7 @@ fn undo_leaves_a_lessons_set_up_alone() {
 #[test]
 fn a_forced_guess_is_safe_in_fair_mode_and_a_needless_one_loses_under_strict() {
     let play = |rows: &str, strict, moves: &[Move]| {
-        let mut app = board(Session::on(layout(rows)).described(|about| {
+        let mut app = board(Session::on(layout(rows)).with_details(|about| {
             about.mode = Some(Mode::Fair);
             about.strict = strict;
         }));

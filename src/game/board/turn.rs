@@ -5,10 +5,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
-use super::{Aimed, BoardChanged, Counts, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
+use super::{BoardChanged, Counts, OpenAttempted, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
 use crate::rules::{Cell, Cover, Move, tile};
 
-/// Sets up two schedules that are run by hand: `Turn` carries out one move, and `Wave` opens one ring of
+/// Sets up two schedules that are run by hand: `Turn` carries out one move, and `CascadeStep` opens one ring of
 /// tiles in a cascade.
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RevealTile>()
@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Opened>()
         // A move places a flag, or picks its tiles and opens them. Then it reports what opened, and checks
         // for a win or a loss.
-        .add_systems(Turn, (mark, aim, cascade, announce, judge).chain())
-        .add_systems(Wave, (open_tiles, spread).chain());
-    for schedule in [Turn.intern(), Wave.intern()] {
+        .add_systems(Turn, (cycle_mark, request_reveals, cascade, report_opened, check_game_end).chain())
+        .add_systems(CascadeStep, (open_tiles, request_neighbours).chain());
+    for schedule in [Turn.intern(), CascadeStep.intern()] {
         app.edit_schedule(schedule, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
@@ -33,7 +33,7 @@ struct Turn;
 /// The systems that open one ring of a cascade. In `Update`, a large opening would take a frame for each
 /// ring.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Wave;
+struct CascadeStep;
 
 /// The move that this run of [`Turn`] carries out.
 #[derive(Resource, Clone, Copy)]
@@ -80,7 +80,7 @@ pub(super) fn play(world: &mut World, played: Move) {
 
 /// If the current move is a flag, gives its tile the next mark: a flag, a question mark or none. It also
 /// updates the count of flags, and reports the change so that it is drawn and can be undone.
-fn mark(
+fn cycle_mark(
     current: Res<CurrentMove>,
     session: Res<Session>,
     tiles: Tiles,
@@ -101,9 +101,9 @@ fn mark(
 /// Asks to open the tiles that the current move targets: one for a click, or a number's neighbours for a
 /// chord.
 ///
-/// On a board whose mines are unknown, such as a puzzle, nothing can be opened. There it triggers [`Aimed`],
+/// On a board whose mines are unknown, such as a puzzle, nothing can be opened. There it triggers [`OpenAttempted`],
 /// so that the feature that owns the board can respond.
-fn aim(
+fn request_reveals(
     current: Res<CurrentMove>,
     session: Res<Session>,
     tiles: Tiles,
@@ -111,14 +111,14 @@ fn aim(
     mut commands: Commands,
 ) {
     let targets = tile::cells_opened_by(tiles.grid(), current.0, |cell| tiles.state(cell));
-    if !session.is_position() {
+    if !session.has_unknown_mines() {
         reveals.write_batch(targets.into_iter().map(RevealTile));
     } else if !targets.is_empty() {
-        commands.trigger(Aimed(targets));
+        commands.trigger(OpenAttempted(targets));
     }
 }
 
-/// Runs the [`Wave`] schedule until no tile is waiting to be opened. Each run opens the requested tiles and
+/// Runs the [`CascadeStep`] schedule until no tile is waiting to be opened. Each run opens the requested tiles and
 /// requests the neighbours of any zeros among them, so a whole empty area opens within one frame.
 fn cascade(world: &mut World) {
     while world.resource::<Messages<RevealTile>>().iter_current_update_messages().len() > 0 {
@@ -126,7 +126,7 @@ fn cascade(world: &mut World) {
         // older ones are dropped. The loop's condition then sees only what the next run writes.
         world.resource_mut::<Messages<RevealTile>>().update();
         world.resource_mut::<Messages<BlankOpened>>().update();
-        world.run_schedule(Wave);
+        world.run_schedule(CascadeStep);
     }
 }
 
@@ -160,7 +160,7 @@ fn open_tiles(
 }
 
 /// Asks to open the neighbours of each blank tile (a zero) that has just opened, asking only once for each.
-fn spread(
+fn request_neighbours(
     mut blanks: MessageReader<BlankOpened>,
     session: Res<Session>,
     mut opened: ResMut<Opened>,
@@ -183,7 +183,7 @@ fn spread(
 }
 
 /// Reports the tiles that the move opened, and clears [`Opened`] for the next move.
-fn announce(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut report: MoveReport) {
+fn report_opened(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut report: MoveReport) {
     let Opened { tiles, .. } = std::mem::take(&mut *opened);
     if !tiles.is_empty() {
         let cells = tiles.iter().map(|&(cell, _)| cell).collect();
@@ -193,7 +193,7 @@ fn announce(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut report: M
 
 /// Announces the end of the game, if this move has won or lost it. If the game belongs in the player's
 /// history, it also triggers [`OwnGame::Finished`] so that it is stored.
-fn judge(
+fn check_game_end(
     counts: Res<Counts>,
     mut session: ResMut<Session>,
     mut changes: MessageWriter<BoardChanged>,

@@ -53,7 +53,7 @@ pub(super) fn undo(world: &mut World) {
     world.resource_mut::<Session>().note_undo(&before, &after, next_id);
     if before.outcome().is_some() {
         // A strict no-guess game may have moved the mines to make this move lose. If so, put them back.
-        referee::restore_deal(world);
+        referee::restore_original_mines(world);
         // The end of a game shows every mine, so more has changed than the move's own cells.
         world.write_message(BoardChanged::Rewound);
     }

@@ -58,9 +58,9 @@ fn play(
     let today = today(&clock);
     if games.is_on_board(today) {
         commands.trigger(Show(Screen::MAIN));
-    } else if let Some(set_aside) = games.set_aside(today) {
-        commands.request(set_aside.clone());
-    } else if let Some(id) = games.left(today) {
+    } else if let Some(suspended) = games.suspended(today) {
+        commands.request(suspended.clone());
+    } else if let Some(id) = games.stored_id(today) {
         commands.trigger(BringBack(id));
     } else if let Some(game) = new_game(today) {
         // Another copy of the game may have shown the board since this one started.
@@ -72,7 +72,7 @@ fn play(
 
 /// Makes a new ranked game on the daily board of `day`.
 fn new_game(day: Date) -> Option<Session> {
-    let game = Session::on(daily(day)?).described(|about| {
+    let game = Session::on(daily(day)?).with_details(|about| {
         about.mode = Some(Mode::NoGuess);
         about.daily = Some(day);
         about.ranked = true;
@@ -87,7 +87,7 @@ struct UnfinishedDaily<'w> {
     activity: Res<'w, State<Activity>>,
     session: Res<'w, Session>,
     stack: Res<'w, ActivityStack>,
-    left: Res<'w, UnfinishedGames>,
+    stored: Res<'w, UnfinishedGames>,
 }
 
 impl UnfinishedDaily<'_> {
@@ -98,18 +98,18 @@ impl UnfinishedDaily<'_> {
             && !self.state.is_over()
             // An unstarted game does not count if an earlier attempt was left unfinished, so that the earlier
             // attempt is resumed instead.
-            && (self.session.has_started() || self.left(day).is_none())
+            && (self.session.has_started() || self.stored_id(day).is_none())
     }
 
     /// The game of `day`, if it is waiting behind another activity, such as a lesson.
-    fn set_aside(&self, day: Date) -> Option<&Session> {
+    fn suspended(&self, day: Date) -> Option<&Session> {
         self.stack.unfinished_game().filter(|game| game.about().daily == Some(day))
     }
 
     /// The id of the game of `day`, if the player left it for another game.
-    fn left(&self, day: Date) -> Option<u64> {
-        let left = self.left.iter().find(|left| left.game.about.daily == Some(day))?;
-        Some(left.game.about.id)
+    fn stored_id(&self, day: Date) -> Option<u64> {
+        let entry = self.stored.iter().find(|entry| entry.game.about.daily == Some(day))?;
+        Some(entry.game.about.id)
     }
 }
 
@@ -123,7 +123,7 @@ fn note_seen(
     mut seen: ResMut<SeenInThisRun>,
 ) {
     // During an activity such as a lesson, the player's own game waits in the stack.
-    let own = stack.game().unwrap_or(&session);
+    let own = stack.suspended_own_game().unwrap_or(&session);
     if let Some(day) = own.about().daily
         // A daily game that is unranked before its first move has had help, or was seen already.
         && (own.has_started() || !own.about().ranked)
@@ -131,7 +131,7 @@ fn note_seen(
         && day == today(&clock)
     {
         seen.0 = Some(day);
-        storage.keep(Change::DailySeen(day));
+        storage.queue_change(Change::DailySeen(day));
     }
 }
 

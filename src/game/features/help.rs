@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::menu;
 use crate::game::assets::Ink;
-use crate::game::input::{ControlNames, KeyJob};
+use crate::game::input::{ControlNames, KeyAction};
 use crate::game::runtime::{Device, Prefs, platform};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
@@ -108,7 +108,7 @@ fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     let mut fixed = list.0.clone();
     let first = fixed.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
     fixed.rotate_left(first.unwrap_or(0));
-    let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
+    let mut rows = Vec::from(KeyAction::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
     for (keys, does) in fixed {
         // A key that the player has taken for something else is left out.
         let key_names = keys.iter().filter_map(|key| controls.shortcut(key));

@@ -93,7 +93,7 @@ fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
         // The player did not ask for easy logic, so clear that label. The game then counts in the ordinary
         // Beginner records.
-        return deal_exactly(gentle, prefs, seed).described(|about| about.logic = None);
+        return deal_exactly(gentle, prefs, seed).with_details(|about| about.logic = None);
     }
     deal_exactly(spec, prefs, seed)
 }
@@ -101,7 +101,7 @@ fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
 /// Makes a new game on exactly the kind of board `spec`, never made easier for a new player. It is strict (a
 /// needless guess loses) if the settings say so and the mode allows it.
 pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
-    Session::deal(spec, seed).described(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
+    Session::deal(spec, seed).with_details(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
 }
 
 /// The player's own key for a new game acts as a press of the New game button.

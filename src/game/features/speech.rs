@@ -27,7 +27,7 @@ const NEWS_FOR: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     let speak =
         speak.run_if(in_state(Boot::Running)).after(FocusSettled).before(AccessibilitySystems::Update);
-    app.init_resource::<Unsaid>()
+    app.init_resource::<PendingAnnouncements>()
         .add_shortcut(Shortcut::new([READ_AROUND], ReadAround), phrase!("help-read"))
         .add_observer(queue_announcement)
         .add_observer(read_around)
@@ -42,7 +42,7 @@ struct ReadAround;
 
 /// What is to be said at the end of this frame.
 #[derive(Resource, Default)]
-struct Unsaid(Vec<Phrase>);
+struct PendingAnnouncements(Vec<Phrase>);
 
 /// An unseen label that a screen reader reads out whenever its text changes.
 #[derive(Component)]
@@ -55,8 +55,8 @@ fn spawn_live_region(mut commands: Commands) {
     commands.spawn((LiveRegion, AccessibilityNode(node)));
 }
 
-fn queue_announcement(announce: On<Announce>, mut unsaid: ResMut<Unsaid>) {
-    unsaid.0.push(announce.0.clone());
+fn queue_announcement(announce: On<Announce>, mut pending: ResMut<PendingAnnouncements>) {
+    pending.0.push(announce.0.clone());
 }
 
 /// Puts the board into words, with everything that features have drawn on it.
@@ -147,7 +147,7 @@ fn narrate(
     describer: Describer,
     activity: Res<State<Activity>>,
     cursor: Res<Cursor>,
-    mut unsaid: ResMut<Unsaid>,
+    mut pending: ResMut<PendingAnnouncements>,
     mut last_cursor: Local<Option<Cell>>,
 ) {
     let mut news = Vec::new();
@@ -169,7 +169,7 @@ fn narrate(
         news.push(describer.cell(cell));
     }
     // Put this at the front of the queue, so that the move is spoken before other features' remarks on it.
-    unsaid.0.splice(0..0, news);
+    pending.0.splice(0..0, news);
 }
 
 /// Says the tile at the cursor, each of its neighbours, and the mines that are left.
@@ -179,7 +179,7 @@ fn read_around(
     cursor: Res<Cursor>,
     hovered: Res<HoveredCell>,
     viewport: Res<Viewport>,
-    mut unsaid: ResMut<Unsaid>,
+    mut pending: ResMut<PendingAnnouncements>,
 ) {
     if describer.state.is_paused() {
         return;
@@ -196,16 +196,16 @@ fn read_around(
         phrase!("say-down-right"),
     ];
     let cell = cursor.place(&hovered, &describer.session, &viewport);
-    unsaid.0.push(describer.cell(cell));
+    pending.0.push(describer.cell(cell));
     // The directions are the screen's, as the arrow keys are.
     for (&(right, down), place) in Grid::AROUND.iter().zip(directions) {
         if let Some(neighbour) = viewport.step(cell, right, down) {
-            unsaid.0.push(phrase!("say-cell", place = place, content = describer.content(neighbour)));
+            pending.0.push(phrase!("say-cell", place = place, content = describer.content(neighbour)));
         }
     }
     // If only part of a board is shown, the number of mines left is unknown.
-    if !describer.session.is_part() {
-        unsaid.0.push(describer.mines_left());
+    if !describer.session.is_partial_board() {
+        pending.0.push(describer.mines_left());
     }
 }
 
@@ -215,11 +215,11 @@ fn speak(
     words: Res<Words>,
     clock: Res<WallClock>,
     mut alarm: ResMut<Alarm>,
-    mut unsaid: ResMut<Unsaid>,
+    mut pending: ResMut<PendingAnnouncements>,
     mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
     mut spoken_at: Local<Option<Duration>>,
 ) {
-    if unsaid.0.is_empty() {
+    if pending.0.is_empty() {
         if let Some(at) = *spoken_at
             && alarm.has_passed(at + NEWS_FOR, &clock)
         {
@@ -229,8 +229,8 @@ fn speak(
         }
         return;
     }
-    unsaid.0.dedup();
-    let mut speech = unsaid.0.drain(..).map(|phrase| words.say(&phrase)).collect::<Vec<_>>().join("\n");
+    pending.0.dedup();
+    let mut speech = pending.0.drain(..).map(|phrase| words.say(&phrase)).collect::<Vec<_>>().join("\n");
     // A screen reader says nothing unless the text changes, so a repeat gets a no-break space.
     if region.value() == Some(&speech) {
         speech.push('\u{a0}');

@@ -32,7 +32,7 @@ impl Undoable<'_> {
     /// Returns the unfinished game that Undo would bring back, which is the last one that the player left for
     /// another. That is on offer only while the present game has no tile open and no flag.
     pub fn unfinished_game(&self) -> Option<&UnfinishedGame> {
-        let untouched = self.activity.is_own_game && !self.session.is_touched(&self.counts);
+        let untouched = self.activity.is_own_game && !self.session.has_open_or_flagged_tile(&self.counts);
         if untouched { self.unfinished.first() } else { None }
     }
 

@@ -44,7 +44,7 @@ const ICON_SIDE: u32 = 64;
 pub(super) fn plugin(app: &mut App) {
     let size = set_first_size(app.world_mut());
     let has_window = |launch: Res<Launch>| !launch.headless;
-    app.insert_resource(Asked { size, at: None, ideal: None })
+    app.insert_resource(RequestedSize { size, at: None, ideal: None })
         .add_shortcut(
             Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets(),
             phrase!("help-full-screen"),
@@ -85,7 +85,7 @@ struct ToggleFullScreen;
 
 /// The size that the game last asked for.
 #[derive(Resource)]
-struct Asked {
+struct RequestedSize {
     size: Vec2,
     /// When it asked, on the wall clock. `None` before the first frame.
     at: Option<Duration>,
@@ -151,7 +151,7 @@ fn remember_size(
     monitors: Query<&Monitor>,
     clock: Res<WallClock>,
     mut resizes: MessageReader<WindowResized>,
-    mut last_request: ResMut<Asked>,
+    mut last_request: ResMut<RequestedSize>,
     mut prefs: ResMut<Prefs>,
     _: NonSendMarker,
 ) {
@@ -212,7 +212,7 @@ fn fit_board(
     board: BoardToFit,
     clock: Res<WallClock>,
     mut prefs: ResMut<Prefs>,
-    mut last_request: ResMut<Asked>,
+    mut last_request: ResMut<RequestedSize>,
     _: NonSendMarker,
 ) {
     let BoardToFit { activity, session, launch, room } = board;

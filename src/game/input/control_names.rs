@@ -4,7 +4,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::KeyJob;
+use super::KeyAction;
 use crate::game::runtime::{Device, InputKind, Phase, Prefs};
 use crate::game::ui::{Canvas, Hotkey, verbatim};
 use crate::locale::{Phrase, phrase};
@@ -34,14 +34,14 @@ pub(crate) struct ControlNames<'w> {
 
 impl ControlNames<'_> {
     /// The key that the player has for `job`, as Help and Settings list it.
-    pub fn own_key(&self, job: KeyJob) -> String {
+    pub fn own_key(&self, job: KeyAction) -> String {
         key_name(job.key(&self.prefs.keys), &self.device)
     }
 
     /// The name of the player's key for `job` (open, flag, chord or new game), for use in a sentence. The
     /// space bar's name is translated, and any other key's is used as it is.
-    pub fn key_in_words(&self, job: KeyJob) -> Phrase {
-        if KeyJob::of(&Hotkey::SPACE, &self.prefs.keys) == Some(job) {
+    pub fn key_in_words(&self, job: KeyAction) -> Phrase {
+        if KeyAction::of(&Hotkey::SPACE, &self.prefs.keys) == Some(job) {
             phrase!("key-space")
         } else {
             verbatim(self.own_key(job))
@@ -50,7 +50,7 @@ impl ControlNames<'_> {
 
     /// A shortcut's key, unless the player has taken it for one of their own.
     pub fn shortcut(&self, key: &Hotkey) -> Option<String> {
-        let is_taken = KeyJob::of(key, &self.prefs.keys).is_some();
+        let is_taken = KeyAction::of(key, &self.prefs.keys).is_some();
         if is_taken { None } else { Some(key_name(&key.to_string(), &self.device)) }
     }
 
@@ -71,10 +71,10 @@ impl ControlNames<'_> {
             InputKind::Keyboard => (Means::Keyboard, Means::Keyboard),
         };
         Bindings {
-            open: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Open) },
-            flag: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Flag) },
+            open: Binding { means: open_and_flag, key: self.key_in_words(KeyAction::Open) },
+            flag: Binding { means: open_and_flag, key: self.key_in_words(KeyAction::Flag) },
             // The key for opening also chords when it is used on a number, so a learner needs no third key.
-            chord: Binding { means: chord, key: self.key_in_words(KeyJob::Open) },
+            chord: Binding { means: chord, key: self.key_in_words(KeyAction::Open) },
         }
     }
 }
@@ -85,8 +85,8 @@ fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
     // "free", which means that the player has not given that key to something else.
     canvas.content_name = Some(phrase!(
         "say-board",
-        open = names.key_in_words(KeyJob::Open),
-        flag = names.key_in_words(KeyJob::Flag),
+        open = names.key_in_words(KeyAction::Open),
+        flag = names.key_in_words(KeyAction::Flag),
         reading = if names.shortcut(&READ_AROUND).is_some() { "free" } else { "taken" },
     ));
 }

@@ -20,7 +20,7 @@ const TIME_TO_AIM_AGAIN: Duration = Duration::from_millis(700);
 
 /// What a press lands on.
 #[derive(Clone, PartialEq)]
-pub(super) enum Owner {
+pub(super) enum HitTarget {
     /// A control, or with `None` a panel.
     Ui(Option<Effect>),
     /// A tile, or with `None` the ground around the board.
@@ -30,7 +30,7 @@ pub(super) enum Owner {
 }
 
 /// What there is to press at one moment.
-pub(super) struct Scene {
+pub(super) struct HitSnapshot {
     pub ui: HitMap,
     pub viewport: Viewport,
     /// The tiles are too small to aim at.
@@ -39,14 +39,14 @@ pub(super) struct Scene {
     pub game: u64,
 }
 
-impl Scene {
+impl HitSnapshot {
     /// What a press at the pixel `at` would land on: a panel or a control, tiles too small to aim at, or the
     /// board.
-    pub fn owner_at(&self, at: Vec2) -> Owner {
+    pub fn target_at(&self, at: Vec2) -> HitTarget {
         match self.ui.hit(at) {
-            Some(hit) => Owner::Ui(hit.effect.clone()),
-            None if self.is_too_small => Owner::Overview,
-            None => Owner::Board(self.viewport.cell_at(at)),
+            Some(hit) => HitTarget::Ui(hit.effect.clone()),
+            None if self.is_too_small => HitTarget::Overview,
+            None => HitTarget::Board(self.viewport.cell_at(at)),
         }
     }
 }
@@ -54,7 +54,7 @@ impl Scene {
 /// A press that the next one is judged against.
 struct Click {
     /// The screen as it was before the click had acted.
-    scene: Scene,
+    snapshot: HitSnapshot,
     /// In physical pixels.
     at: Vec2,
     /// How far from there the second press of a double click may be.
@@ -73,19 +73,19 @@ impl Click {
     ///
     /// It is refused if this click has put something else at `at`, such as by closing a dialog or starting a
     /// new game. The player was aiming at what was there before.
-    fn allows_next_press(&self, now: &Scene, at: Vec2) -> bool {
+    fn allows_next_press(&self, now: &HitSnapshot, at: Vec2) -> bool {
         // A target is a control, a tile or the like. The first is what this click hit, the old one is what
         // was at `at` before this click acted, and the new one is what is at `at` now.
-        let first_target = self.scene.owner_at(self.at);
-        let old_target = self.scene.owner_at(at);
-        let new_target = now.owner_at(at);
-        let was_on_board = matches!(first_target, Owner::Board(_));
-        let is_same_game = self.scene.game == now.game;
+        let first_target = self.snapshot.target_at(self.at);
+        let old_target = self.snapshot.target_at(at);
+        let new_target = now.target_at(at);
+        let was_on_board = matches!(first_target, HitTarget::Board(_));
+        let is_same_game = self.snapshot.game == now.game;
         if self.has_moved_on {
             // The mouse has moved away since this click, so the player has probably seen the new screen, and
             // the press is allowed. The exception is fast play from tile to tile: there, the tile under the
             // press must not have changed.
-            let is_tile_to_tile = was_on_board && matches!(new_target, Owner::Board(_)) && is_same_game;
+            let is_tile_to_tile = was_on_board && matches!(new_target, HitTarget::Board(_)) && is_same_game;
             return !is_tile_to_tile || new_target == old_target;
         }
         // The click was on the board, which now holds another game. The press was meant for the old one.
@@ -109,20 +109,21 @@ pub(super) struct DoubleClicks<'w> {
 }
 
 impl DoubleClicks<'_> {
-    /// Decides whether a press at the pixel `at` may go through, where `scene` is what is on screen now. It
+    /// Decides whether a press at the pixel `at` may go through, where `snapshot` is what is on screen now. It
     /// is refused if it closely follows a click that has put something else under the pointer. A press that
     /// goes through is remembered, so that the next can be judged in the same way.
     ///
     /// `slop` is how far apart the two presses of a double click may be, in UI pixels.
-    pub fn admit(&mut self, scene: Scene, at: Vec2, slop: f32) -> bool {
+    pub fn accepts_press(&mut self, snapshot: HitSnapshot, at: Vec2, slop: f32) -> bool {
         if let Some(first) = &self.last.0
             && first.ended.is_some()
-            && !first.allows_next_press(&scene, at)
+            && !first.allows_next_press(&snapshot, at)
         {
             return false;
         }
         let reach = slop * self.layout.scale;
-        self.last.0 = Some(Click { scene, at, reach, has_moved_on: false, ended: None, is_overdue: false });
+        self.last.0 =
+            Some(Click { snapshot, at, reach, has_moved_on: false, ended: None, is_overdue: false });
         true
     }
 
@@ -165,10 +166,10 @@ pub(super) fn forget_when_due(
     mut last: ResMut<LastClick>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let Some(Click { scene, ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
+    let Some(Click { snapshot, ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
     // `ended` is when the click was released. If the board has moved since, the player needs time to aim
     // again.
-    let has_board_moved = scene.viewport.board_rect() != viewport.board_rect();
+    let has_board_moved = snapshot.viewport.board_rect() != viewport.board_rect();
     let time_allowed = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
     if alarm.has_passed(*ended + time_allowed, &clock) {
         // Ask for another frame at once. The first overdue frame only sets the flag, and the second forgets.

@@ -8,7 +8,7 @@ use bevy::window::WindowEvent;
 use super::double_click::DoubleClicks;
 use super::modifiers::Modifiers;
 use super::own_keys::OwnKeys;
-use super::{Hand, KeyJob, NewGameKey, Player, WindowInput};
+use super::{ActiveTool, KeyAction, NewGameKey, PlayerInput, WindowInput};
 use crate::game::board::{Activity, GameKey, GameState};
 use crate::game::runtime::InputKind;
 use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
@@ -85,7 +85,7 @@ impl BoardKey {
     /// What a key press does on the board, if anything: an arrow moves the cursor, and Enter or one of the
     /// player's own keys plays a move. `job` is the action that the player has given this key. Only arrows
     /// repeat while held.
-    fn of(press: &KeyPress, job: Option<KeyJob>) -> Option<Self> {
+    fn of(press: &KeyPress, job: Option<KeyAction>) -> Option<Self> {
         match press.key {
             Hotkey::Named(Key::ArrowLeft) => Some(Self::Step { dx: -1, dy: 0 }),
             Hotkey::Named(Key::ArrowRight) => Some(Self::Step { dx: 1, dy: 0 }),
@@ -94,10 +94,10 @@ impl BoardKey {
             _ if press.repeat => None,
             Hotkey::Named(Key::Enter) => Some(Self::Play(Move::OpenOrChord)),
             _ => match job? {
-                KeyJob::Open => Some(Self::Play(Move::OpenOrChord)),
-                KeyJob::Flag => Some(Self::Play(Move::Flag)),
-                KeyJob::Chord => Some(Self::Play(Move::Chord)),
-                KeyJob::NewGame => None,
+                KeyAction::Open => Some(Self::Play(Move::OpenOrChord)),
+                KeyAction::Flag => Some(Self::Play(Move::Flag)),
+                KeyAction::Chord => Some(Self::Play(Move::Chord)),
+                KeyAction::NewGame => None,
             },
         }
     }
@@ -108,7 +108,7 @@ impl BoardKey {
 struct InFront<'w> {
     activity: Res<'w, State<Activity>>,
     state: Res<'w, State<GameState>>,
-    hand: Res<'w, Hand>,
+    active_tool: Res<'w, ActiveTool>,
 }
 
 impl InFront<'_> {
@@ -116,9 +116,9 @@ impl InFront<'_> {
     /// allows.
     fn game_keys(&self) -> Vec<GameKey> {
         let mut keys = self.activity.keys.to_vec();
-        // A full `hand` means that a tool, such as the pencil or a hint, is taking the presses on tiles. A
+        // A full `active_tool` means that a tool, such as the pencil or a hint, is taking the presses on tiles. A
         // stray key must not restart or undo the unfinished game behind it.
-        if self.hand.is_full() && !self.state.is_over() {
+        if self.active_tool.is_selected() && !self.state.is_over() {
             keys.retain(|key| !matches!(key, GameKey::QuickStart | GameKey::Undo));
         }
         keys
@@ -153,8 +153,8 @@ fn typed(
     // `game_keys` are the shortcuts that are allowed now. `QuickStart` is starting a new game with a single
     // key, so the player's own key for that is ignored wherever `QuickStart` is not allowed.
     let game_keys = in_front.game_keys();
-    let job = match own_keys.job_of(&press.key) {
-        Some(KeyJob::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
+    let job = match own_keys.action_of(&press.key) {
+        Some(KeyAction::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
         job => job,
     };
     // Normally the UI is offered the key first. It is skipped if the player has chosen this key for a job and
@@ -167,7 +167,7 @@ fn typed(
     }
     match BoardKey::of(&press, job) {
         Some(key) => commands.trigger(key),
-        None if job == Some(KeyJob::NewGame) && !press.repeat => commands.trigger(NewGameKey),
+        None if job == Some(KeyAction::NewGame) && !press.repeat => commands.trigger(NewGameKey),
         None => {}
     }
 }
@@ -180,7 +180,7 @@ fn use_cursor(
     hovered: Res<HoveredCell>,
     mut cursor: ResMut<Cursor>,
     mut viewport: ResMut<Viewport>,
-    mut player: Player,
+    mut player: PlayerInput,
 ) {
     // This is the cursor's cell or, if the cursor is hidden, the cell on which it would appear.
     let mut cell = cursor.place(&hovered, &player.session, &viewport);
@@ -200,7 +200,7 @@ fn use_cursor(
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }
-    player.uses(InputKind::Keyboard);
+    player.set_device_in_use(InputKind::Keyboard);
     cursor.0 = Some(cell);
     // Pan the view, if need be, so that the cursor can be seen.
     viewport.reveal(cell);

@@ -21,10 +21,10 @@ use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 use bevy::winit::RawWinitWindowEvent;
 
 pub(crate) use control_names::{ControlNames, READ_AROUND};
-use double_click::{DoubleClicks, Scene};
+use double_click::{DoubleClicks, HitSnapshot};
 use modifiers::{Arrival, Modifiers};
-pub(crate) use own_keys::{AwaitedKey, KeyJob, NewGameKey};
-pub(crate) use tool::{Hand, Pressed, Wheeled};
+pub(crate) use own_keys::{AwaitedKey, KeyAction, NewGameKey};
+pub(crate) use tool::{ActiveTool, Pressed, Wheeled};
 
 use crate::game::board::{self, Activity, Request, Session};
 use crate::game::runtime::{Alarm, Boot, Device, Incoming, InputKind, Phase, WentAway};
@@ -107,7 +107,7 @@ fn deliver(world: &mut World) {
         };
         trigger(event, world);
         world.flush();
-        board::serve(world);
+        board::process_requests(world);
         // What comes after a button or a shortcut is meant for the screen that results, so it waits
         // a frame for that to be built. Moves on the board never wait for each other.
         if world.resource::<UiActed>().0 {
@@ -135,7 +135,7 @@ fn trigger(event: WindowEvent, world: &mut World) {
 ///
 /// Bevy has divided it by the scale factor, and multiplying it back leaves a tiny error, which would put a click
 /// on a tile's first pixel into its neighbour. Rounding to a small fraction of a pixel removes the error.
-fn physical(logical: Vec2, window: &Window) -> Vec2 {
+fn to_physical_pixels(logical: Vec2, window: &Window) -> Vec2 {
     const STEPS_IN_A_PIXEL: f32 = 64.0;
     (logical * window.scale_factor() * STEPS_IN_A_PIXEL).round() / STEPS_IN_A_PIXEL
 }
@@ -149,14 +149,14 @@ struct Pointer<'w, 's> {
     keyboard_cursor: ResMut<'w, Cursor>,
     double_clicks: DoubleClicks<'w>,
     ui: UiPointer<'w, 's>,
-    player: Player<'w, 's>,
+    player: PlayerInput<'w, 's>,
 }
 
 impl Pointer<'_, '_> {
     /// A snapshot of where the controls and the tiles are now. `is_too_small` says whether the tiles are too
     /// small to aim at.
-    fn scene(&self, is_too_small: bool) -> Scene {
-        Scene {
+    fn snapshot(&self, is_too_small: bool) -> HitSnapshot {
+        HitSnapshot {
             ui: self.ui.hit_map(),
             viewport: *self.viewport,
             is_too_small,
@@ -165,10 +165,10 @@ impl Pointer<'_, '_> {
     }
 }
 
-/// Passes the player's own input to the tool in hand, or else to the board, when that is theirs to play.
+/// Passes the player's own input to the active tool, or else to the board, when that is theirs to play.
 #[derive(SystemParam)]
-struct Player<'w, 's> {
-    hand: ResMut<'w, Hand>,
+struct PlayerInput<'w, 's> {
+    active_tool: ResMut<'w, ActiveTool>,
     commands: Commands<'w, 's>,
     session: Res<'w, Session>,
     activity: Res<'w, State<Activity>>,
@@ -177,13 +177,13 @@ struct Player<'w, 's> {
     requests: MessageWriter<'w, Request>,
 }
 
-impl Player<'_, '_> {
+impl PlayerInput<'_, '_> {
     /// Whether a press on a tile would do anything.
     fn can_press(&self) -> bool {
-        self.activity.takes_moves || self.hand.is_full()
+        self.activity.takes_moves || self.active_tool.is_selected()
     }
 
-    /// Sends the player's `input` to the tool in hand (such as the pencil) if there is one. Otherwise it goes
+    /// Sends the player's `input` to the active tool (such as the pencil) if there is one. Otherwise it goes
     /// to the board, provided that the player is the one who makes the moves there. While a dialog is open,
     /// it is dropped.
     fn send(&mut self, input: Input) {
@@ -194,7 +194,7 @@ impl Player<'_, '_> {
         // even if a tool has been taken up meanwhile.
         let is_mid_click = self.session.controls().gesture != default() && self.activity.takes_moves;
         if !is_mid_click {
-            let went_to_tool = self.hand.take(input, self.session.grid(), &mut self.commands);
+            let went_to_tool = self.active_tool.handle_input(input, self.session.grid(), &mut self.commands);
             if went_to_tool {
                 return;
             }
@@ -205,7 +205,7 @@ impl Player<'_, '_> {
     }
 
     /// Notes which kind of device the player is using.
-    fn uses(&mut self, in_use: InputKind) {
+    fn set_device_in_use(&mut self, in_use: InputKind) {
         let has_touch = self.device.has_touch || in_use == InputKind::Touch;
         let device = Device { in_use, has_touch, ..*self.device };
         self.device.set_if_neq(device);

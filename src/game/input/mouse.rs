@@ -5,9 +5,9 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::Owner;
+use super::double_click::HitTarget;
 use super::modifiers::Modifiers;
-use super::{Player, Pointer, WindowInput, physical};
+use super::{PlayerInput, Pointer, WindowInput, to_physical_pixels};
 use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway, platform};
 use crate::game::ui::{Hover, UiPointer};
 use crate::game::view::{HoveredCell, Viewport};
@@ -20,16 +20,16 @@ const SLOP: f32 = 8.0;
 const SMALLEST_AIMED_AT: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grip>()
+    app.init_resource::<MouseCapture>()
         .add_observer(moved)
         .add_observer(clicked)
         .add_observer(cancel_click)
         .add_systems(Update, follow_board_under_still_mouse.in_set(Phase::Offer));
 }
 
-/// What the held buttons took hold of. It keeps them until they are released.
+/// What has captured the held buttons. It keeps them until they are released.
 #[derive(Resource, Default, PartialEq)]
-pub(super) enum Grip {
+pub(super) enum MouseCapture {
     #[default]
     Nothing,
     /// Each button, and what it counts as: on a Mac, the left one with Ctrl counts as the right.
@@ -57,7 +57,7 @@ fn cell_under(at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport, window: &Wi
 #[derive(SystemParam)]
 struct Mouse<'w, 's> {
     modifiers: Res<'w, Modifiers>,
-    grip: ResMut<'w, Grip>,
+    capture: ResMut<'w, MouseCapture>,
     pointer: Pointer<'w, 's>,
 }
 
@@ -75,15 +75,15 @@ impl Mouse<'_, '_> {
     /// Handles the mouse button `pressed` going down. `button` is what it counts as in the game: on a Mac,
     /// the left button with Ctrl counts as the right.
     ///
-    /// `grip` records what the mouse is holding, such as a control or the board. The first button to go down
+    /// `capture` records what the mouse is holding, such as a control or the board. The first button to go down
     /// sets it. While it is the board, each press is added to the held buttons and sent to the board.
     fn press(&mut self, pressed: MouseButton, button: Button) {
-        if *self.grip == Grip::Nothing
+        if *self.capture == MouseCapture::Nothing
             && let Some(at) = self.pointer.hover.0
         {
-            self.take_hold(at, button);
+            self.begin_capture(at, button);
         }
-        if let Grip::Board(held) = &mut *self.grip {
+        if let MouseCapture::Board(held) = &mut *self.capture {
             held.retain(|&(other, _)| other != pressed);
             held.push((pressed, button));
             let is_shifted = self.modifiers.has(Key::Shift) && button == Button::Left;
@@ -92,44 +92,43 @@ impl Mouse<'_, '_> {
         }
     }
 
-    /// Handles the first mouse button going down, at the pixel `at`. It sets `grip`, which records what the
+    /// Handles the first mouse button going down, at the pixel `at`. It sets `capture`, which records what the
     /// mouse is holding until the buttons come up:
     ///
     /// - The left button on a control presses that control.
     /// - The left button with Ctrl or Command starts to pan the board.
     /// - On tiles too small to aim at, any button zooms in, and nothing is held.
     /// - Otherwise the mouse holds the board, to play on it.
-    fn take_hold(&mut self, at: Vec2, button: Button) {
-        self.pointer.player.uses(InputKind::Mouse);
-        // The scene is all that can be pressed now, and `owner` is the part of it that is under the mouse.
+    fn begin_capture(&mut self, at: Vec2, button: Button) {
+        self.pointer.player.set_device_in_use(InputKind::Mouse);
         let is_too_small = is_too_small(&self.pointer.viewport, &self.pointer.window);
-        let scene = self.pointer.scene(is_too_small);
-        let owner = scene.owner_at(at);
+        let snapshot = self.pointer.snapshot(is_too_small);
+        let target = snapshot.target_at(at);
         // Drop the second click of a double click, if the first has changed what is under the mouse.
-        if button == Button::Left && !self.pointer.double_clicks.admit(scene, at, SLOP) {
+        if button == Button::Left && !self.pointer.double_clicks.accepts_press(snapshot, at, SLOP) {
             return;
         }
-        match owner {
-            Owner::Ui(_) if button == Button::Left => {
-                *self.grip = Grip::Ui;
+        match target {
+            HitTarget::Ui(_) if button == Button::Left => {
+                *self.capture = MouseCapture::Ui;
                 self.pointer.ui.press(at);
                 self.pointer.ui.drag(at);
             }
-            Owner::Ui(_) => {}
+            HitTarget::Ui(_) => {}
             _ if button == Button::Left && self.modifiers.has_command() => {
-                *self.grip = Grip::Pan;
+                *self.capture = MouseCapture::Pan;
                 self.pointer.double_clicks.forget();
             }
             // The tiles are too small to aim at.
-            Owner::Overview => {
+            HitTarget::Overview => {
                 self.pointer.viewport.zoom_in_on(at);
                 // Nothing holds the button, so its release will not be seen.
                 self.pointer.double_clicks.released();
             }
-            Owner::Board(_) => {
+            HitTarget::Board(_) => {
                 // No button is listed as held yet. The keyboard's cursor is hidden, and the board gets the
                 // focus.
-                *self.grip = Grip::Board(Vec::new());
+                *self.capture = MouseCapture::Board(Vec::new());
                 self.pointer.keyboard_cursor.0 = None;
                 self.pointer.ui.press_content();
             }
@@ -140,18 +139,18 @@ impl Mouse<'_, '_> {
     /// the mouse lets go once no button is left down. If the left button was panning or holding a control,
     /// that ends.
     fn release(&mut self, released: MouseButton) {
-        match &mut *self.grip {
-            Grip::Board(held) => {
+        match &mut *self.capture {
+            MouseCapture::Board(held) => {
                 let Some(index) = held.iter().position(|&(other, _)| other == released) else { return };
                 let (_, counted_as) = held.remove(index);
                 if held.is_empty() {
-                    *self.grip = Grip::Nothing;
+                    *self.capture = MouseCapture::Nothing;
                 }
                 self.pointer.double_clicks.released();
                 self.send_to_board(PointerAction::Release(counted_as));
             }
-            Grip::Pan | Grip::Ui if released == MouseButton::Left => {
-                *self.grip = Grip::Nothing;
+            MouseCapture::Pan | MouseCapture::Ui if released == MouseButton::Left => {
+                *self.capture = MouseCapture::Nothing;
                 self.pointer.double_clicks.released();
                 self.pointer.ui.release(self.pointer.hover.0);
             }
@@ -164,7 +163,7 @@ impl Mouse<'_, '_> {
 /// drags the held control or reports the motion to the board, depending on what the mouse is holding.
 fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mouse) {
     let at = match &event.0 {
-        WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &mouse.pointer.window)),
+        WindowEvent::CursorMoved(moved) => Some(to_physical_pixels(moved.position, &mouse.pointer.window)),
         WindowEvent::CursorLeft(_) => None,
         _ => return,
     };
@@ -178,9 +177,9 @@ fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mo
     if hovered.0.is_some() && before != at {
         mouse.pointer.keyboard_cursor.0 = None;
     }
-    match (&*mouse.grip, before, at) {
-        (Grip::Pan, Some(before), Some(at)) => mouse.pointer.viewport.pan(at - before),
-        (Grip::Ui, _, Some(at)) => mouse.pointer.ui.drag(at),
+    match (&*mouse.capture, before, at) {
+        (MouseCapture::Pan, Some(before), Some(at)) => mouse.pointer.viewport.pan(at - before),
+        (MouseCapture::Ui, _, Some(at)) => mouse.pointer.ui.drag(at),
         _ => mouse.send_to_board(PointerAction::Motion),
     }
 }
@@ -224,10 +223,15 @@ fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
 }
 
 /// Cancels any click in progress when the window loses the focus, since its release may never arrive.
-fn cancel_click(_: On<WentAway>, mut grip: ResMut<Grip>, mut ui: UiPointer, mut player: Player) {
-    if let Grip::Board(_) = *grip {
+fn cancel_click(
+    _: On<WentAway>,
+    mut capture: ResMut<MouseCapture>,
+    mut ui: UiPointer,
+    mut player: PlayerInput,
+) {
+    if let MouseCapture::Board(_) = *capture {
         player.send(Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }
-    *grip = Grip::Nothing;
+    *capture = MouseCapture::Nothing;
     ui.release(None);
 }

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An action whose key the player can change.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum KeyJob {
+pub(crate) enum KeyAction {
     Open,
     Flag,
     Chord,
@@ -42,9 +42,9 @@ pub(crate) struct NewGameKey;
 
 /// The next key that is pressed gets this job.
 #[derive(Resource, Default)]
-pub(crate) struct AwaitedKey(pub Option<KeyJob>);
+pub(crate) struct AwaitedKey(pub Option<KeyAction>);
 
-impl KeyJob {
+impl KeyAction {
     pub const ALL: [Self; 4] = [Self::Open, Self::Flag, Self::Chord, Self::NewGame];
 
     /// What this action is called where its key is listed.
@@ -99,15 +99,15 @@ fn is_reserved(name: &str) -> bool {
 }
 
 /// Mends settings, edited or imported, that give an action a reserved key such as Esc or Tab. The action (a
-/// `KeyJob`) gets its own default key or, if that is taken, the first free default of another action.
+/// `KeyAction`) gets its own default key or, if that is taken, the first free default of another action.
 fn free_reserved_keys(mut prefs: ResMut<Prefs>) {
     let defaults = Keys::default();
-    for job in KeyJob::ALL {
+    for job in KeyAction::ALL {
         if !is_reserved(job.key(&prefs.keys)) {
             continue;
         }
-        let mut candidates = [job].into_iter().chain(KeyJob::ALL).map(|job| job.key(&defaults));
-        if let Some(free) = candidates.find(|name| KeyJob::holding(name, &prefs.keys).is_none()) {
+        let mut candidates = [job].into_iter().chain(KeyAction::ALL).map(|job| job.key(&defaults));
+        if let Some(free) = candidates.find(|name| KeyAction::holding(name, &prefs.keys).is_none()) {
             *job.key_mut(&mut prefs.keys) = free.to_owned();
         }
     }
@@ -123,11 +123,11 @@ pub(super) struct OwnKeys<'w, 's> {
 }
 
 impl OwnKeys<'_, '_> {
-    pub fn job_of(&self, key: &Hotkey) -> Option<KeyJob> {
-        KeyJob::of(key, &self.prefs.keys)
+    pub fn action_of(&self, key: &Hotkey) -> Option<KeyAction> {
+        KeyAction::of(key, &self.prefs.keys)
     }
 
-    /// Finishes changing the key for an action (a `KeyJob`), if the game is waiting for the player to press
+    /// Finishes changing the key for an action (a `KeyAction`), if the game is waiting for the player to press
     /// the new one. It assigns `key`, and announces the result to screen readers.
     ///
     /// Any key ends the wait. Esc keeps the old key. A key that the UI reserves, such as Tab, is refused, and

@@ -1,4 +1,4 @@
-//! A tool in hand takes the presses on tiles, so that they make no move.
+//! An active tool takes the presses on tiles, so that they make no move.
 
 use std::cmp::Ordering;
 
@@ -9,13 +9,13 @@ use crate::replay::Input;
 use crate::rules::{Button, Cell, Grid, Move, PointerAction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>().add_systems(Update, put_tool_down.in_set(Phase::Offer));
+    app.init_resource::<ActiveTool>().add_systems(Update, deselect_tool.in_set(Phase::Offer));
 }
 
-/// Empties the hand in every frame, just before the features that want a tool take it up again.
-fn put_tool_down(mut hand: ResMut<Hand>) {
-    hand.tool = None;
-    hand.has_wheel = false;
+/// Deselects the tool in every frame, just before the features that want a tool select it again.
+fn deselect_tool(mut active_tool: ResMut<ActiveTool>) {
+    active_tool.tool = None;
+    active_tool.has_wheel = false;
 }
 
 /// A press on a tile, for the tool `T`.
@@ -37,7 +37,7 @@ pub(crate) struct Wheeled(pub Cell, pub i32);
 
 /// The tool, such as the pencil, that gets presses on tiles in place of the board.
 #[derive(Resource, Default)]
-pub(crate) struct Hand {
+pub(crate) struct ActiveTool {
     /// Whether the tool takes the wheel too.
     pub has_wheel: bool,
     /// Triggers [`Pressed`] for the tool's type.
@@ -46,29 +46,29 @@ pub(crate) struct Hand {
     held: Option<Press>,
 }
 
-impl Hand {
-    /// Makes `T` the tool in hand for one frame, so that presses on tiles trigger `Pressed<T>` and make no
+impl ActiveTool {
+    /// Makes `T` the active tool for one frame, so that presses on tiles trigger `Pressed<T>` and make no
     /// move. Only the feature that is showing in the dock (the panel of text and buttons) calls this, so two
     /// tools never compete.
-    pub fn hold<T: Send + Sync + 'static>(&mut self) {
+    pub fn select<T: Send + Sync + 'static>(&mut self) {
         self.tool = Some(|commands, press| commands.trigger(Pressed::<T>(press, default())));
     }
 
     /// Ends a drag.
-    pub(super) fn let_go(&mut self) {
+    pub(super) fn end_drag(&mut self) {
         self.held = None;
     }
 
-    /// Whether there is a tool in hand.
-    pub(super) fn is_full(&self) -> bool {
+    /// Whether there is an active tool.
+    pub(super) fn is_selected(&self) -> bool {
         self.tool.is_some()
     }
 
-    /// Turns `input` into presses on tiles for the tool in hand, such as the pencil. A move or a mouse button
+    /// Turns `input` into presses on tiles for the active tool, such as the pencil. A move or a mouse button
     /// presses one tile, and dragging presses each tile that is crossed.
     ///
     /// Returns `true` if the input belongs to a tool, so that the board must not get it.
-    pub(super) fn take(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
+    pub(super) fn handle_input(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
         // `held` is the tool's latest press, for as long as a button stays down. A secondary press is one
         // made with the right button, or by a move that would flag.
         let was_held = self.held.is_some();
@@ -81,14 +81,14 @@ impl Hand {
                 let is_secondary = matches!(played, Move::Flag(_));
                 self.use_tool(Press { cell: played.cell(), is_secondary, is_drag: false }, commands);
             }
-            Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => self.let_go(),
+            Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => self.end_drag(),
             Input::Pointer(PointerAction::Motion, point) => {
                 if let Some(cell) = grid.cell_at(point) {
                     self.drag_to(cell, commands);
                 }
             }
-            // A button has gone down while a tool is in hand (`is_full`).
-            Input::Pointer(action, point) if self.is_full() => {
+            // A button has gone down while a tool is selected.
+            Input::Pointer(action, point) if self.is_selected() => {
                 let is_secondary = action == PointerAction::Press(Button::Right);
                 self.held = grid.cell_at(point).map(|cell| Press { cell, is_secondary, is_drag: false });
                 if let Some(press) = self.held {
@@ -98,7 +98,7 @@ impl Hand {
             _ => {}
         }
         // A drag that began with a tool stays away from the board, even if the tool has been put down since.
-        was_held || self.is_full()
+        was_held || self.is_selected()
     }
 
     /// While a mouse button is held, gives the tool a press on each tile from the last one pressed to

@@ -9,8 +9,8 @@ use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
 use super::modifiers::Modifiers;
-use super::mouse::Grip;
-use super::{Hand, Wheeled, WindowInput};
+use super::mouse::MouseCapture;
+use super::{ActiveTool, Wheeled, WindowInput};
 use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::{Hover, Screen, UiPointer};
 use crate::game::view::Viewport;
@@ -94,9 +94,9 @@ struct Wheel<'w, 's> {
     clock: Res<'w, WallClock>,
     modifiers: Res<'w, Modifiers>,
     hover: Res<'w, Hover>,
-    grip: Res<'w, Grip>,
+    capture: Res<'w, MouseCapture>,
     screen: Res<'w, State<Screen>>,
-    hand: Res<'w, Hand>,
+    active_tool: Res<'w, ActiveTool>,
     viewport: ResMut<'w, Viewport>,
     ui: UiPointer<'w, 's>,
     commands: Commands<'w, 's>,
@@ -112,7 +112,7 @@ impl Wheel<'_, '_> {
     /// The pixel that the mouse is on, provided that it is over the board's area, no button is holding
     /// anything, and no sheet (a dialog) is open.
     fn place_on_board(&self) -> Option<Vec2> {
-        if self.is_sheet_open() || *self.grip != Grip::Nothing {
+        if self.is_sheet_open() || *self.capture != MouseCapture::Nothing {
             return None;
         }
         self.hover.0.filter(|&at| self.viewport.area.contains(at))
@@ -153,7 +153,7 @@ impl Wheel<'_, '_> {
     ///
     /// - With Ctrl or Command, it zooms.
     /// - A trackpad, whose scroll has no `notches` (wheel clicks), pans.
-    /// - A wheel goes to the tool in hand, if that tool uses the wheel.
+    /// - A wheel goes to the active tool, if that tool uses the wheel.
     /// - A wheel zooms, unless the whole board is in view and fits at a playable size.
     fn scroll_on_board(&mut self, scroll: &Scroll, at: Vec2) {
         let viewport = &mut self.viewport;
@@ -165,7 +165,7 @@ impl Wheel<'_, '_> {
             viewport.pan(scroll.distance * self.window.scale_factor());
             return;
         };
-        if self.hand.has_wheel {
+        if self.active_tool.has_wheel {
             if let Some(cell) = viewport.cell_at(at) {
                 self.commands.trigger(Wheeled(cell, notches as i32));
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::store::{Packed, Parcel};
+use crate::store::{ExportFile, ExportReport};
 
 /// What the desktop or the browser prefers.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -67,11 +67,11 @@ pub(crate) struct NewVersion;
 #[derive(Event)]
 pub(crate) enum FileSaved {
     /// It was saved under this name or path.
-    As(String, Packed),
+    As(String, ExportReport),
     /// The dialog was cancelled, or it failed: the desktop does not tell which. This holds the file's name
     /// and contents, so that it can be saved another way.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a download needs no dialog"))]
-    Nowhere(String, Parcel),
+    Nowhere(String, ExportFile),
 }
 
 /// Something that the player dropped, chose or pasted.

@@ -21,7 +21,7 @@ fn pasted(text: &str) -> (Driver, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.world_mut().trigger(Incoming::Pasted(text.into()));
-    game.until("it is read", |game| game.session().is_position());
+    game.until("it is read", |game| game.session().has_unknown_mines());
     game.finish_work();
     (game, folder)
 }

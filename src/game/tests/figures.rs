@@ -116,7 +116,8 @@ fn a_replays_counters_count_each_click_once_after_fast_play_and_a_step() {
 #[test]
 fn a_strict_no_guess_retry_that_starts_on_a_mine_loses_on_the_same_mines() {
     let mut game = Driver::launch(Launch::default());
-    let strict = Session::deal(Level::Beginner.spec(Mode::NoGuess), 3).described(|about| about.strict = true);
+    let strict =
+        Session::deal(Level::Beginner.spec(Mode::NoGuess), 3).with_details(|about| about.strict = true);
     game.request([strict.into(), Move::Open(Cell::new(4, 4)).into()]);
     let dealt = game.finish_work().session().layout().unwrap().clone();
     let mine = dealt.mines().next().unwrap();

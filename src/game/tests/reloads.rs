@@ -210,7 +210,7 @@ fn a_result_shows_again_and_is_counted_once() {
 fn a_strict_loss_is_retried_on_its_first_mines_after_a_restart() {
     let (mut game, folder) = fresh();
     let strict =
-        Session::deal(Level::Intermediate.spec(Mode::NoGuess), 3).described(|about| about.strict = true);
+        Session::deal(Level::Intermediate.spec(Mode::NoGuess), 3).with_details(|about| about.strict = true);
     game.request([strict.into(), Move::Open(Cell::new(8, 8)).into()]);
     let dealt = game.finish_work().session().layout().unwrap().clone();
     let odds = solver::odds(&Playback::after(&dealt, game.session().events()).game.position()).unwrap();

@@ -246,7 +246,7 @@ fn a_box_picks_the_board_out_where_none_was_found_or_the_wrong_one() {
     game.linger().point(pad.min + 2.0).down(MouseButton::Left).point(corner).up(MouseButton::Left).settle();
     game.press("Read it again").finish_work();
     assert_eq!(analysed(&mut game), "5x5-001HH002FH001F311223HHHHH-right");
-    assert!(game.session().is_position());
+    assert!(game.session().has_unknown_mines());
 }
 
 #[test]

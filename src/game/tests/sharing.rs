@@ -26,7 +26,7 @@ fn a_position_that_is_copied_is_one_paste_and_one_key_from_a_hint() {
     game.press("Menu").press("Share and files").press("Copy position");
     let chat = format!("I am stuck, is anything safe?\n{}", clipboard(&mut game));
     *clipboard(&mut game) = chat;
-    game.ctrl('v').until("it is read", |game| game.session().is_position());
+    game.ctrl('v').until("it is read", |game| game.session().has_unknown_mines());
     game.type_in("h").await_text("Look at the boxed");
     assert_eq!(game.cover(2, 0), Cover::Open);
 }

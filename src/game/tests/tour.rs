@@ -244,7 +244,7 @@ impl<'a> Tour<'a> {
             world.resource_mut::<WallClock>().now +=
                 std::time::Duration::from_millis(ms) / moves.len() as u32;
             world.write_message(crate::game::Request::from(played));
-            crate::game::board::serve(world);
+            crate::game::board::process_requests(world);
         }
         self.game.finish_work();
         if game.outcome().is_none() {

@@ -12,7 +12,7 @@ use crate::rules::{BoardSpec, Cell, Cover, Grid, Level, Mode, Move};
 use crate::solver;
 
 fn deal(game: &mut Driver, spec: BoardSpec, strict: bool, seed: u64, first: Cell) {
-    game.request([Session::deal(spec, seed).described(|about| about.strict = strict).into()]);
+    game.request([Session::deal(spec, seed).with_details(|about| about.strict = strict).into()]);
     open(game, first);
 }
 

@@ -8,7 +8,7 @@ use crate::formats::saved::SavedGame;
 use crate::locale::phrase;
 use crate::store::analysis::{self, PortableAnalysis};
 use crate::store::history::{self, replay_name};
-use crate::store::{Packed, Record, Settings, Store, saves, unfinished};
+use crate::store::{ExportReport, Record, Settings, Store, saves, unfinished};
 
 fn write_entry(out: &mut dyn Write, entry: Entry) -> io::Result<()> {
     out.write_all(lines::write(&entry).as_bytes())
@@ -35,7 +35,7 @@ impl Store {
     /// Writes a backup of all the player's data that can be read to `out`. The result lists what is missing
     /// from it, and the unfinished ranked games whose mines it reveals. It repairs nothing, so a second
     /// export finds the same faults.
-    pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
+    pub fn export(&self, out: &mut dyn Write) -> io::Result<ExportReport> {
         // Reading a damaged file repairs it. An overlay keeps its writes in memory, so that never reaches the
         // disk.
         let data = self.overlay();
@@ -61,7 +61,7 @@ impl Store {
             missing.push(phrase!("export-no-records", count = orphaned_replays));
         }
         let ranked = in_progress.iter().chain(&left_for_later).filter(|game| game.about.ranked);
-        Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
+        Ok(ExportReport { missing, exported_game_ids: ranked.map(|game| game.about.id).collect() })
     }
 
     /// Writes the lines of a backup to `out`, for everything except the finished games. `in_progress` are the

@@ -74,7 +74,7 @@ impl Store {
             && let Ok(their_copy) = saves::parse(name, theirs.as_bytes())
             && their_copy.is_better_than(&our_copy)
         {
-            self.keep_copy(name, &ours)?;
+            self.copy_to_damaged_folder(name, &ours)?;
             self.write(name, theirs)?;
         }
         Ok(())

@@ -149,7 +149,7 @@ fn a_damaged_list_keeps_its_sound_lines_and_a_newer_one_is_left_alone() {
     assert_eq!(set_aside(folder.path()), [original]);
 
     let future = edit(&path, |text| text.replace("lessons 1", "lessons 2"));
-    assert_eq!(store.add_lessons(&["fourth".into()]), Err(newer("lessons.txt")));
+    assert_eq!(store.add_lessons(&["fourth".into()]), Err(newer_version_error("lessons.txt")));
     assert_eq!(std::fs::read(path).unwrap(), future);
 }
 
@@ -196,7 +196,7 @@ fn the_samples_that_came_with_backup_version_4_open_whole() {
     assert_eq!(copied.picture(7).unwrap().1.clusters, [0, 1, 0, 1]);
     let beginner = Level::Beginner.spec(Mode::NoGuess);
     assert_eq!(copied.milestone().goal.unwrap().board, beginner);
-    let showing = copied.showing().unwrap();
+    let showing = copied.last_view().unwrap();
     assert_eq!(showing.one_off, Some(beginner));
     assert_eq!(showing.finished.unwrap().about.id, 1);
     assert_eq!(copied.take_warnings(), []);

@@ -69,7 +69,7 @@ fn an_export_names_what_it_lacks_every_time_and_replaces_no_file() {
         add(&data, &game(1, true, 1)).unwrap();
         data.resume();
         data.save_game(Some(&game(2, true, 1))).unwrap();
-        let backup = Parcel::Backup(data);
+        let backup = ExportFile::Backup(data);
         assert_eq!(backup.save(&path, &[]).unwrap().1.missing, []);
         let whole = std::fs::read(&path).unwrap();
 
@@ -79,7 +79,7 @@ fn an_export_names_what_it_lacks_every_time_and_replaces_no_file() {
             assert!(packed.missing[0].to_string().contains(said), "{:?}", packed.missing);
             assert_eq!(written, out.path().join(format!("backup-incomplete-{number}.txt")));
         }
-        assert!(Parcel::Board(b"*.".as_slice().into(), None).save(&path, &[]).is_err());
+        assert!(ExportFile::Board(b"*.".as_slice().into(), None).save(&path, &[]).is_err());
         assert_eq!(std::fs::read(&path).unwrap(), whole);
     }
 }

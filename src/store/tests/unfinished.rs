@@ -144,25 +144,26 @@ fn an_import_keeps_unfinished_games_by_the_same_rule_and_one_played_on_elsewhere
 #[test]
 fn readers_see_through_the_outbox_and_the_disk_gets_it_all_later() {
     let folder = tempfile::tempdir().unwrap();
-    let ((store, full), mut outbox) = (fillable(folder.path()), Outbox::default());
+    let ((store, full), mut pending_writes) = (fillable(folder.path()), PendingWrites::default());
     store.resume();
     full.store(true, Ordering::Relaxed);
     let (won, pattern) = (game(1, true, 1), crate::solver::Pattern::Hole);
-    outbox.finish(record(&won), won);
-    outbox.leave(started(2, 5));
-    outbox.set_game(Some(started(3, 5)));
-    outbox.set_settings(Settings::default(), custom_settings());
-    outbox.answer(7, crate::training::Answer { pattern, rated: None, solved: true, ms: 1, rush_score: 4 });
+    pending_writes.finish(record(&won), won);
+    pending_writes.leave(started(2, 5));
+    pending_writes.set_game(Some(started(3, 5)));
+    pending_writes.set_settings(Settings::default(), custom_settings());
+    pending_writes
+        .answer(7, crate::training::Answer { pattern, rated: None, solved: true, ms: 1, rush_score: 4 });
     let backup = |store: &Store| {
         let mut backup = Vec::new();
         assert_eq!(store.export(&mut backup).unwrap().missing, []);
         String::from_utf8(backup).unwrap()
     };
-    assert!(outbox.write(&store).is_err() && store.is_empty());
-    let foreseen = backup(&outbox.as_if_written(&store));
+    assert!(pending_writes.write(&store).is_err() && store.is_empty());
+    let foreseen = backup(&pending_writes.preview_store(&store));
 
     full.store(false, Ordering::Relaxed);
-    outbox.write(&store).unwrap();
+    pending_writes.write(&store).unwrap();
     assert_eq!((foreseen.lines().count(), foreseen), (7, backup(&store)));
     assert_eq!((ids(&store), unfinished_ids(&store), store.training().best_rush), (vec![1], vec![2], 4));
 }
@@ -208,20 +209,23 @@ fn with_no_room_for_another(folder: &Path) -> Store {
 
 #[test]
 fn which_games_are_kept_does_not_depend_on_when_they_are_written() {
-    let leave_one_more: fn(&mut Outbox) = |outbox| outbox.leave(started(31, 9));
-    let then: [fn(&mut Outbox); 3] =
-        [|outbox| outbox.bring_back(31), |outbox| outbox.remove(31), |outbox| outbox.remove(20)];
+    let leave_one_more: fn(&mut PendingWrites) = |pending_writes| pending_writes.leave(started(31, 9));
+    let then: [fn(&mut PendingWrites); 3] = [
+        |pending_writes| pending_writes.bring_back(31),
+        |pending_writes| pending_writes.remove(31),
+        |pending_writes| pending_writes.remove(20),
+    ];
     for (case, make_room) in then.into_iter().enumerate() {
         let kept = [true, false].map(|writes_between| {
             let folder = tempfile::tempdir().unwrap();
             let store = with_no_room_for_another(folder.path());
-            let mut outbox = Outbox::default();
-            leave_one_more(&mut outbox);
+            let mut pending_writes = PendingWrites::default();
+            leave_one_more(&mut pending_writes);
             if writes_between {
-                outbox.write(&store).unwrap();
+                pending_writes.write(&store).unwrap();
             }
-            make_room(&mut outbox);
-            outbox.write(&store).unwrap();
+            make_room(&mut pending_writes);
+            pending_writes.write(&store).unwrap();
             unfinished_ids(&store)
         });
         assert_eq!(kept[0], kept[1], "case {case}");
@@ -234,13 +238,13 @@ fn a_displaced_game_stays_on_disk_until_the_one_that_displaced_it_is_there() {
     let folder = tempfile::tempdir().unwrap();
     drop(with_no_room_for_another(folder.path()));
     let (store, full) = fillable(folder.path());
-    let mut outbox = Outbox::default();
+    let mut pending_writes = PendingWrites::default();
     full.store(true, Ordering::Relaxed);
-    outbox.leave(started(31, 9));
-    assert!(outbox.write(&store).is_err());
+    pending_writes.leave(started(31, 9));
+    assert!(pending_writes.write(&store).is_err());
     assert_eq!(unfinished_ids(&store), Vec::from_iter((1..=30).rev()));
-    assert_eq!(unfinished_ids(&outbox.as_if_written(&store)), Vec::from_iter((2..=31).rev()));
+    assert_eq!(unfinished_ids(&pending_writes.preview_store(&store)), Vec::from_iter((2..=31).rev()));
     full.store(false, Ordering::Relaxed);
-    outbox.write(&store).unwrap();
+    pending_writes.write(&store).unwrap();
     assert_eq!(unfinished_ids(&store), Vec::from_iter((2..=31).rev()));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sketch::Sketch;
+use super::editor::AnalysisEditor;
 use crate::game::board::Current;
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Phase};
 use crate::game::view::{Diagram, labels};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, ring_contradicting_numbers.in_set(Phase::Draw));
 }
 
-/// The latest check of the sketch, and any that is under way.
+/// The latest check of the position being edited, and any that is under way.
 #[derive(Component, Default)]
 pub(super) struct Check {
     job: Option<Job>,
@@ -56,14 +56,14 @@ fn examine(position: &Position) -> CheckResult {
     }
 }
 
-/// Whenever the player has edited the analysis board (its `Sketch`), starts a background job that checks it
+/// Whenever the player has edited the analysis board (its `AnalysisEditor`), starts a background job that checks it
 /// for numbers which contradict each other.
-fn start_check(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Commands) {
-    let (sketch, mut check) = current.into_inner();
-    if !sketch.is_changed() {
+fn start_check(current: Current<(Ref<AnalysisEditor>, &mut Check)>, mut commands: Commands) {
+    let (editor, mut check) = current.into_inner();
+    if !editor.is_changed() {
         return;
     }
-    let position = sketch.position().clone();
+    let position = editor.position().clone();
     // The old result stays on show until the new one comes, but only on tiles that are still numbers.
     let is_a_number = |&cell: &Cell| position.grid().contains(cell) && position.get(cell).number().is_some();
     check.result.contradicting.retain(is_a_number);

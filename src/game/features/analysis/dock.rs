@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::check::Check;
+use super::editor::{AnalysisEditor, Drawing};
 use super::painting::{self, Brush, Choose, Step, Type};
 use super::sides::SIDES;
-use super::sketch::{Drawing, Sketch};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
 use crate::game::features::coach::OddsView;
 use crate::game::features::hud;
-use crate::game::input::Hand;
+use crate::game::input::ActiveTool;
 use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
 use crate::game::view::{Supposed, TilePictures};
@@ -71,10 +71,10 @@ pub(super) fn palette(buttons: Vec<Element>, layout: &WindowLayout) -> Element {
 }
 
 /// The instruction for setting tiles on the analysis board, worded for touch or for a mouse.
-fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
+fn how_to_paint(editor: &AnalysisEditor, device: &Device) -> Phrase {
     let how =
         if device.in_use == InputKind::Touch { phrase!("analysis-tap") } else { phrase!("analysis-click") };
-    with_word_on_cuts(how, sketch.position())
+    with_word_on_cuts(how, editor.position())
 }
 
 /// Returns the instruction `how`. If the position has a cut side, beyond which the real board goes on, it
@@ -100,21 +100,21 @@ fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
 
 /// What the dock's message is chosen from.
 #[derive(SystemParam)]
-struct Adviser<'w> {
+struct MessageSources<'w> {
     odds: Res<'w, OddsView>,
     supposed: Res<'w, Supposed>,
     device: Res<'w, Device>,
 }
 
-impl Adviser<'_> {
+impl MessageSources<'_> {
     /// The text beside the analysis board. From the top, it has:
     ///
     /// - any warnings; or else a line about the odds; or else, if there are no `notes`, how to set tiles
     /// - the `notes`, which are rows that other systems have supplied
     /// - a reminder that the position is being treated as a whole board, if that is needed
-    fn message(&self, sketch: &Sketch, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
+    fn message(&self, editor: &AnalysisEditor, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
         // A warning may come with the position itself, or from the check for contradictions.
-        let warnings = sketch.drawing().warning.iter().chain(&check.result.warning);
+        let warnings = editor.drawing().warning.iter().chain(&check.result.warning);
         let warnings: Vec<_> =
             warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
         let mut lines = Vec::new();
@@ -123,10 +123,10 @@ impl Adviser<'_> {
         } else if let Some(advice) = self.odds.advice(&self.supposed) {
             lines.push(dock.aside(text(advice, TextStyle::Body)));
         } else if notes.is_empty() {
-            lines.push(dock.aside(text(how_to_paint(sketch, &self.device), TextStyle::Body)));
+            lines.push(dock.aside(text(how_to_paint(editor, &self.device), TextStyle::Body)));
         }
         lines.extend(notes);
-        lines.extend(ask_if_whole(sketch.drawing()));
+        lines.extend(ask_if_whole(editor.drawing()));
         column(4.0, lines.into_iter().map(Element::rigid))
     }
 }
@@ -153,29 +153,29 @@ fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
 /// tile can be set to, other features' tools, and Undo, Redo and Close. `brush` is the value that is chosen
 /// in the palette.
 fn draw(
-    current: Current<(&Sketch, &Check)>,
+    current: Current<(&AnalysisEditor, &Check)>,
     brush: Res<Brush>,
-    adviser: Adviser,
-    mut hand: ResMut<Hand>,
+    adviser: MessageSources,
+    mut active_tool: ResMut<ActiveTool>,
     mut pictures: TilePictures,
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let (sketch, check) = *current;
-    // `hand` says which tool gets presses on tiles. Send them, and the mouse wheel, to the brush, so that
+    let (editor, check) = *current;
+    // `active_tool` says which tool gets presses on tiles. Send them, and the mouse wheel, to the brush, so that
     // they edit the position and make no move.
-    hand.hold::<Brush>();
-    hand.has_wheel = true;
+    active_tool.select::<Brush>();
+    active_tool.has_wheel = true;
 
     // `slots` holds the rows and buttons that other systems have offered for this frame.
-    let message = adviser.message(sketch, check, slots.take(NOTES), &dock);
+    let message = adviser.message(editor, check, slots.take(NOTES), &dock);
     let palette = palette(palette_buttons(&brush, &mut pictures), &dock.layout);
     let with_label = false;
     let undo = tool(Icon::Undo, phrase!("undo"), Step::Undo, with_label).key(Hotkey::Ctrl('z'));
     let redo = tool(Icon::Redo, phrase!("redo"), Step::Redo, with_label).key(Hotkey::Ctrl('y'));
     let mut buttons = slots.take(hud::TOOLS);
-    buttons.push(undo.enabled(sketch.can_undo()));
-    buttons.push(redo.enabled(sketch.can_redo()));
+    buttons.push(undo.enabled(editor.can_undo()));
+    buttons.push(redo.enabled(editor.can_redo()));
     buttons.push(dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE));
     // `steady` stops the dock from shrinking when the message gets shorter.
     dock.steady::<Brush>().show_with(message, Some(palette), buttons);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sketch::Drawing;
+use super::editor::Drawing;
 use super::{ANALYSIS, Analyse};
 use crate::game::board::Activity;
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
@@ -11,16 +11,16 @@ use crate::options::BoardOptions;
 use crate::store::{Analysis, Change};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Kept>()
-        .add_systems(Startup, come_back.after(FirstBoard))
+    app.init_resource::<StoredAnalysis>()
+        .add_systems(Startup, reopen_at_launch.after(FirstBoard))
         .add_systems(Last, note_front.run_if(in_state(Boot::Running)).in_set(Autosave));
 }
 
 /// What this window analysed last, as storage has it.
 #[derive(Resource, Default)]
-pub(super) struct Kept(pub Option<Analysis>);
+pub(super) struct StoredAnalysis(pub Option<Analysis>);
 
-impl Kept {
+impl StoredAnalysis {
     pub fn drawing(&self) -> Option<Drawing> {
         self.0.clone().map(Drawing::from)
     }
@@ -30,7 +30,7 @@ impl Kept {
         let Drawing { position, doubts, in_picture, .. } = drawing.clone();
         let analysis = Analysis { position, doubts, in_picture, is_in_front: true };
         if self.0.as_ref() != Some(&analysis) {
-            storage.keep(Change::Analysis(analysis.clone()));
+            storage.queue_change(Change::Analysis(analysis.clone()));
             self.0 = Some(analysis);
         }
     }
@@ -44,11 +44,11 @@ impl From<Analysis> for Drawing {
 
 /// At startup, reopens the analysis board if it was showing when the player quit. It does not if the launch
 /// options ask for some other board.
-fn come_back(
+fn reopen_at_launch(
     data: Res<PlayerData>,
     launch: Res<Launch>,
     storage: Res<StorageQueue>,
-    mut last_analysis: ResMut<Kept>,
+    mut last_analysis: ResMut<StoredAnalysis>,
     mut commands: Commands,
 ) {
     last_analysis.0 = data.as_deref().and_then(|store| store.analysis());
@@ -56,7 +56,7 @@ fn come_back(
     // If the position did not come from a screenshot, delete any stored screenshot. It was kept only in case
     // undo led back to it, and undo does not outlast a restart.
     if analysis.in_picture.is_none() {
-        storage.copy_in(|store, _| {
+        storage.run_on_disk(|store, _| {
             store.forget_picture();
             Ok(())
         });
@@ -71,12 +71,12 @@ fn come_back(
 
 /// Stores whether the analysis board is on screen ("in front") whenever that changes, so that the next start
 /// knows whether to open it again.
-fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<Kept>) {
+fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<StoredAnalysis>) {
     let is_in_front = *activity.get() == ANALYSIS;
     if let Some(analysis) = &mut kept.0
         && analysis.is_in_front != is_in_front
     {
         analysis.is_in_front = is_in_front;
-        storage.keep(Change::Analysis(analysis.clone()));
+        storage.queue_change(Change::Analysis(analysis.clone()));
     }
 }

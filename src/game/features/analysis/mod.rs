@@ -2,6 +2,7 @@
 
 mod check;
 mod dock;
+mod editor;
 mod kept;
 mod painting;
 mod pencil;
@@ -9,26 +10,25 @@ mod pencil_marks;
 mod questions;
 mod screenshot;
 mod sides;
-mod sketch;
 mod start;
 
 use bevy::prelude::*;
 
+pub(crate) use editor::Drawing;
 pub(super) use pencil::supposition;
 pub(super) use screenshot::{NotABoard, ReadPicture};
 pub(super) use sides::SHARING;
-pub(crate) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
 use super::persistence::StorageQueue;
 use crate::game::board::{Activity, BoardCommands, Current, GameKey, Session};
 use crate::game::view::{Doubtful, PlayedElsewhere};
 use crate::locale::phrase;
-use kept::Kept;
-use sketch::Sketch;
+use editor::AnalysisEditor;
+use kept::StoredAnalysis;
 
 const ANALYSIS: Activity =
-    Activity { is_a_copy: true, keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<Sketch>() };
+    Activity { is_a_copy: true, keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<AnalysisEditor>() };
 
 /// Sets up the analysis board, on which the player enters or edits any position, to get hints and odds for
 /// it.
@@ -46,19 +46,19 @@ pub(super) fn plugin(app: &mut App) {
         start::plugin,
     ))
     .add_observer(begin)
-    .add_observer(follow_sketch);
+    .add_observer(apply_edit_to_board);
 }
 
 /// Opens the analysis board.
 #[derive(Event)]
 pub(crate) struct Analyse(pub Drawing);
 
-/// The sketch has changed, and the board and the store should follow it.
+/// The position has been edited, and the board and the store should follow it.
 #[derive(Event)]
-struct Redrawn;
+struct PositionEdited;
 
 fn session(drawing: &Drawing) -> Session {
-    Session::showing(drawing.position.clone()).for_activity(ANALYSIS)
+    Session::from_position(drawing.position.clone()).for_activity(ANALYSIS)
 }
 
 fn doubtful(drawing: &Drawing) -> Doubtful {
@@ -67,45 +67,45 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
 
 /// Opens the analysis board on a position (a `Drawing`), and saves that position.
 ///
-/// The board's state is a `Sketch`: the present drawing with its undo history. The new drawing is added to
+/// The board's state is a `AnalysisEditor`: the present drawing with its undo history. The new drawing is added to
 /// the history, so that undo leads back to whatever was analysed before.
 fn begin(
     analyse: On<Analyse>,
-    open_sketch: Option<Single<&mut Sketch>>,
+    open_sketch: Option<Single<&mut AnalysisEditor>>,
     storage: Res<StorageQueue>,
-    mut last_stored: ResMut<Kept>,
+    mut last_stored: ResMut<StoredAnalysis>,
     mut commands: Commands,
 ) {
     let drawing = &analyse.0;
     // A new history starts from the drawing that was stored last, so that undo can bring that back.
-    let fresh = Sketch::new(last_stored.drawing().unwrap_or(drawing.clone()));
-    let mut sketch = match open_sketch {
-        // The analysis that is open is about to end, so its sketch is taken over, with its history.
+    let fresh = AnalysisEditor::new(last_stored.drawing().unwrap_or(drawing.clone()));
+    let mut editor = match open_sketch {
+        // The analysis that is open is about to end, so its editor is taken over, with its history.
         Some(mut open_sketch) => std::mem::replace(&mut **open_sketch, fresh),
         None => fresh,
     };
-    sketch.replace(drawing.clone());
+    editor.replace(drawing.clone());
     last_stored.keep(drawing, &storage);
     // The position copies a game that is played outside this program, so its tiles cannot be opened here. A
     // hint ends by asking what the tile showed there.
     let elsewhere = PlayedElsewhere { question: phrase!("analysis-showed") };
-    commands.begin(session(drawing), (sketch, check::Check::default(), doubtful(drawing), elsewhere));
+    commands.begin(session(drawing), (editor, check::Check::default(), doubtful(drawing), elsewhere));
 }
 
-/// Passes on an edit of the analysis board's position (the `Sketch`). It updates `Doubtful`, the shared list
+/// Passes on an edit of the analysis board's position (the `AnalysisEditor`). It updates `Doubtful`, the shared list
 /// of tiles that may be misread from a screenshot, saves the position, and puts it on screen.
-fn follow_sketch(
-    _: On<Redrawn>,
-    current: Current<(&Sketch, &mut Doubtful)>,
+fn apply_edit_to_board(
+    _: On<PositionEdited>,
+    current: Current<(&AnalysisEditor, &mut Doubtful)>,
     old_session: Res<Session>,
     storage: Res<StorageQueue>,
-    mut kept: ResMut<Kept>,
+    mut kept: ResMut<StoredAnalysis>,
     mut commands: Commands,
 ) {
-    let (sketch, mut shared_doubts) = current.into_inner();
-    *shared_doubts = doubtful(sketch.drawing());
-    kept.keep(sketch.drawing(), &storage);
+    let (editor, mut shared_doubts) = current.into_inner();
+    *shared_doubts = doubtful(editor.drawing());
+    kept.keep(editor.drawing(), &storage);
     // The board is shown by replacing its session. Reusing the old id makes that count as the same game, so
     // the odds display is not switched off.
-    commands.request(session(sketch.drawing()).described(|about| about.id = old_session.id()));
+    commands.request(session(editor.drawing()).with_details(|about| about.id = old_session.id()));
 }

@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::editor::{AnalysisEditor, Stroke};
 use super::screenshot::MarkDoubts;
 use super::sides::SIDES;
-use super::sketch::{Sketch, Stroke};
-use super::{Analyse, Redrawn};
+use super::{Analyse, PositionEdited};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::input::{Pressed, Wheeled};
@@ -34,10 +34,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Rings the tile under the pointer, to show where a typed value would go. There is no ring while the
 /// keyboard's cursor is in use, or on the margin of placeholder tiles around the position.
-fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<Cursor>, mut marker: Marker) {
+fn mark_hover(
+    editor: Current<&AnalysisEditor>,
+    hovered: Res<HoveredCell>,
+    cursor: Res<Cursor>,
+    mut marker: Marker,
+) {
     if cursor.0.is_none()
         && let Some(cell) = hovered.0
-        && !sketch.position().is_in_margin(cell)
+        && !editor.position().is_in_margin(cell)
     {
         marker.mark(cell, marker.ring(Ink::Accent));
     }
@@ -54,29 +59,34 @@ pub(super) struct Selected(pub Option<InnerCell>);
 impl Selected {
     /// The selected tile as a cell of the board on screen, which may have a margin of placeholders around it.
     /// It is `None` if no tile is selected, or the position has shrunk and lost it.
-    pub fn cell_in(&self, sketch: &Sketch) -> Option<Cell> {
-        let position = sketch.position();
+    pub fn cell_in(&self, editor: &AnalysisEditor) -> Option<Cell> {
+        let position = editor.position();
         self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.with_margin(tile))
     }
 
     /// The tile that the player means: the one at the keyboard's cursor, or else under the pointer, or else
     /// the selected one. It is `None` in the margin of placeholders around a partial board.
-    pub fn pointed_at(&self, cursor: &Cursor, hovered: &HoveredCell, sketch: &Sketch) -> Option<InnerCell> {
-        let cell = cursor.0.or(hovered.0).or(self.cell_in(sketch))?;
-        sketch.position().without_margin(cell)
+    pub fn pointed_at(
+        &self,
+        cursor: &Cursor,
+        hovered: &HoveredCell,
+        editor: &AnalysisEditor,
+    ) -> Option<InnerCell> {
+        let cell = cursor.0.or(hovered.0).or(self.cell_in(editor))?;
+        editor.position().without_margin(cell)
     }
 }
 
 /// The ways in which the player points at a tile, and the view that has to keep that tile in sight.
 #[derive(SystemParam)]
-pub(super) struct Pointing<'w> {
+pub(super) struct TilePointer<'w> {
     pub selected: ResMut<'w, Selected>,
     hovered: Res<'w, HoveredCell>,
     cursor: ResMut<'w, Cursor>,
     viewport: ResMut<'w, Viewport>,
 }
 
-impl Pointing<'_> {
+impl TilePointer<'_> {
     pub fn move_cursor(&mut self, cell: Cell) {
         self.cursor.0 = Some(cell);
         self.viewport.reveal(cell);
@@ -128,15 +138,15 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
 ///
 /// It does nothing in the margin, a border of placeholder tiles that stand for the rest of a larger board.
 pub(super) fn set_tile(
-    sketch: &mut Sketch,
+    editor: &mut AnalysisEditor,
     cell: Cell,
     seen: Seen,
     stroke: Option<Stroke>,
     commands: &mut Commands,
 ) {
-    if !sketch.position().is_in_margin(cell) {
-        sketch.change(stroke, |drawing| drawing.paint(cell, seen));
-        commands.trigger(Redrawn);
+    if !editor.position().is_in_margin(cell) {
+        editor.change(stroke, |drawing| drawing.paint(cell, seen));
+        commands.trigger(PositionEdited);
         commands.trigger(Announce(phrase!("say-cell", place = labels::place(cell), content = name(seen))));
     }
 }
@@ -146,11 +156,17 @@ pub(super) fn set_tile(
 /// It first reports the old value in a [`Painted`] event. If the edit corrects a tile that was misread from a
 /// screenshot, the game can then offer to correct others like it. Placeholder tiles in the margin around the
 /// position are left alone.
-fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
-    if let Some(tile) = sketch.position().without_margin(cell) {
-        let was_doubtful = sketch.drawing().doubts.tiles.contains(&tile);
-        commands.trigger(Painted { cell, was: sketch.position().get(cell), was_doubtful });
-        set_tile(sketch, cell, seen, stroke, commands);
+fn paint(
+    editor: &mut AnalysisEditor,
+    cell: Cell,
+    seen: Seen,
+    stroke: Option<Stroke>,
+    commands: &mut Commands,
+) {
+    if let Some(tile) = editor.position().without_margin(cell) {
+        let was_doubtful = editor.drawing().doubts.tiles.contains(&tile);
+        commands.trigger(Painted { cell, was: editor.position().get(cell), was_doubtful });
+        set_tile(editor, cell, seen, stroke, commands);
     }
 }
 
@@ -169,11 +185,11 @@ fn choose(
     chosen: On<Choose>,
     mut brush: ResMut<Brush>,
     mut selected: ResMut<Selected>,
-    mut sketch: Current<&mut Sketch>,
+    mut editor: Current<&mut AnalysisEditor>,
     mut commands: Commands,
 ) {
-    if let Some(cell) = selected.cell_in(&sketch) {
-        paint(&mut sketch, cell, chosen.0, None, &mut commands);
+    if let Some(cell) = selected.cell_in(&editor) {
+        paint(&mut editor, cell, chosen.0, None, &mut commands);
         selected.0 = None;
     } else if brush.0 == Some(chosen.0) {
         brush.0 = None;
@@ -183,8 +199,8 @@ fn choose(
 }
 
 /// Draws the cursor's frame on the analysis board's selected tile.
-fn mark_selected(sketch: Current<&Sketch>, selected: Res<Selected>, mut marker: Marker) {
-    if let Some(cell) = selected.cell_in(&sketch) {
+fn mark_selected(editor: Current<&AnalysisEditor>, selected: Res<Selected>, mut marker: Marker) {
+    if let Some(cell) = selected.cell_in(&editor) {
         marker.mark(cell, marker.cursor());
     }
 }
@@ -195,7 +211,7 @@ fn mark_selected(sketch: Current<&Sketch>, selected: Res<Selected>, mut marker: 
 fn press(
     press: On<Pressed<Brush>>,
     brush: Res<Brush>,
-    mut sketch: Current<&mut Sketch>,
+    mut editor: Current<&mut AnalysisEditor>,
     mut selected: ResMut<Selected>,
     mut value_to_paint: Local<Option<Seen>>,
     mut commands: Commands,
@@ -203,8 +219,8 @@ fn press(
     // A new press decides the value, which is remembered for the drag that may follow.
     if !press.is_drag {
         // Start a new step for undo.
-        sketch.end_stroke();
-        let position = sketch.position();
+        editor.end_stroke();
+        let position = editor.position();
         *value_to_paint = None;
         match position.without_margin(press.cell) {
             // The press is on the margin, a border of placeholder tiles that stand for the rest of a larger
@@ -219,7 +235,7 @@ fn press(
         }
     }
     if let Some(seen) = *value_to_paint {
-        paint(&mut sketch, press.cell, seen, Some(Stroke::Drag), &mut commands);
+        paint(&mut editor, press.cell, seen, Some(Stroke::Drag), &mut commands);
     }
 }
 
@@ -227,14 +243,14 @@ fn press(
 /// top left one. The cursor then moves to the next tile in reading order.
 fn type_tile(
     typed: On<Type>,
-    mut pointing: Pointing,
-    mut sketch: Current<&mut Sketch>,
+    mut pointing: TilePointer,
+    mut editor: Current<&mut AnalysisEditor>,
     mut commands: Commands,
 ) {
-    let tile = pointing.selected.pointed_at(&pointing.cursor, &pointing.hovered, &sketch).unwrap_or_default();
+    let tile = pointing.selected.pointed_at(&pointing.cursor, &pointing.hovered, &editor).unwrap_or_default();
     // `tile` and `next` are counted within the position itself. The board on screen may have a margin of
     // placeholder tiles around that, which `with_margin` allows for.
-    let position = sketch.position();
+    let position = editor.position();
     let grid = position.inner();
     let next = grid.cell((grid.index(tile) + 1).min(grid.area() - 1));
     pointing.selected.0 = None;
@@ -242,26 +258,26 @@ fn type_tile(
     let cell = position.with_margin(tile);
     // With no stroke (such as a drag) to join, the change is a step of its own for undo.
     let stroke = None;
-    paint(&mut sketch, cell, typed.0, stroke, &mut commands);
+    paint(&mut editor, cell, typed.0, stroke, &mut commands);
 }
 
 /// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to
 /// hidden.
-fn turn_wheel(turn: On<Wheeled>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+fn turn_wheel(turn: On<Wheeled>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     let &Wheeled(cell, notches) = turn.event();
     // A tile with no number counts as -1.
-    let before = sketch.position().get(cell).number().map_or(-1, i32::from);
+    let before = editor.position().get(cell).number().map_or(-1, i32::from);
     let after = before.saturating_add(notches).min(8);
     let seen = if after < 0 { Seen::Hidden } else { Seen::Open(after as u8) };
-    paint(&mut sketch, cell, seen, Some(Stroke::Wheel(cell)), &mut commands);
+    paint(&mut editor, cell, seen, Some(Stroke::Wheel(cell)), &mut commands);
 }
 
 /// Undoes or redoes one edit of the analysis board, and tells the screen reader.
-fn undo_or_redo(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+fn undo_or_redo(step: On<Step>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     match *step {
-        Step::Undo => sketch.undo(),
-        Step::Redo => sketch.redo(),
+        Step::Undo => editor.undo(),
+        Step::Redo => editor.redo(),
     }
-    commands.trigger(Redrawn);
+    commands.trigger(PositionEdited);
     commands.trigger(Announce(if *step == Step::Undo { phrase!("say-undone") } else { phrase!("redo") }));
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::pencil::Usable;
+use super::pencil::PencilAvailability;
 use crate::game::board::{Activity, BoardReplaced, Session};
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
 use crate::game::view::Supposed;
@@ -43,7 +43,7 @@ impl MarksOwner {
     fn store(&mut self, marks: &Supposed, storage: &StorageQueue) {
         if self.is_own_game && self.known != *marks {
             self.known = marks.clone();
-            storage.keep(Change::PencilMarks(pack(self.game, marks)));
+            storage.queue_change(Change::PencilMarks(pack(self.game, marks)));
         }
     }
 }
@@ -57,7 +57,7 @@ struct Stored {
 }
 
 fn tidy_storage(storage: Res<StorageQueue>) {
-    storage.copy_in(|store, _| store.tidy_pencil_marks());
+    storage.run_on_disk(|store, _| store.tidy_pencil_marks());
 }
 
 /// Puts the pencil marks of the game with the id `game` into their stored form: a list of supposed mines, and
@@ -153,7 +153,7 @@ fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
 fn take_stored(
     stored: On<Stored>,
     session: Res<Session>,
-    usable: Usable,
+    usable: PencilAvailability,
     mut marks: ResMut<Supposed>,
     mut owner: ResMut<MarksOwner>,
 ) {

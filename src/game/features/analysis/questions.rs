@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Redrawn;
+use super::PositionEdited;
 use super::dock::{palette, sample};
+use super::editor::AnalysisEditor;
 use super::painting::{self, Brush, Selected};
-use super::sketch::Sketch;
 use crate::game::board::Current;
 use crate::game::features::coach::{CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS, Question};
 use crate::game::runtime::{Notice, Phase};
@@ -38,7 +38,7 @@ enum Reply {
 /// and presses the number that it showed. Impossible numbers are disabled. If the hint was only a guess,
 /// there is also a button for "it was a mine".
 fn offer_numbers(
-    _: Current<&Sketch>,
+    _: Current<&AnalysisEditor>,
     hinting: Res<Hinting>,
     layout: Res<WindowLayout>,
     mut pictures: TilePictures,
@@ -71,13 +71,13 @@ fn offer_numbers(
 fn enter_what_showed(
     showed: On<Showed>,
     hinting: Res<Hinting>,
-    mut sketch: Current<&mut Sketch>,
+    mut editor: Current<&mut AnalysisEditor>,
     mut commands: Commands,
 ) {
     let Some(cell) = hinting.answer().and_then(|answer| answer.open) else { return };
     // With no stroke (such as a drag) to join, the change is a step of its own for undo.
     let stroke = None;
-    painting::set_tile(&mut sketch, cell, showed.0, stroke, &mut commands);
+    painting::set_tile(&mut editor, cell, showed.0, stroke, &mut commands);
     // A flag is how the player reports a mine, after which that game is over.
     if showed.0 == Seen::Flagged {
         commands.trigger(CloseHint);
@@ -87,7 +87,7 @@ fn enter_what_showed(
 }
 
 /// Adds Yes and No buttons to a hint that asks the player to confirm what was read from a screenshot.
-fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots) {
+fn offer_yes_and_no(_: Current<&AnalysisEditor>, hinting: Res<Hinting>, mut slots: Slots) {
     if let Some(doubt) = hinting.answer().and_then(|answer| answer.doubt) {
         slots.offer_ranked(LAST_PAGE, Rank(10), button(phrase!("yes"), Reply::Yes(doubt)));
         slots.offer_ranked(LAST_PAGE, Rank(10), button(phrase!("no"), Reply::No(doubt)));
@@ -99,20 +99,20 @@ fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots
 /// which case it selects that tile for the player to correct.
 fn settle_doubt(
     reply: On<Reply>,
-    mut sketch: Current<&mut Sketch>,
+    mut editor: Current<&mut AnalysisEditor>,
     mut brush: ResMut<Brush>,
     mut selected: ResMut<Selected>,
     mut commands: Commands,
 ) {
-    // `sketch.change` edits the position. With no stroke (such as a drag) to join, each edit is its own step
+    // `editor.change` edits the position. With no stroke (such as a drag) to join, each edit is its own step
     // for undo.
     let stroke = None;
     match *reply {
         // The last argument of `set_side` says whether the board goes on beyond that side.
-        Reply::Yes(Doubt::Ends(side)) => sketch.change(stroke, |drawing| drawing.set_side(side, false)),
-        Reply::No(Doubt::Ends(side)) => sketch.change(stroke, |drawing| drawing.set_side(side, true)),
+        Reply::Yes(Doubt::Ends(side)) => editor.change(stroke, |drawing| drawing.set_side(side, false)),
+        Reply::No(Doubt::Ends(side)) => editor.change(stroke, |drawing| drawing.set_side(side, true)),
         Reply::Yes(Doubt::Shows(tile)) => {
-            sketch.change(stroke, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
+            editor.change(stroke, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
         }
         Reply::No(Doubt::Shows(tile)) => {
             // There can be no hint until the player has said what the tile does show.
@@ -123,6 +123,6 @@ fn settle_doubt(
             return;
         }
     }
-    commands.trigger(Redrawn);
+    commands.trigger(PositionEdited);
     commands.trigger(Question::Hint);
 }

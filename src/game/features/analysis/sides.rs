@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::Redrawn;
-use super::sketch::{self, Sketch, Stroke};
+use super::PositionEdited;
+use super::editor::{self, AnalysisEditor, Stroke};
 use crate::game::board::Current;
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -40,18 +40,18 @@ struct Total;
 struct SetTotal(Option<u32>);
 
 /// Adds a row or a column at one side of the analysis board, or takes one away.
-fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+fn extend(adjust: On<Adjust<Side>>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     if let Adjustment::Step(by) = adjust.how {
-        sketch.change(None, |drawing| drawing.extend(adjust.what, by));
-        commands.trigger(Redrawn);
+        editor.change(None, |drawing| drawing.extend(adjust.what, by));
+        commands.trigger(PositionEdited);
     }
 }
 
 /// Sets whether one side of the analysis board is cut, so that the real board goes on beyond it, or is its
 /// edge.
-fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
-    sketch.change(None, |drawing| drawing.set_side(cut.0, cut.1));
-    commands.trigger(Redrawn);
+fn cut(cut: On<Cut>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+    editor.change(None, |drawing| drawing.set_side(cut.0, cut.1));
+    commands.trigger(PositionEdited);
 }
 
 fn most_mines(position: &Position) -> u32 {
@@ -59,11 +59,11 @@ fn most_mines(position: &Position) -> u32 {
 }
 
 /// Handles the field for the analysis board's total of mines, whether it is dragged, stepped or typed in.
-fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut commands: Commands) {
-    let most = most_mines(sketch.position());
+fn adjust_total(adjust: On<Adjust<Total>>, editor: Current<&AnalysisEditor>, mut commands: Commands) {
+    let most = most_mines(editor.position());
     let mines = match adjust.how {
         Adjustment::Drag { to, .. } => TOTAL_CURVE.value_at(to.x, 0..=most),
-        Adjustment::Step(by) => sketch.position().mines().unwrap_or(0).saturating_add_signed(by),
+        Adjustment::Step(by) => editor.position().mines().unwrap_or(0).saturating_add_signed(by),
         Adjustment::Set(typed) => typed,
     };
     // The field's 0 stands for an unknown total.
@@ -72,11 +72,11 @@ fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut command
 }
 
 /// Sets the analysis board's total of mines, or makes it unknown. Several changes in a row are undone as one.
-fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+fn set_total(total: On<SetTotal>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     // The same tiles and sides, with the new total.
-    let new = sketch.position().with_total_and_cropped_sides(total.0, sketch.position().cropped_sides());
-    sketch.change(Some(Stroke::Total), |drawing| drawing.position = new);
-    commands.trigger(Redrawn);
+    let new = editor.position().with_total_and_cropped_sides(total.0, editor.position().cropped_sides());
+    editor.change(Some(Stroke::Total), |drawing| drawing.position = new);
+    commands.trigger(PositionEdited);
 }
 
 fn name(side: Side) -> Phrase {
@@ -106,7 +106,7 @@ fn side_row(position: &Position, side: Side) -> Element {
 }
 
 fn can_extend(position: &Position, side: Side, by: i32) -> bool {
-    sketch::size_after(position.inner().cropped(), side, by).is_some()
+    editor::size_after(position.inner().cropped(), side, by).is_some()
 }
 
 /// A button that makes one side of the board an edge or a cut (beyond which the board goes on), as `choice`
@@ -147,8 +147,8 @@ fn total_controls(position: &Position) -> Element {
 
 /// Draws the analysis board's settings: its size, a row for each side, the total of mines, and buttons that
 /// share the position.
-fn draw(sketch: Current<&Sketch>, mut slots: Slots, mut sheet: Sheet) {
-    let position = sketch.position();
+fn draw(editor: Current<&AnalysisEditor>, mut slots: Slots, mut sheet: Sheet) {
+    let position = editor.position();
     let sides = column(4.0, Side::ALL.map(|side| side_row(position, side)));
     let size = phrase!("analysis-size", width = position.inner().width(), height = position.inner().height());
     let body = [

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::kept::Kept;
+use super::kept::StoredAnalysis;
 use super::sides::SIDES;
 use super::{ANALYSIS, Analyse, Drawing};
 use crate::game::board::{Activity, Counts, HelpCost, Helped, Tiles};
@@ -32,7 +32,7 @@ slot!(
 /// Adds Analyse to the menu, with the sheets for choosing the position that the analysis board starts from.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FIRST_SIZE)
-        .init_resource::<Others>()
+        .init_resource::<OtherAnalyses>()
         .add_observer(start)
         .add_observer(resize)
         .add_observer(take_stored)
@@ -48,8 +48,8 @@ enum AnalyseFrom {
     /// The position that is on the board now.
     Board,
     /// The position that this window analysed last.
-    Kept,
-    /// The position at this index among the [`Others`].
+    StoredAnalysis,
+    /// The position at this index among the [`OtherAnalyses`].
     Another(usize),
     /// An empty part of a board, of this size.
     Part(Grid),
@@ -59,7 +59,7 @@ enum AnalyseFrom {
 
 /// The positions of other windows, and those that came in a backup.
 #[derive(Resource, Default)]
-struct Others(Vec<Analysis>);
+struct OtherAnalyses(Vec<Analysis>);
 
 /// What storage holds: this window's own analysis, and those of all windows.
 #[derive(Event)]
@@ -100,10 +100,14 @@ fn read_stored(storage: Res<StorageQueue>) {
     });
 }
 
-/// Fills [`Others`] with the positions that other windows of the game were analysing, once storage has
+/// Fills [`OtherAnalyses`] with the positions that other windows of the game were analysing, once storage has
 /// supplied them. Each window saves its last position. Duplicates are left out, and so is this window's own
 /// (`own_analysis`).
-fn take_stored(stored: On<Stored>, mut own_analysis: ResMut<Kept>, mut others: ResMut<Others>) {
+fn take_stored(
+    stored: On<Stored>,
+    mut own_analysis: ResMut<StoredAnalysis>,
+    mut others: ResMut<OtherAnalyses>,
+) {
     // If this window has no position in memory, take the stored one, which may have been imported since
     // startup.
     if own_analysis.0.is_none() {
@@ -124,8 +128,8 @@ fn start(
     from: On<AnalyseFrom>,
     tiles: Tiles,
     counts: Res<Counts>,
-    kept: Res<Kept>,
-    others: Res<Others>,
+    kept: Res<StoredAnalysis>,
+    others: Res<OtherAnalyses>,
     mut commands: Commands,
 ) {
     match *from {
@@ -135,7 +139,7 @@ fn start(
             commands.trigger(Analyse(tiles.position(&counts).into()));
         }
         // The position that this window analysed last.
-        AnalyseFrom::Kept => {
+        AnalyseFrom::StoredAnalysis => {
             if let Some(drawing) = kept.drawing() {
                 commands.trigger(Analyse(drawing));
             }
@@ -182,8 +186,8 @@ fn draw(
     cost: HelpCost,
     counts: Res<Counts>,
     activity: Res<State<Activity>>,
-    kept: Res<Kept>,
-    others: Res<Others>,
+    kept: Res<StoredAnalysis>,
+    others: Res<OtherAnalyses>,
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
@@ -192,7 +196,7 @@ fn draw(
         rows.push(row_for_this_position(cost.get()));
     }
     if kept.0.is_some() {
-        rows.push(link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
+        rows.push(link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::StoredAnalysis));
     }
     rows.extend(slots.take(SOURCES));
     rows.push(link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY)));

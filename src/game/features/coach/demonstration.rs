@@ -93,7 +93,7 @@ impl GameToCopy<'_> {
             return None;
         }
         let saved = self.session.saved(self.time.ms())?;
-        Some(Session::resumed(saved).described(|about| about.id = Session::NO_ID))
+        Some(Session::resumed(saved).with_details(|about| about.id = Session::NO_ID))
     }
 }
 

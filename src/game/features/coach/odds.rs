@@ -36,11 +36,11 @@ pub(crate) struct OddsView {
     /// Whether the odds assume that the pencil marks in [`Supposed`] are right.
     pub follows_marks: bool,
     /// The odds for the board as it is now. They are dropped at each move, so old odds are never shown.
-    counted: Option<Result<Counted, Contradiction>>,
+    counted: Option<Result<ComputedOdds, Contradiction>>,
     counting: Option<Job>,
 }
 
-struct Counted {
+struct ComputedOdds {
     odds: Odds,
     /// The chance that every hidden tile away from the numbers shares, if there are any such tiles.
     elsewhere: Option<f64>,
@@ -81,7 +81,7 @@ impl OddsView {
     }
 }
 
-impl Counted {
+impl ComputedOdds {
     /// Tells the player how far the mine odds can be trusted: whether they are exact or estimates, and
     /// whether they assume that the player's pencil marks are right.
     ///
@@ -113,7 +113,11 @@ impl Counted {
 ///
 /// Each tile in `given` is assumed to be a mine (`true`) or safe (`false`). Tiles in `doubts`, which may have
 /// been misread from a screenshot, are treated as hidden and get no chance.
-fn count(position: &Position, given: &[(Cell, bool)], doubts: &Doubts) -> Result<Counted, Contradiction> {
+fn count(
+    position: &Position,
+    given: &[(Cell, bool)],
+    doubts: &Doubts,
+) -> Result<ComputedOdds, Contradiction> {
     let odds = solver::odds_given(&doubts.sure_part(position), given)?.without(&doubts.cells(position));
     let grid = position.grid();
     let is_away_from_numbers =
@@ -121,7 +125,7 @@ fn count(position: &Position, given: &[(Cell, bool)], doubts: &Doubts) -> Result
     let is_unmarked = |cell: &Cell| given.iter().all(|(supposed, _)| supposed != cell);
     let elsewhere =
         grid.cells().filter(is_away_from_numbers).filter(is_unmarked).find_map(|cell| odds.chance(cell));
-    Ok(Counted { odds, elsewhere })
+    Ok(ComputedOdds { odds, elsewhere })
 }
 
 /// Turns the display of each tile's chance of a mine on or off, unless the game is over or paused. Before the
@@ -134,7 +138,7 @@ fn toggle(
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
-    if !view.on && !counts.started() && !session.is_position() {
+    if !view.on && !counts.started() && !session.has_unknown_mines() {
         // Before the first move every tile has the same chance. Leave the odds off, since using them would
         // stop this game from setting a best time. A set position, such as a puzzle, needs no first move.
         commands.trigger(Notice::News(phrase!("odds-not-yet")));
@@ -154,7 +158,7 @@ pub(crate) fn odds_button(view: &OddsView, with_label: bool) -> Element {
 
 /// What the odds are counted from.
 #[derive(SystemParam)]
-struct Evidence<'w, 's> {
+struct OddsInputs<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     supposed: Res<'w, Supposed>,
@@ -166,7 +170,7 @@ struct Evidence<'w, 's> {
 /// and `view.counting` the job under way.
 fn refresh(
     mut changes: MessageReader<BoardChanged>,
-    evidence: Evidence,
+    inputs: OddsInputs,
     state: Res<State<GameState>>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,
@@ -181,15 +185,15 @@ fn refresh(
     if !view.on || view.counted.is_some() || view.counting.is_some() || state.is_over() {
         return;
     }
-    let position = evidence.tiles.position(&evidence.counts);
+    let position = inputs.tiles.position(&inputs.counts);
     // The odds may take the player's pencil marks (supposed mines and safe tiles) as facts.
     let mut given = Vec::new();
     if view.follows_marks {
-        let marks = evidence.supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
+        let marks = inputs.supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
         given.extend(marks.filter(|&(cell, _)| position.get(cell).number().is_none()));
     }
     // On a board read from a screenshot, these say what may have been misread.
-    let doubts = evidence.doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
+    let doubts = inputs.doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
     let job = commands.job_once(move || Ok(count(&position, &given, &doubts)));
     view.counting = Some(job.observe(keep_count));
 }
@@ -197,7 +201,7 @@ fn refresh(
 /// Keeps the mine odds that the background job has worked out. A game in which they are shown can set no best
 /// time. If the job failed, the odds are switched off.
 fn keep_count(
-    mut done: On<Done<Result<Counted, Contradiction>>>,
+    mut done: On<Done<Result<ComputedOdds, Contradiction>>>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
@@ -219,7 +223,7 @@ fn offer(
     supposed: Res<Supposed>,
     mut slots: Slots,
 ) {
-    let is_crowded = layout.is_cramped() && (counts.started() || session.is_position());
+    let is_crowded = layout.is_cramped() && (counts.started() || session.has_unknown_mines());
     let with_label = !is_crowded;
     // A screen reader warns if turning the odds on would stop this game from setting a best time.
     let button = odds_button(&view, with_label).costing(session.ranking_at_stake(&counts));

@@ -76,7 +76,7 @@ impl Header<'_> {
     /// only part of a board is shown, it shows the flags placed instead. While saving is failing, its caption
     /// warns of that.
     fn counter(&self) -> Element {
-        let is_total_unknown = self.session.is_part();
+        let is_total_unknown = self.session.is_partial_board();
         let count =
             if is_total_unknown { verbatim(self.counts.flags) } else { verbatim(self.counts.mines_left()) };
         let caption = if self.unsaved.is_some() {
@@ -93,7 +93,7 @@ impl Header<'_> {
     /// Returns `None` if there is nothing to time: in a lesson or a puzzle, or on a board that has only
     /// numbers and no known mines, such as one being analysed.
     fn timer(&self) -> Option<Element> {
-        if self.activity.is_exercise || self.session.is_position() {
+        if self.activity.is_exercise || self.session.has_unknown_mines() {
             return None;
         }
         let is_unranked = self.activity.is_own_game && !self.session.about().ranked;

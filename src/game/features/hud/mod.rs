@@ -14,7 +14,7 @@ use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Counts, GameState, Session};
-use crate::game::input::{ControlNames, KeyJob};
+use crate::game::input::{ControlNames, KeyAction};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
@@ -63,7 +63,7 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
 
 /// The game and the player's way of playing it, which decide what the dock says and offers.
 #[derive(SystemParam)]
-struct Situation<'w> {
+struct DockInputs<'w> {
     state: Res<'w, State<GameState>>,
     session: Res<'w, Session>,
     counts: Res<'w, Counts>,
@@ -73,7 +73,7 @@ struct Situation<'w> {
     unsaved: Option<Res<'w, Unsaved>>,
 }
 
-impl Situation<'_> {
+impl DockInputs<'_> {
     /// The line of advice to show by default. While the game is paused it says whether the game is saved, and
     /// otherwise it is a tip on how to play.
     fn advice(&self) -> Option<Phrase> {
@@ -112,8 +112,8 @@ impl Situation<'_> {
             InputKind::Mouse => phrase!("advice-mouse"),
             InputKind::Keyboard => phrase!(
                 "advice-keyboard",
-                open = names.key_in_words(KeyJob::Open),
-                flag = names.key_in_words(KeyJob::Flag)
+                open = names.key_in_words(KeyAction::Open),
+                flag = names.key_in_words(KeyAction::Flag)
             ),
             InputKind::Touch => phrase!("advice-touch"),
         })
@@ -123,12 +123,12 @@ impl Situation<'_> {
 /// Chooses the advice for the dock, the panel of text and buttons by the board. It uses the first of these
 /// that applies: a note that Undo would bring back the game that the player last left; advice that another
 /// feature has offered; or the default advice, followed by any invitation to the lessons.
-fn advice_lines(situation: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
+fn advice_lines(situation: &DockInputs, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
     let aside = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let invitation = slots.take(INVITATION).pop();
-    if let Some(left) = undoable.unfinished_game() {
-        return vec![aside(phrase!("advice-return", game = left.description()))];
+    if let Some(previous) = undoable.unfinished_game() {
+        return vec![aside(phrase!("advice-return", game = previous.description()))];
     }
     if let Some(offered) = offered {
         return vec![offered];
@@ -147,7 +147,7 @@ fn advice_lines(situation: &Situation, undoable: &Undoable, slots: &mut Slots, d
 
 /// Builds the text of the dock, the panel by the board. From the top, it has the speed statistics if they are
 /// on, the advice, and a warning if taking help would stop this game from setting a best time.
-fn message(situation: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
+fn message(situation: &DockInputs, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
     let mut lines = Vec::new();
     if let Some(counters) = slots.take(COUNTERS).pop() {
         lines.push(counters.padded(4.0, 4.0));
@@ -161,7 +161,7 @@ fn message(situation: &Situation, undoable: &Undoable, slots: &mut Slots, dock: 
 
 /// Draws the dock, the panel of text and buttons by the board, during ordinary play. It has the advice, other
 /// features' buttons, Undo, the tap-to-flag switch, and the level button unless the header has that.
-fn draw(situation: Situation, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
+fn draw(situation: DockInputs, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
     let message = message(&situation, &undoable, &mut slots, &dock);
 
     let mut tools = slots.take(TOOLS);

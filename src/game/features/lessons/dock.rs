@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Learning, Lessons, StartLesson, Wordings};
+use super::{LessonState, LessonTexts, Lessons, StartLesson};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
 use crate::game::features::hud;
@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Fills the dock, the panel beside the board, during a lesson: a card with its title and its task or the
 /// verdict on the last move, and buttons to start again, to go on and to leave.
 fn draw(
-    learning: Current<&Learning>,
+    learning: Current<&LessonState>,
     lessons: Lessons,
-    wordings: Wordings,
+    lesson_texts: LessonTexts,
     device: Res<Device>,
     prefs: Res<Prefs>,
     mut slots: Slots,
@@ -33,7 +33,7 @@ fn draw(
 ) {
     let index = learning.begun_by.index;
     let is_done = learning.stage == Stage::Done;
-    let wording = wordings.of(&learning.lesson);
+    let wording = lesson_texts.of(&learning.lesson);
     let title = phrase!(
         "lesson-title",
         number = index + 1,
@@ -81,7 +81,7 @@ fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
 ///
 /// A lesson that was opened by itself, from a link or the training path, is a "detour". Its button says Back
 /// or Continue, as it returns the player to where they were.
-fn onward_button(learning: &Learning, next: Option<StartLesson>) -> Element {
+fn onward_button(learning: &LessonState, next: Option<StartLesson>) -> Element {
     let is_detour = learning.begun_by.is_detour;
     let is_done = learning.stage == Stage::Done;
     let onward = match next {

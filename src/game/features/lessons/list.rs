@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Course, Lessons, StartLesson, Wordings};
+use super::{Course, LessonTexts, Lessons, StartLesson};
 use crate::game::features::persistence::LessonsDone;
 use crate::game::ui::*;
 use crate::locale::phrase;
@@ -21,10 +21,10 @@ pub(crate) fn row_for_list(course: &Course, finished: &LessonsDone) -> Element {
 }
 
 /// Draws the list of lessons, with a tick on each that has been finished. Pressing a row starts its lesson.
-fn draw(lessons: Lessons, wordings: Wordings, finished: Res<LessonsDone>, mut sheet: Sheet) {
+fn draw(lessons: Lessons, lesson_texts: LessonTexts, finished: Res<LessonsDone>, mut sheet: Sheet) {
     let mut items = Vec::new();
     for (index, lesson) in lessons.iter() {
-        let title = phrase!("lesson-in-list", number = index + 1, title = wordings.of(lesson).title);
+        let title = phrase!("lesson-in-list", number = index + 1, title = lesson_texts.of(lesson).title);
         let start = StartLesson { index, is_detour: false };
         if finished.contains(&lessons.course[index].name) {
             items.push(link(Icon::Check, title, Some(phrase!("lesson-finished")), start));

@@ -32,7 +32,7 @@ pub(crate) const LESSON: Activity = Activity {
     takes_moves: true,
     is_exercise: true,
     keys: &[GameKey::Undo, GameKey::Hint, GameKey::Odds, GameKey::Pencil],
-    ..Activity::of::<Learning>()
+    ..Activity::of::<LessonState>()
 };
 
 /// Sets up lessons: starting one, judging each move in it, and offering them to a new player.
@@ -62,7 +62,7 @@ struct Decline;
 
 /// The state of the lesson on the board.
 #[derive(Component)]
-pub(super) struct Learning {
+pub(super) struct LessonState {
     begun_by: StartLesson,
     lesson: Lesson,
     stage: Stage,
@@ -76,7 +76,7 @@ pub(super) struct Learning {
     mistake: Option<Cell>,
 }
 
-impl Learning {
+impl LessonState {
     /// The lesson's pattern, once it is done.
     pub fn learnt(&self) -> Option<Pattern> {
         if self.stage == Stage::Done { self.lesson.pattern } else { None }
@@ -116,12 +116,12 @@ impl Learning {
 
 /// Gives a lesson's text in the player's language, with the names of their own controls.
 #[derive(SystemParam)]
-pub(super) struct Wordings<'w> {
+pub(super) struct LessonTexts<'w> {
     words: Res<'w, Words>,
     names: ControlNames<'w>,
 }
 
-impl Wordings<'_> {
+impl LessonTexts<'_> {
     pub fn of(&self, lesson: &Lesson) -> Wording {
         lesson.wording(self.words.language(), &self.names.bindings())
     }
@@ -129,9 +129,9 @@ impl Wordings<'_> {
 
 /// Puts the wanted lesson on the board, with the moves that set it up already played, and gives its title and
 /// task to the screen reader.
-fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut commands: Commands) {
+fn begin(wanted: On<StartLesson>, lessons: Lessons, lesson_texts: LessonTexts, mut commands: Commands) {
     let Some(lesson) = lessons.get(wanted.index).cloned() else { return };
-    let Wording { title, task, .. } = wordings.of(&lesson);
+    let Wording { title, task, .. } = lesson_texts.of(&lesson);
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
     let setup_moves = lesson.opening();
@@ -139,8 +139,9 @@ fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut comm
     let playback = Playback::after(&lesson.layout, &setup_moves);
     let judged = setup_moves.len();
     let clock_ms = 0;
-    let session = Session::on(lesson.layout.clone()).for_activity(LESSON).after(setup_moves, clock_ms);
-    let learning = Learning {
+    let session =
+        Session::on(lesson.layout.clone()).for_activity(LESSON).with_events_played(setup_moves, clock_ms);
+    let learning = LessonState {
         begun_by: *wanted,
         lesson,
         stage: Stage::Task,
@@ -167,9 +168,9 @@ fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
 /// Judges the moves made in a lesson since the last frame, and undoes the wrong ones. The screen reader is
 /// told of any wrong move, and of any change in how the lesson stands.
 fn judge_new_moves(
-    mut learning: Current<&mut Learning>,
+    mut learning: Current<&mut LessonState>,
     session: Res<Session>,
-    wordings: Wordings,
+    lesson_texts: LessonTexts,
     mut commands: Commands,
 ) {
     let before = learning.stage.clone();
@@ -181,12 +182,12 @@ fn judge_new_moves(
         }
     }
     if was_wrong || learning.stage != before {
-        commands.trigger(Announce(learning.stage.message(wordings.of(&learning.lesson))));
+        commands.trigger(Announce(learning.stage.message(lesson_texts.of(&learning.lesson))));
     }
 }
 
 /// Once the lesson on the board is done, reports it as finished, by its file's name.
-fn record_if_done(learning: Current<&Learning>, course: Res<Course>, mut commands: Commands) {
+fn record_if_done(learning: Current<&LessonState>, course: Res<Course>, mut commands: Commands) {
     let name = &course[learning.begun_by.index].name;
     if learning.stage == Stage::Done {
         commands.trigger(LessonFinished(name.clone()));
@@ -194,7 +195,7 @@ fn record_if_done(learning: Current<&Learning>, course: Res<Course>, mut command
 }
 
 /// Rings the numbers that the lesson is about, and the tile of a wrong move.
-fn mark_clues(learning: Current<&Learning>, mut marker: Marker) {
+fn mark_clues(learning: Current<&LessonState>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
         marker.mark(cell, marker.ring(Ink::Accent));
     }

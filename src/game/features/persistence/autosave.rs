@@ -74,7 +74,7 @@ fn save_settings(
     }
 }
 
-/// What the outbox was last given, so that it can be given only what is new.
+/// What storage was last given, so that it can be given only what is new.
 #[derive(Resource, Default)]
 struct LastSave(Option<Queued>);
 
@@ -82,7 +82,7 @@ struct LastSave(Option<Queued>);
 struct Queued {
     status: Status,
     layout: Option<Arc<Layout>>,
-    /// How many events of the log the outbox has, or `None` if there was nothing to save.
+    /// How many events of the log have been queued for saving, or `None` if there was nothing to save.
     events: Option<usize>,
 }
 
@@ -164,14 +164,14 @@ impl GameInProgress<'_> {
         Status { about: *self.session.about(), second: self.time.ms() / 1000, paused: self.state.is_paused() }
     }
 
-    fn is_touched(&self) -> bool {
-        self.session.is_touched(&self.counts)
+    fn has_open_or_flagged_tile(&self) -> bool {
+        self.session.has_open_or_flagged_tile(&self.counts)
     }
 
     /// Whether the game needs a save. A finished game goes into the history instead, and an untouched board
     /// whose mines are not laid yet holds nothing.
     fn is_worth_saving(&self) -> bool {
-        (self.is_touched() || !self.session.awaits_mines()) && !self.state.is_over()
+        (self.has_open_or_flagged_tile() || !self.session.awaits_mines()) && !self.state.is_over()
     }
 
     /// Queues a save of the game in progress, and returns a note of what was queued, to pass as `last` next
@@ -225,7 +225,7 @@ fn save_game(
     // A launch option may have put a new board in place of the saved game. Do not overwrite that save until
     // the player opens or flags a tile on the new board.
     let replaces_a_save = found_a_save.is_some_and(|found| found.replaced_by == Some(game.session.id()));
-    if replaces_a_save && !game.is_touched() {
+    if replaces_a_save && !game.has_open_or_flagged_tile() {
         return;
     }
     last.0 = Some(game.save(last.0.take(), &storage));

@@ -10,7 +10,7 @@ use crate::game::runtime::{
 };
 use crate::game::ui::{Screen, Suggest, button};
 use crate::locale::{Phrase, phrase};
-use crate::store::Parcel;
+use crate::store::ExportFile;
 
 /// A notice about an incomplete backup names at most this many of the parts that are missing. Chosen by eye.
 const MOST_MISSING_NAMED: usize = 3;
@@ -34,18 +34,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct BackUp;
 
-/// Saves the parcel as a file with this extension.
+/// Saves the file with this extension.
 #[derive(Event)]
-pub(crate) struct SaveFile(pub Parcel, pub &'static str);
+pub(crate) struct SaveFile(pub ExportFile, pub &'static str);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SaveInDownloads;
 
 /// The last file for which the player chose no place. It can still be saved in the downloads folder.
 #[derive(Resource)]
-struct Unplaced {
+struct FileWithNoDestination {
     name: String,
-    parcel: Parcel,
+    export: ExportFile,
 }
 
 /// Returns a warning that a backup would make a game unranked (unable to set a best time), or `None` if no
@@ -89,7 +89,7 @@ fn back_up(
     store.with_replays(all_replays, move || {
         // This runs on the storage thread, once the changes queued before it have been tried.
         storage.read(move |store, to_main_thread| {
-            platform::save_file(to_main_thread.clone(), data_folder, name, Parcel::Backup(store.clone()));
+            platform::save_file(to_main_thread.clone(), data_folder, name, ExportFile::Backup(store.clone()));
             Ok(())
         })
     });
@@ -97,9 +97,9 @@ fn back_up(
 
 /// Has the platform save a board or a replay as a file for the player, named with the date and time.
 fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbox: Res<Mailbox>) {
-    let SaveFile(parcel, extension) = file.event();
+    let SaveFile(export, extension) = file.event();
     let name = format!("minesweeper-{}.{extension}", timestamp(&clock));
-    platform::save_file(mailbox.clone(), data.folder(), name, parcel.clone());
+    platform::save_file(mailbox.clone(), data.folder(), name, export.clone());
 }
 
 /// Tells the player how saving a file went. If no place was chosen, it offers the downloads folder. If the
@@ -107,15 +107,15 @@ fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbo
 /// unranked.
 fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
     match saved.event() {
-        FileSaved::Nowhere(name, parcel) => {
-            // Keep the file's name and contents (the `parcel`), in case the player takes up the offer.
-            commands.insert_resource(Unplaced { name: name.clone(), parcel: parcel.clone() });
+        FileSaved::Nowhere(name, export) => {
+            // Keep the file's name and contents, in case the player takes up the offer.
+            commands.insert_resource(FileWithNoDestination { name: name.clone(), export: export.clone() });
             let button = button(phrase!("save-in-downloads"), SaveInDownloads);
             commands.trigger(Suggest(Notice::Lasting(phrase!("nothing-saved")), button));
         }
         FileSaved::As(file, contents) => {
-            let ids = contents.given_away.clone();
-            storage.write(move |pending_writes| pending_writes.give_away(&ids));
+            let ids = contents.exported_game_ids.clone();
+            storage.write(move |pending_writes| pending_writes.mark_mines_exported(&ids));
             // Reload the list of unfinished games, which says which of them have been revealed.
             commands.trigger(ReadUnfinishedGames);
             commands.trigger(saved_notice(file, &contents.missing));
@@ -140,16 +140,15 @@ fn saved_notice(file: &str, missing: &[Phrase]) -> Notice {
 /// notice that offered this.
 fn save_in_downloads(
     _: On<SaveInDownloads>,
-    unplaced: If<Res<Unplaced>>,
+    file: If<Res<FileWithNoDestination>>,
     data: Res<PlayerData>,
     to_main_thread: Res<Mailbox>,
     mut commands: Commands,
 ) {
-    // The `parcel` is what is to go in the file.
-    let Unplaced { name, parcel } = &**unplaced;
-    platform::save_in_downloads(to_main_thread.clone(), data.folder(), name.clone(), parcel.clone());
+    let FileWithNoDestination { name, export } = &**file;
+    platform::save_in_downloads(to_main_thread.clone(), data.folder(), name.clone(), export.clone());
     commands.trigger(Withdraw(phrase!("nothing-saved")));
-    commands.remove_resource::<Unplaced>();
+    commands.remove_resource::<FileWithNoDestination>();
 }
 
 /// Suggests a backup, once ever, where the browser may delete the stored data to free space.

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::StorageQueue;
-use super::records::{Scored, read_history, score_and_post};
-use super::showing::StoredShowing;
+use super::records::{RecordReady, read_history, score_and_post};
+use super::showing::StoredLastView;
 use crate::formats::saved::{Board, SavedGame};
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
 use crate::game::features::new_game;
 use crate::game::runtime::{Boot, Dice, Launch, PlayerData, Prefs, WallClock};
 use crate::options::BoardOptions;
-use crate::store::Showing;
+use crate::store::LastView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (resume, count_finished_save, deal_if_asked).chain().in_set(FirstBoard))
@@ -46,17 +46,17 @@ fn resume(
     let saved = data.as_deref().and_then(|store| store.resume());
     // `showing` is what was on screen at the last exit and is not in the save: a finished game, or a one-off
     // (a kind of board other than the one in the settings).
-    let showing = data.as_deref().and_then(|store| store.showing());
-    commands.insert_resource(StoredShowing::of(showing.as_ref()));
+    let showing = data.as_deref().and_then(|store| store.last_view());
+    commands.insert_resource(StoredLastView::of(showing.as_ref()));
     let showing = showing.unwrap_or_default();
 
     if let Some(saved) = saved {
         commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
-        commands.request(as_it_was(saved, &showing));
+        commands.request(restore_last_view(saved, &showing));
     } else if launch.board == BoardOptions::default() {
         // There is no save, and the launch options ask for no board.
         if let Some(finished) = &showing.finished {
-            commands.request(as_it_was(finished.clone(), &showing));
+            commands.request(restore_last_view(finished.clone(), &showing));
             find_record(finished.clone(), &storage, &clock);
         } else if let Some(spec) = showing.one_off {
             commands.request(new_game::deal_exactly(spec, &prefs, dice.roll()).with_one_off(spec));
@@ -71,7 +71,7 @@ fn resume(
 /// `showing` is a stored note of what was on screen at the last exit. If it is about the same game, it adds
 /// two details that a save lacks: the kind of board, if that was not the one in the settings (`one_off`), and
 /// where the mines first lay, if they were moved during play (`dealt`).
-fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
+fn restore_last_view(game: SavedGame, showing: &LastView) -> Session {
     let mut session = Session::resumed(game);
     if showing.game != session.id() {
         return session;
@@ -82,7 +82,7 @@ fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     if let Some(SavedGame { board: Board::Laid(layout), .. }) = &showing.dealt
         && layout.grid() == session.grid()
     {
-        session = session.with_deal(layout.clone());
+        session = session.with_original_mines(layout.clone());
     }
     session
 }
@@ -96,7 +96,7 @@ fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
         let history = store.history().unwrap_or_default();
         let stored = history.into_iter().rfind(|record| record.about == game.about);
         if let Some(record) = stored {
-            to_main_thread.post(Scored(record));
+            to_main_thread.post(RecordReady(record));
         } else {
             // The game is missing if, say, the player won, pressed Undo and won again, since only the first
             // win is recorded. `score_and_post` sends the record to the main thread itself.
@@ -133,7 +133,7 @@ fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>,
     let game = match launch.board.seed {
         // Anyone can look up a seed's board beforehand.
         Some(seed) => {
-            new_game::deal_exactly(prefs.board, &prefs, seed).described(|about| about.ranked = false)
+            new_game::deal_exactly(prefs.board, &prefs, seed).with_details(|about| about.ranked = false)
         }
         None => new_game::deal(&prefs, dice.roll()),
     };

@@ -31,7 +31,7 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
     let name = &finished.0;
     if !done.contains(name) {
         done.0.push(name.clone());
-        storage.keep(Change::LessonDone(name.clone()));
+        storage.queue_change(Change::LessonDone(name.clone()));
     }
 }
 

@@ -68,22 +68,22 @@ pub(crate) struct HistoryRead(Arc<History>);
 
 /// The record of a finished game has arrived from the storage thread.
 #[derive(Event)]
-pub(super) struct Scored(pub Record);
+pub(super) struct RecordReady(pub Record);
 
 fn keep_history(read: On<HistoryRead>, clock: Res<WallClock>, mut records: ResMut<Records>) {
     records.daily_streak = daily_streak(&read.0.dailies, utc_date(clock.timestamp()));
     records.history = Some(read.0.clone());
 }
 
-fn keep_latest_record(scored: On<Scored>, mut records: ResMut<Records>) {
+fn keep_latest_record(scored: On<RecordReady>, mut records: ResMut<Records>) {
     records.latest = Some(scored.0);
 }
 
-/// Works out the record of a game that ended at `now`, and posts it to the main thread as [`Scored`].
+/// Works out the record of a game that ended at `now`, and posts it to the main thread as [`RecordReady`].
 /// An unfinished game has none.
 pub(super) fn score_and_post(game: &SavedGame, now: jiff::Timestamp, mailbox: &Mailbox) -> Option<Record> {
     let record = Record::of(game, now)?;
-    mailbox.post(Scored(record));
+    mailbox.post(RecordReady(record));
     Some(record)
 }
 

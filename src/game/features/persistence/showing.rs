@@ -7,26 +7,26 @@ use super::StorageQueue;
 use super::autosave::Autosave;
 use crate::game::board::{ActivityStack, Counts, Session};
 use crate::game::runtime::Boot;
-use crate::store::{Change, Showing};
+use crate::store::{Change, LastView};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StoredShowing>()
+    app.init_resource::<StoredLastView>()
         .add_systems(Last, save.run_if(in_state(Boot::Running)).in_set(Autosave));
 }
 
 /// What storage was last given, if it holds anything.
 #[derive(Resource, Default)]
-pub(super) struct StoredShowing(Option<Summary>);
+pub(super) struct StoredLastView(Option<Summary>);
 
-/// Enough of a [`Showing`] to tell whether it has changed.
+/// Enough of a [`LastView`] to tell whether it has changed.
 #[derive(Clone, Copy, PartialEq)]
 struct Summary {
     game: u64,
     is_over: bool,
 }
 
-impl StoredShowing {
-    pub fn of(showing: Option<&Showing>) -> Self {
+impl StoredLastView {
+    pub fn of(showing: Option<&LastView>) -> Self {
         Self(showing.map(|showing| Summary { game: showing.game, is_over: showing.finished.is_some() }))
     }
 }
@@ -39,10 +39,10 @@ fn save(
     counts: Res<Counts>,
     stack: Res<ActivityStack>,
     storage: Res<StorageQueue>,
-    mut last_stored: ResMut<StoredShowing>,
+    mut last_stored: ResMut<StoredLastView>,
 ) {
     // During another activity, such as a lesson, the player's own game waits in the stack.
-    let (own_game, is_over) = match stack.game() {
+    let (own_game, is_over) = match stack.suspended_own_game() {
         Some(suspended) => (suspended, stack.unfinished_game().is_none()),
         None => (&*session, counts.outcome().is_some()),
     };
@@ -54,13 +54,13 @@ fn save(
     }
     last_stored.0 = summary;
     let showing = if has_something_to_keep { Some(Box::new(describe(own_game, is_over))) } else { None };
-    storage.keep(Change::Showing(showing));
+    storage.queue_change(Change::LastView(showing));
 }
 
-/// Builds the [`Showing`] that lets a restart restore the player's game `own`. It holds the game's id, its
+/// Builds the [`LastView`] that lets a restart restore the player's game `own`. It holds the game's id, its
 /// kind of board if that is not the one in the settings, and the whole game if it `is_over`.
-fn describe(own: &Session, is_over: bool) -> Showing {
-    let mut showing = Showing { game: own.id(), one_off: own.one_off(), ..default() };
+fn describe(own: &Session, is_over: bool) -> LastView {
+    let mut showing = LastView { game: own.id(), one_off: own.one_off(), ..default() };
     if is_over {
         showing.finished = own.saved(own.events().last().map_or(0, |last| last.ms));
         // The game may have moved mines during play, as to punish a guess. Retry starts again on the original

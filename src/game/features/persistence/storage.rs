@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::game::runtime::platform::{Queue, catching_panics};
 use crate::game::runtime::{Mailbox, Notice, PlayerData};
 use crate::locale::Phrase;
-use crate::store::{Change, Outbox, Store};
+use crate::store::{Change, PendingWrites, Store};
 
 #[derive(Resource, Clone)]
 pub(crate) struct StorageQueue {
@@ -19,18 +19,18 @@ pub(crate) struct StorageQueue {
     queue: Arc<Queue>,
     /// Only the queue's thread touches it, so the main thread never waits for a disk.
     writer: Option<Arc<Mutex<Writer>>>,
-    /// How many changes are queued and have not reached the outbox yet.
-    changes_on_the_way: Arc<AtomicUsize>,
+    /// How many changes are queued and have not reached `PendingWrites` yet.
+    queued_edit_count: Arc<AtomicUsize>,
 }
 
 /// Why a write failed, or `None` for the first write that succeeds after a failure.
 #[derive(Event)]
-pub(super) struct Written(pub Option<Phrase>);
+pub(super) struct WriteOutcome(pub Option<Phrase>);
 
 /// Holds the changes that are yet to be written, and writes them.
 struct Writer {
     store: Arc<Store>,
-    outbox: Outbox,
+    pending_writes: PendingWrites,
     has_changed: bool,
     /// Why the last write failed, if it did.
     problem: Option<Phrase>,
@@ -38,20 +38,20 @@ struct Writer {
 
 impl Writer {
     fn new(store: Arc<Store>) -> Self {
-        Self { store, outbox: default(), has_changed: false, problem: None }
+        Self { store, pending_writes: default(), has_changed: false, problem: None }
     }
 
-    /// Writes the outbox (the changes waiting to be stored) to disk, if it has changed. It tells the main
-    /// thread of a failure, and of the first success after one.
+    /// Writes the pending writes to disk, if they have changed. It tells the main thread of a failure, and of
+    /// the first success after one.
     fn write(&mut self, to_main_thread: &Mailbox) {
         if !self.has_changed {
             return;
         }
         self.has_changed = false;
         let had_failed = self.problem.is_some();
-        self.problem = catching_panics(|| self.outbox.write(&self.store)).flatten().err();
+        self.problem = catching_panics(|| self.pending_writes.write(&self.store)).flatten().err();
         if had_failed || self.problem.is_some() {
-            to_main_thread.post(Written(self.problem.clone()));
+            to_main_thread.post(WriteOutcome(self.problem.clone()));
         }
         // Show the store's warnings, if it has any. No failure is passed, since that was posted above.
         let failure = None;
@@ -61,7 +61,7 @@ impl Writer {
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.outbox.close(&self.store);
+        self.pending_writes.close(&self.store);
     }
 }
 
@@ -80,7 +80,7 @@ impl FromWorld for StorageQueue {
         Self {
             writer: store.clone().map(|store| Arc::new(Mutex::new(Writer::new(store)))),
             queue: Arc::new(Queue::start()),
-            changes_on_the_way: default(),
+            queued_edit_count: default(),
             mailbox: world.resource::<Mailbox>().clone(),
             store,
         }
@@ -94,13 +94,16 @@ impl StorageQueue {
         self.run(task, |writer| match writer.problem {
             None => writer.store.clone(),
             // The last write failed, so give the task a store that includes the unwritten changes.
-            Some(_) => Arc::new(writer.outbox.as_if_written(&writer.store)),
+            Some(_) => Arc::new(writer.pending_writes.preview_store(&writer.store)),
         });
     }
 
     /// Runs `task` on the disk itself, where it may write. This is for work such as an import, which loses
     /// nothing if it fails, since its source remains.
-    pub fn copy_in(&self, task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
+    pub fn run_on_disk(
+        &self,
+        task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static,
+    ) {
         self.run(task, |writer| writer.store.clone());
     }
 
@@ -130,26 +133,25 @@ impl StorageQueue {
     }
 
     /// Queues one change for writing.
-    pub fn keep(&self, change: Change) {
-        self.write(move |outbox| outbox.keep(change));
+    pub fn queue_change(&self, change: Change) {
+        self.write(move |pending_writes| pending_writes.queue_change(change));
     }
 
-    /// Tries again to write whatever is still in the outbox.
+    /// Tries again to write whatever is still pending.
     pub fn retry(&self) {
         self.write(|_| {});
     }
 
-    /// Queues a change to the player's stored data. On the storage thread, `change` edits the outbox, which
-    /// holds everything that is waiting to be written. The outbox is written to disk only after the last edit
-    /// in the queue, so several edits in a row cost one write.
-    pub fn write(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
+    /// Queues a change to the player's stored data. On the storage thread, `change` edits the pending writes.
+    /// They go to disk only after the last edit in the queue, so several edits in a row cost one write.
+    pub fn write(&self, change: impl FnOnce(&mut PendingWrites) + Send + 'static) {
         let Some(writer) = self.writer.clone() else { return };
         let to_main_thread = self.mailbox.clone();
-        let edits_in_queue = self.changes_on_the_way.clone();
+        let edits_in_queue = self.queued_edit_count.clone();
         edits_in_queue.fetch_add(1, Ordering::Relaxed);
         self.queue.push(move || {
             let mut writer = writer.lock();
-            change(&mut writer.outbox);
+            change(&mut writer.pending_writes);
             writer.has_changed = true;
             let is_last_in_queue = edits_in_queue.fetch_sub(1, Ordering::Relaxed) == 1;
             if is_last_in_queue {

@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(menu::MENU), ask_to_read)
         .add_systems(OnEnter(Screen::MAIN), cancel_removal)
         .add_systems(Update, ask_to_read.run_if(on_message::<WindowFocused>))
-        .add_systems(Update, unrank_if_given_away.run_if(not(in_state(Over))).in_set(Phase::React));
+        .add_systems(Update, unrank_if_mines_exported.run_if(not(in_state(Over))).in_set(Phase::React));
     menu::add_rows(app, offer);
     add_sheet(app, ALL_UNFINISHED, draw_all);
 }
@@ -109,7 +109,7 @@ pub(crate) struct UnfinishedGames {
     /// which it was asked for, so that one that is out of date can be told.
     revision: u64,
     /// The ids of games whose mines have gone out in a file.
-    given_away: Vec<u64>,
+    exported_game_ids: Vec<u64>,
     /// The id of the game whose removal the player is being asked to confirm.
     confirming_removal: Option<u64>,
 }
@@ -150,12 +150,17 @@ struct StoredList(UnfinishedGames);
 impl StoredList {
     fn read(store: &Store, revision: u64) -> Self {
         let games = store.unfinished_games().into_iter().filter_map(UnfinishedGame::new).collect();
-        Self(UnfinishedGames { games, revision, given_away: store.given_away(), confirming_removal: None })
+        Self(UnfinishedGames {
+            games,
+            revision,
+            exported_game_ids: store.exported_game_ids(),
+            confirming_removal: None,
+        })
     }
 }
 
 fn rescue_orphaned_saves(storage: Res<StorageQueue>) {
-    storage.copy_in(|store, _| store.rescue_orphaned_saves());
+    storage.run_on_disk(|store, _| store.rescue_orphaned_saves());
 }
 
 fn ask_to_read(mut commands: Commands) {
@@ -204,7 +209,7 @@ fn replace_with_stored(
     let stored = std::mem::take(&mut stored.event_mut().0);
     *unfinished = UnfinishedGames { confirming_removal: unfinished.confirming_removal, ..stored };
     // A game that was brought back keeps its file until it has been saved again, so storage may still list it.
-    let own = stack.game().unwrap_or(&session).id();
+    let own = stack.suspended_own_game().unwrap_or(&session).id();
     unfinished.games.retain(|entry| entry.game.about.id != own);
 }
 
@@ -286,7 +291,7 @@ fn remove(removal: On<Removal>, mut unfinished: ResMut<UnfinishedGames>, storage
         Removal::Cancel => {}
         Removal::Confirm(id) => {
             unfinished.remove_game(id);
-            storage.write(move |outbox| outbox.remove(id));
+            storage.write(move |pending_writes| pending_writes.remove(id));
         }
     }
 }
@@ -313,8 +318,8 @@ fn remove_game_now_on_board(
 
 /// Makes the game on the board unranked, so that it sets no best time, if its mines have been revealed in a
 /// file that the player saved.
-fn unrank_if_given_away(session: Res<Session>, unfinished: Res<UnfinishedGames>, mut commands: Commands) {
-    if session.about().ranked && unfinished.given_away.contains(&session.id()) {
+fn unrank_if_mines_exported(session: Res<Session>, unfinished: Res<UnfinishedGames>, mut commands: Commands) {
+    if session.about().ranked && unfinished.exported_game_ids.contains(&session.id()) {
         commands.trigger(Helped(Shown::Mines));
     }
 }

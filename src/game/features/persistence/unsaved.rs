@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::autosave::Autosave;
-use super::storage::Written;
+use super::storage::WriteOutcome;
 use super::{BackUp, StorageQueue};
 use crate::game::assets::Ink;
 use crate::game::board::OwnGame;
@@ -61,7 +61,7 @@ struct QuitAnyway;
 /// when writing starts to fail or works again. While it fails, the [`Unsaved`] resource holds the reason and
 /// the time of the next try.
 fn follow_writes(
-    written: On<Written>,
+    written: On<WriteOutcome>,
     unsaved: Option<Res<Unsaved>>,
     clock: Res<WallClock>,
     mut commands: Commands,

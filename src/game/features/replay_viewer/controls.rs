@@ -96,7 +96,7 @@ impl Viewer {
         let cancel_click =
             Logged { ms: self.game_ms(), input: Input::Pointer(PointerAction::Cancel, Point::OUTSIDE) };
         let events = self.events()[..self.shown].iter().map(from_start).chain([cancel_click]).collect();
-        Session::on(self.replay.recording.layout.clone()).after(events, self.game_ms())
+        Session::on(self.replay.recording.layout.clone()).with_events_played(events, self.game_ms())
     }
 }
 

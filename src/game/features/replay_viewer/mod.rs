@@ -145,8 +145,8 @@ impl Viewer {
     fn session(&self) -> Session {
         Session::on(self.replay.recording.layout.clone())
             .for_activity(REPLAY)
-            .after(self.events()[..self.shown].to_vec(), 0)
-            .described(|about| {
+            .with_events_played(self.events()[..self.shown].to_vec(), 0)
+            .with_details(|about| {
                 about.id = self.session_id;
                 about.mode = self.replay.mode;
                 about.strict = self.replay.strict;

@@ -15,7 +15,7 @@ use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
-use crate::game::input::Hand;
+use crate::game::input::ActiveTool;
 use crate::game::runtime::{Alarm, Announce, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -188,7 +188,7 @@ fn draw(
     game: FinishedGame,
     undoable: Undoable,
     mut time_to_notice: TimeToNotice,
-    mut hand: ResMut<Hand>,
+    mut active_tool: ResMut<ActiveTool>,
     mut slots: Slots,
     mut dock: Dock,
 ) {
@@ -199,7 +199,7 @@ fn draw(
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
         // From now on a press on a tile triggers `Pressed<AfterGame>`, with which the player can ask about
         // that tile.
-        hand.hold::<AfterGame>();
+        active_tool.select::<AfterGame>();
     }
     if dock.layout.has_side_panels() {
         again = again.style(|node| node.width = percent(100));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
-use crate::game::input::{AwaitedKey, ControlNames, KeyJob};
+use crate::game::input::{AwaitedKey, ControlNames, KeyAction};
 use crate::game::runtime::{Announce, Prefs};
 use crate::game::ui::*;
 use crate::locale::phrase;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct ChangeKey(KeyJob);
+struct ChangeKey(KeyAction);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct UsualKeys;
@@ -38,7 +38,7 @@ fn restore_usual_keys(_: On<UsualKeys>, mut prefs: ResMut<Prefs>) {
 /// Draws the sheet for changing keys: a row for each action, and a button that restores the default keys.
 fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
     let note = text(phrase!("keys-note"), TextStyle::Caption);
-    let rows = KeyJob::ALL.map(|job| key_row(job, awaited.0 == Some(job), &names));
+    let rows = KeyAction::ALL.map(|job| key_row(job, awaited.0 == Some(job), &names));
     let usual = button(phrase!("keys-usual"), UsualKeys).enabled(prefs.keys != Keys::default());
     let footer = None;
     sheet.show(phrase!("help-keys"), [column(6.0, [note, column(0.0, rows), usual])], footer);
@@ -46,7 +46,7 @@ fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sh
 
 /// Builds the row for one action, `job`: its name, and its key drawn as a key cap. Pressing the row starts
 /// changing the key. While the new key `is_awaited`, the cap asks for one.
-fn key_row(job: KeyJob, is_awaited: bool, names: &ControlNames) -> Element {
+fn key_row(job: KeyAction, is_awaited: bool, names: &ControlNames) -> Element {
     let key = if is_awaited { phrase!("keys-press") } else { verbatim(names.own_key(job)) };
     let label = text(key.clone(), TextStyle::Label).rigid();
     let mut cap = row(0.0, [label]).rigid().card().wash(Ink::Accent).padded(12.0, 6.0);

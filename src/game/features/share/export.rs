@@ -14,7 +14,7 @@ use crate::game::view::{Doubtful, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Replay, Shown};
 use crate::rules::Position;
-use crate::store::{Parcel, Record};
+use crate::store::{ExportFile, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export);
@@ -154,7 +154,7 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
             // The save may yet be cancelled, so the game is unranked only once the file is written.
             let is_ranked_and_unfinished = packer.session.about().ranked && packer.counts.outcome().is_none();
             let game_to_unrank = if is_ranked_and_unfinished { Some(packer.session.id()) } else { None };
-            commands.trigger(SaveFile(Parcel::Board(bytes.into(), game_to_unrank), extension));
+            commands.trigger(SaveFile(ExportFile::Board(bytes.into(), game_to_unrank), extension));
         }
     }
 }

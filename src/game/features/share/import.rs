@@ -72,8 +72,8 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
     if own_themes::is_for_a_theme(&incoming) {
         return;
     }
-    // `copy_in` lets the task write to the store, which it must if the file is a backup.
-    storage.copy_in(move |store, mailbox| read_incoming(incoming, store, mailbox));
+    // `run_on_disk` lets the task write to the store, which it must if the file is a backup.
+    storage.run_on_disk(move |store, mailbox| read_incoming(incoming, store, mailbox));
 }
 
 /// Parses pasted text or a file, and posts what it holds to the main thread. An error is worded for the

@@ -73,11 +73,11 @@ fn has_position(session: &Session) -> bool {
 /// Builds the caption under the sharing buttons. It says that there is nothing to share before the first
 /// click, or warns that sharing makes a ranked game unranked, or else explains what a friend gets.
 ///
-/// `stake` is given only in a training puzzle, and its warning is shown instead. It says what the player
+/// `activity_cost` is given only in a training puzzle, and its warning is shown instead. It says what the player
 /// loses by taking help, and copying the puzzle counts as help.
-fn note(session: &Session, state: GameState, stake: Option<Phrase>) -> Element {
-    if let Some(stake) = stake {
-        return text(pair(phrase!("copying-a-puzzle"), stake), TextStyle::Caption);
+fn note(session: &Session, state: GameState, activity_cost: Option<Phrase>) -> Element {
+    if let Some(activity_cost) = activity_cost {
+        return text(pair(phrase!("copying-a-puzzle"), activity_cost), TextStyle::Caption);
     }
     let note = if session.awaits_mines() {
         phrase!("share-note-unlaid")
@@ -107,21 +107,22 @@ fn draw(
     help_cost: HelpCost,
     mut sheet: Sheet,
 ) {
-    // Two warnings may be needed. `stake` is for a training puzzle: a copy could be given to a solver, so
+    // Two warnings may be needed. `activity_cost` is for a training puzzle: a copy could be given to a solver, so
     // copying is penalised like a hint. `backup_cost` says that a backup would make a game unranked.
-    let stake = help_cost.stake();
+    let activity_cost = help_cost.activity_cost();
     let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
-    let body = [share_section(&board, stake), open_section(), data_section(backup_cost)];
+    let body = [share_section(&board, activity_cost), open_section(), data_section(backup_cost)];
     let footer = None;
     sheet.show(phrase!("share-and-files"), body, footer);
 }
 
-/// Builds the section of buttons that copy or save this board or its result. `stake` is given only in a
+/// Builds the section of buttons that copy or save this board or its result. `activity_cost` is given only in a
 /// training puzzle. It is a warning of what the player loses by copying the puzzle, which counts as taking a
 /// hint. `costing` adds it to what a screen reader says for a button.
-fn share_section(board: &BoardToShare, stake: Option<Phrase>) -> Element {
+fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>) -> Element {
     let BoardToShare { session, state, records, prefs } = board;
-    let copy_button = |label, what| button(label, what).enabled(has_position(session)).costing(stake.clone());
+    let copy_button =
+        |label, what| button(label, what).enabled(has_position(session)).costing(activity_cost.clone());
 
     let mut buttons = vec![button(phrase!("copy-code"), Export::Code).enabled(session.layout().is_some())];
     // With no address that a friend could reach, a link would be no use.
@@ -138,7 +139,7 @@ fn share_section(board: &BoardToShare, stake: Option<Phrase>) -> Element {
     let with_label = true;
     buttons
         .push(tool(Icon::Save, phrase!("save-file"), Show(SAVE), with_label).enabled(has_position(session)));
-    section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), stake)])
+    section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), activity_cost)])
 }
 
 /// Builds the section of buttons that open a board from a file or from the clipboard, with a note on how.

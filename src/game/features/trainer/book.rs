@@ -35,10 +35,10 @@ struct OpenPage(Pattern);
 
 /// The pattern whose page was opened last.
 #[derive(Resource)]
-struct OpenAt(Pattern);
+struct LastOpenedPattern(Pattern);
 
 fn open_page(page: On<OpenPage>, mut commands: Commands) {
-    commands.insert_resource(OpenAt(page.0));
+    commands.insert_resource(LastOpenedPattern(page.0));
     commands.trigger(Show(PAGE));
 }
 
@@ -109,8 +109,13 @@ fn legend(pattern: Pattern, pictures: &mut TilePictures) -> Element {
 
 /// Draws one page of the pattern book: the pattern's picture and rule, the player's record with it, and
 /// buttons for its lesson, a game that needs it, and a drill.
-fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
-    let OpenAt(pattern) = **open;
+fn draw_page(
+    open: If<Res<LastOpenedPattern>>,
+    spots: WeakSpots,
+    mut pictures: TilePictures,
+    mut sheet: Sheet,
+) {
+    let LastOpenedPattern(pattern) = **open;
     let tally = spots.tallies().of(pattern);
     let legend = legend(pattern, &mut pictures);
     let body = [

@@ -1,8 +1,8 @@
-//! The card beside a puzzle: how the sitting stands, what to do, and how the last answer went.
+//! The card beside a puzzle: how the series stands, what to do, and how the last answer went.
 
 use bevy::prelude::*;
 
-use super::sitting::{Scored, Sitting};
+use super::series::{PuzzleSeries, Scored};
 use super::solving::Solving;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::lesson_link;
@@ -14,24 +14,24 @@ use crate::training::Exercise;
 /// The card beside a puzzle: a title, what to do or what has just happened, and a footnote. Until the puzzle
 /// is scored, it also warns what taking a hint would cost.
 pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
-    // If the series of puzzles (the sitting) has ended, show its score. But if a wrong click is still on show
+    // If the series of puzzles has ended, show its score. But if a wrong click is still on show
     // (`is_refuted`), explain that instead.
-    let message = match solving.ended_sitting() {
-        Some(sitting) if !solving.is_refuted() => sitting.final_score(),
+    let message = match solving.ended_series() {
+        Some(series) if !solving.is_refuted() => series.final_score(),
         _ => solving.message(),
     };
     let mut lines = vec![title(solving), text(message, TextStyle::Prose)];
     lines.extend(footnote(solving));
-    if let Some(sitting) = solving.unscored_sitting() {
+    if let Some(series) = solving.unscored_series() {
         let warning =
-            if sitting.is_rated() { phrase!("help-costs-rating") } else { phrase!("help-is-a-miss") };
+            if series.is_rated() { phrase!("help-costs-rating") } else { phrase!("help-is-a-miss") };
         lines.push(text(warning, TextStyle::Caption));
     }
     dock.card(lines)
 }
 
 /// The title line of a puzzle's card. It is red while a wrong click is on show (`is_refuted`), and green once
-/// the puzzle is solved. Its words depend on the sitting, the series of puzzles that this one is in.
+/// the puzzle is solved. Its words depend on the series of puzzles that this one is in.
 fn title(solving: &Solving) -> Element {
     let ink = if solving.is_refuted() {
         Ink::Bad
@@ -40,18 +40,18 @@ fn title(solving: &Solving) -> Element {
     } else {
         Ink::Accent
     };
-    match &solving.sitting {
+    match &solving.series {
         // A lone puzzle, made from the player's own lost game.
         None => title_line(phrase!("puzzle-own"), ink, None),
         // The series has ended, so say why. It is green only for a record score in a timed rush.
-        Some(sitting) if sitting.is_over => {
-            let ink = if sitting.is_best_rush() { Ink::Good } else { Ink::Text };
+        Some(series) if series.is_over => {
+            let ink = if series.is_best_rush() { Ink::Good } else { Ink::Text };
             // The score normally goes in the card's body. If that is explaining a wrong click, it goes here.
-            let score = if solving.is_refuted() { Some(sitting.final_score()) } else { None };
-            title_line(sitting.ending(), ink, score)
+            let score = if solving.is_refuted() { Some(series.final_score()) } else { None };
+            title_line(series.ending(), ink, score)
         }
         // The series is under way, so give its name and the progress so far.
-        Some(sitting) => title_line(name(sitting), ink, Some(standing(sitting))),
+        Some(series) => title_line(name(series), ink, Some(standing(series))),
     }
 }
 
@@ -65,10 +65,10 @@ fn title_line(title: Phrase, ink: Ink, note: Option<Phrase>) -> Element {
 }
 
 /// The name of a series of puzzles: "Puzzles", "Rush", or the name of the pattern that is being practised.
-fn name(sitting: &Sitting) -> Phrase {
-    match sitting.run.exercise {
+fn name(series: &PuzzleSeries) -> Phrase {
+    match series.run.exercise {
         Exercise::Puzzles => phrase!("puzzles"),
-        Exercise::Drill(_) | Exercise::Misses(_) => sitting.puzzle.pattern.name(),
+        Exercise::Drill(_) | Exercise::Misses(_) => series.puzzle.pattern.name(),
         Exercise::Rush => phrase!("rush"),
     }
 }
@@ -77,16 +77,16 @@ fn name(sitting: &Sitting) -> Phrase {
 ///
 /// Rated puzzles show this puzzle's rating. A drill on one pattern, or a retry of missed puzzles, shows how
 /// many are done. A rush, which is against the clock, shows the score and the mistakes still allowed.
-fn standing(sitting: &Sitting) -> Phrase {
-    let tally = sitting.run.tally;
-    match sitting.run.exercise {
-        Exercise::Puzzles => phrase!("puzzle-rated", rating = sitting.puzzle.rating),
+fn standing(series: &PuzzleSeries) -> Phrase {
+    let tally = series.run.tally;
+    match series.run.exercise {
+        Exercise::Puzzles => phrase!("puzzle-rated", rating = series.puzzle.rating),
         Exercise::Drill(_) | Exercise::Misses(_) => {
-            let count = sitting.run.length().unwrap_or(0);
+            let count = series.run.length().unwrap_or(0);
             phrase!("drill-progress", done = tally.seen, count = count, solved = tally.found())
         }
         Exercise::Rush => {
-            let left = sitting.run.mistakes_left().unwrap_or(0);
+            let left = series.run.mistakes_left().unwrap_or(0);
             phrase!("rush-standing", score = tally.found(), left = left)
         }
     }
@@ -98,19 +98,19 @@ fn standing(sitting: &Sitting) -> Phrase {
 /// - a link to the lesson for this puzzle's pattern
 /// - how the latest answer in this series of puzzles went
 fn footnote(solving: &Solving) -> Option<Element> {
-    if let Some(sitting) = solving.ended_sitting()
-        && sitting.is_rush()
-        && let Some(names) = sitting.misses.iter().map(|puzzle| puzzle.pattern.name()).reduce(pair)
+    if let Some(series) = solving.ended_series()
+        && series.is_rush()
+        && let Some(names) = series.misses.iter().map(|puzzle| puzzle.pattern.name()).reduce(pair)
     {
         return Some(text(phrase!("rush-misses", names = names), TextStyle::Caption));
     }
     // Naming the pattern would give the answer away. So the link shows only after a miss, or once a lone
     // puzzle (one in no series) is solved.
-    let may_name_pattern = solving.is_missed || (solving.sitting.is_none() && solving.is_solved());
+    let may_name_pattern = solving.is_missed || (solving.series.is_none() && solving.is_solved());
     if may_name_pattern && let Some(pattern) = solving.pattern {
         return Some(lesson_link(pattern));
     }
-    let latest = solving.sitting.as_ref()?.latest?;
+    let latest = solving.series.as_ref()?.latest?;
     Some(latest_answer(latest))
 }
 

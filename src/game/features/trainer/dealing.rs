@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::record::PlayerProgress;
-use super::sitting::{CarriedOver, Sitting};
+use super::series::{PuzzleSeries, SeriesProgress};
 use super::solving::{NextPuzzle, Solving};
 use crate::game::board::{Current, Leave};
 use crate::game::features::coach::Hindsight;
@@ -21,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(deal_own_loss);
 }
 
-/// Begins a sitting.
+/// Begins a series.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Train(pub Exercise);
 
-/// Begins a sitting of the puzzles that were missed in this one.
+/// Begins a series of the puzzles that were missed in this one.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct TryMisses;
 
@@ -33,18 +33,18 @@ pub(super) struct TryMisses;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct SolveOwnLoss;
 
-/// Puts the next puzzle of a series (a `Sitting`) on the board, or shows a notice if none can be made.
+/// Puts the next puzzle of a series on the board, or shows a notice if none can be made.
 ///
 /// `carried` is the state that passes from one puzzle to the next. If it has puzzles queued, the next of
 /// those is used. Otherwise a new one is generated from `seed`.
-fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
+fn deal(mut carried: SeriesProgress, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
     let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
     if let Some(puzzle) = puzzle
         && let Some(attempt) = Attempt::at(&puzzle)
     {
         let pattern = puzzle.pattern;
-        let sitting = Sitting { carried, puzzle, answered_ms: None, is_over: false };
-        Solving::new(attempt, Some(pattern), Some(sitting)).start(commands);
+        let series = PuzzleSeries { carried, puzzle, answered_ms: None, is_over: false };
+        Solving::new(attempt, Some(pattern), Some(series)).start(commands);
     } else {
         commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
     }
@@ -52,11 +52,11 @@ fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: 
 
 /// Begins a series of puzzles of the chosen kind, by putting its first on the board.
 fn deal_first(train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands) {
-    let carried = CarriedOver::new(train.0, Vec::new(), &player);
+    let carried = SeriesProgress::new(train.0, Vec::new(), &player);
     deal(carried, &player, dice.roll(), &mut commands);
 }
 
-/// Puts the next puzzle of the present sitting (series of puzzles) on the board, unless that has ended.
+/// Puts the next puzzle of the present series on the board, unless that has ended.
 fn deal_next(
     _: On<NextPuzzle>,
     solving: Current<&Solving>,
@@ -64,10 +64,10 @@ fn deal_next(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    if let Some(sitting) = &solving.sitting
-        && !sitting.is_over
+    if let Some(series) = &solving.series
+        && !series.is_over
     {
-        deal(sitting.carried.clone(), &player, dice.roll(), &mut commands);
+        deal(series.carried.clone(), &player, dice.roll(), &mut commands);
     }
 }
 
@@ -79,12 +79,12 @@ fn deal_misses(
     player: Res<PlayerProgress>,
     mut commands: Commands,
 ) {
-    let mut waiting = solving.sitting.as_ref().map(|sitting| sitting.misses.clone()).unwrap_or_default();
+    let mut waiting = solving.series.as_ref().map(|series| series.misses.clone()).unwrap_or_default();
     // Waiting puzzles are taken from the end.
     waiting.reverse();
     let exercise = Exercise::Misses(waiting.len() as u32);
     // No puzzle has to be made, so the seed is not used.
-    deal(CarriedOver::new(exercise, waiting, &player), &player, 0, &mut commands);
+    deal(SeriesProgress::new(exercise, waiting, &player), &player, 0, &mut commands);
 }
 
 /// Lets the player retry a game that they lost needlessly, as a puzzle. It uses the position before the

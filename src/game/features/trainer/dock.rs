@@ -33,23 +33,22 @@ fn offer_readout(
     layout: Res<WindowLayout>,
     mut slots: Slots,
 ) {
-    let Some(sitting) = &solving.sitting else { return };
-    let readout = if let Some(ms_left) = sitting.ms_left(&time) {
+    let Some(series) = &solving.series else { return };
+    let readout = if let Some(ms_left) = series.ms_left(&time) {
         let rounded_up = labels::timer(ms_left.next_multiple_of(1000));
         let ink = if ms_left <= HURRY_MS { Ink::Bad } else { Ink::Text };
         hud::readout(Icon::Bolt, rounded_up, phrase!("time-left"), &layout).ink(ink)
-    } else if sitting.is_rated() {
+    } else if series.is_rated() {
         hud::readout(Icon::Trophy, verbatim(player.rating()), phrase!("rating"), &layout)
     } else {
-        hud::readout(Icon::Clock, labels::timer(sitting.puzzle_ms(&time)), phrase!("time"), &layout)
+        hud::readout(Icon::Clock, labels::timer(series.puzzle_ms(&time)), phrase!("time"), &layout)
     };
     slots.offer(hud::IN_PLACE_OF_TIMER, readout);
 }
 
 /// Fills the dock, the panel beside the board, with a puzzle's card and the buttons that suit its state.
 ///
-/// A sitting is the series of puzzles that this one belongs to. A puzzle is refuted while a wrong click is
-/// being shown.
+/// A puzzle is refuted while a wrong click is being shown.
 fn draw(
     solving: Current<&Solving>,
     device: Res<Device>,
@@ -59,7 +58,7 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let has_sitting_ended = solving.ended_sitting().is_some();
+    let has_sitting_ended = solving.ended_series().is_some();
     let awaits_an_answer = !solving.is_refuted() && !solving.is_solved();
     let can_work_on_puzzle = awaits_an_answer && !has_sitting_ended;
     let next_or_play_again = onward_button(&solving);
@@ -87,10 +86,10 @@ fn primary_if(is_primary: bool, button: Element) -> Element {
     if is_primary { button.primary() } else { button }
 }
 
-/// The first button beside a puzzle. Normally it is Hint. Once the series of puzzles (the sitting) has ended
+/// The first button beside a puzzle. Normally it is Hint. Once the series of puzzles has ended
 /// with some missed, it is a button to retry those.
 fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
-    if solving.ended_sitting().is_some_and(|sitting| !sitting.misses.is_empty()) {
+    if solving.ended_series().is_some_and(|series| !series.misses.is_empty()) {
         return button(phrase!("try-misses"), TryMisses);
     }
     let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).costing(cost.get());
@@ -99,36 +98,36 @@ fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
 }
 
 /// The button that moves on from a puzzle. It is Next once the puzzle is solved or missed, and Play Again
-/// once the whole series (the sitting) is over. It is `None` if neither applies.
+/// once the whole series is over. It is `None` if neither applies.
 fn onward_button(solving: &Solving) -> Option<Element> {
-    let sitting = solving.sitting.as_ref()?;
-    if sitting.is_over {
-        return match sitting.run.exercise {
+    let series = solving.series.as_ref()?;
+    if series.is_over {
+        return match series.run.exercise {
             // This series was itself a retry of missed puzzles, which has no Play Again.
             Exercise::Misses(_) => None,
-            exercise => Some(primary_if(sitting.is_rush(), button(phrase!("play-again"), Train(exercise)))),
+            exercise => Some(primary_if(series.is_rush(), button(phrase!("play-again"), Train(exercise)))),
         };
     }
     let next = button(phrase!("puzzle-next"), NextPuzzle);
     // Decide whether Space and Enter press Next. Normally they do once the puzzle is solved, since after a
     // wrong click (`is_refuted`) the player tries again. A rush, which is against the clock, moves on by
     // itself from a solved puzzle, so there they do after a wrong click.
-    let is_next_the_default = if sitting.is_rush() { solving.is_refuted() } else { solving.is_solved() };
+    let is_next_the_default = if series.is_rush() { solving.is_refuted() } else { solving.is_solved() };
     if is_next_the_default {
         Some(next.primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
     } else if solving.is_missed {
-        Some(primary_if(sitting.is_rush(), next))
+        Some(primary_if(series.is_rush(), next))
     } else {
         None
     }
 }
 
-/// The button that leaves a puzzle. It is a Close icon while a series of puzzles (a sitting) is under way,
+/// The button that leaves a puzzle. It is a Close icon while a series of puzzles is under way,
 /// and has a text label once that is over. For a lone puzzle from the player's own lost game, it is Back.
 fn leave_button(solving: &Solving, dock: &Dock) -> Element {
-    match &solving.sitting {
-        Some(sitting) if sitting.is_over => {
-            primary_if(!sitting.is_rush(), button(phrase!("train-leave"), Leave))
+    match &solving.series {
+        Some(series) if series.is_over => {
+            primary_if(!series.is_rush(), button(phrase!("train-leave"), Leave))
         }
         Some(_) => dock.tool(Icon::Close, phrase!("train-leave"), Leave),
         None => primary_if(solving.is_solved(), button(phrase!("back"), Leave)),

@@ -73,23 +73,23 @@ fn end_activities_under_training(
 
 /// Exists in a frame in which the player has left an activity.
 #[derive(Resource)]
-struct HasLeft;
+struct JustLeftActivity;
 
 fn note_leave(_: On<Leave>, mut commands: Commands) {
-    commands.insert_resource(HasLeft);
+    commands.insert_resource(JustLeftActivity);
 }
 
 /// Reopens the Train menu when the player leaves a lesson or a puzzle and is back at their own game.
 ///
-/// `HasLeft` exists for one frame after they choose to leave. Without it, the training ended some other way,
+/// `JustLeftActivity` exists for one frame after they choose to leave. Without it, the training ended some other way,
 /// such as by a new game, and the menu stays shut.
 fn go_back(
     activity: Res<State<Activity>>,
-    has_left: Option<Res<HasLeft>>,
+    has_left: Option<Res<JustLeftActivity>>,
     mut back: ResMut<BackToTrain>,
     mut commands: Commands,
 ) {
-    commands.remove_resource::<HasLeft>();
+    commands.remove_resource::<JustLeftActivity>();
     if activity.is_own_game && back.is_training {
         back.is_training = false;
         if has_left.is_some() {

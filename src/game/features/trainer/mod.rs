@@ -10,14 +10,14 @@ mod path;
 mod picture;
 mod record;
 mod scoring;
-mod sitting;
+mod series;
 mod solving;
 mod studying;
 
 use bevy::prelude::*;
 
 use super::coach::{self, Hindsight, Hinting};
-use super::lessons::{self, Learning};
+use super::lessons::{self, LessonState};
 use crate::game::board::Current;
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -69,7 +69,7 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
 }
 
 /// When a lesson about a pattern is finished, offers a button for a drill: a few puzzles on that pattern.
-fn offer_drill(learning: Current<&Learning>, mut slots: Slots) {
+fn offer_drill(learning: Current<&LessonState>, mut slots: Slots) {
     if let Some(pattern) = learning.learnt() {
         let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);
         slots.offer(lessons::WHEN_DONE, button);

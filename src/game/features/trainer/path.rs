@@ -50,7 +50,7 @@ struct NextStep(Milestone);
 impl NextStep {
     fn set(&mut self, milestone: Milestone, storage: &StorageQueue) {
         self.0 = milestone;
-        storage.keep(Change::Milestone(milestone));
+        storage.queue_change(Change::Milestone(milestone));
     }
 }
 
@@ -66,7 +66,7 @@ pub(super) struct Path<'w> {
     player: Res<'w, PlayerProgress>,
     records: Res<'w, Records>,
     lessons: Lessons<'w>,
-    wordings: lessons::Wordings<'w>,
+    lesson_texts: lessons::LessonTexts<'w>,
 }
 
 impl Path<'_> {
@@ -102,7 +102,7 @@ impl Path<'_> {
         match task {
             Task::Lesson(name) => {
                 let lesson = self.lesson_index(name).and_then(|index| self.lessons.get(index));
-                let title = lesson.map_or(verbatim(name), |lesson| self.wordings.of(lesson).title);
+                let title = lesson.map_or(verbatim(name), |lesson| self.lesson_texts.of(lesson).title);
                 (Icon::Book, phrase!("lesson-link", name = title))
             }
             Task::Puzzles(pattern) => {

@@ -41,7 +41,7 @@ impl PlayerProgress {
         let origin = self.origin;
         self.progress.record(origin, answer);
         self.changes += 1;
-        storage.write(move |outbox| outbox.answer(origin, answer));
+        storage.write(move |pending_writes| pending_writes.answer(origin, answer));
     }
 }
 

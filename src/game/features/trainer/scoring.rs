@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::record::PlayerProgress;
-use super::sitting::Scored;
+use super::series::Scored;
 use super::solving::{Refutation, Solving};
 use crate::game::assets::{Cue, PlaySound};
-use crate::game::board::{Aimed, Current, Helped, PlayTime};
+use crate::game::board::{Current, Helped, OpenAttempted, PlayTime};
 use crate::game::features::persistence::StorageQueue;
 use crate::game::runtime::{Announce, WallClock};
 use crate::game::view::{FoundSafe, labels};
@@ -30,33 +30,33 @@ struct Scorer<'w> {
 }
 
 impl Scorer<'_> {
-    /// Counts the puzzle as `solved` or missed in its sitting, the series of puzzles that it belongs to, and
-    /// in the player's stored progress.
+    /// Counts the puzzle as `solved` or missed in the series of puzzles that it belongs to, and in the
+    /// player's stored progress.
     ///
-    /// Only a puzzle's first answer counts, and none once a timed sitting has run out.
+    /// Only a puzzle's first answer counts, and none once a timed series has run out.
     fn score(&mut self, solving: &mut Solving, solved: bool) {
         if !solved && solving.solved_at.is_none() {
             solving.is_missed = true;
         }
-        let Some(sitting) = &mut solving.sitting else { return };
-        if sitting.answered_ms.is_some() || sitting.ms_left(&self.time) == Some(0) {
+        let Some(series) = &mut solving.series else { return };
+        if series.answered_ms.is_some() || series.ms_left(&self.time) == Some(0) {
             return;
         }
-        let ms = sitting.puzzle_ms(&self.time);
-        // Add it to the sitting's running score. `carried` is the state that passes from puzzle to puzzle.
-        let answer = sitting.carried.run.answer(&sitting.puzzle, solved, ms);
+        let ms = series.puzzle_ms(&self.time);
+        // Add it to the series' running score. `carried` is the state that passes from puzzle to puzzle.
+        let answer = series.carried.run.answer(&series.puzzle, solved, ms);
         let rating_before = self.player.rating();
         // A second try at missed puzzles does not count towards the stored progress.
-        if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
+        if !matches!(series.run.exercise, Exercise::Misses(_)) {
             self.player.record(answer, &self.storage);
         }
         // Keep a missed puzzle, for the player to retry at the end of the series. Rated puzzles are not kept.
         if !solved && answer.rated.is_none() {
-            sitting.carried.misses.push(sitting.puzzle.clone());
+            series.carried.misses.push(series.puzzle.clone());
         }
         let rating_change = i64::from(self.player.rating()) - i64::from(rating_before);
-        sitting.answered_ms = Some(ms);
-        sitting.latest = Some(Scored { answer, rating_change });
+        series.answered_ms = Some(ms);
+        series.latest = Some(Scored { answer, rating_change });
     }
 }
 
@@ -72,7 +72,7 @@ fn count_help_as_a_miss(_: On<Helped>, mut solving: Current<&mut Solving>, mut s
 /// A safe tile gets a tick, and the last one solves the puzzle. Any other tile counts as a miss. The board
 /// then shows a `Refutation`: a possible layout of mines in which that click loses.
 fn judge_move(
-    aimed: On<Aimed>,
+    aimed: On<OpenAttempted>,
     mut solving: Current<&mut Solving>,
     mut found: Current<&mut FoundSafe>,
     clock: Res<WallClock>,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::sitting::Sitting;
+use super::series::PuzzleSeries;
 use crate::game::assets::{Cue, PlaySound};
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, Current, GameKey, PlayTime, Session, Stake, Tiles,
+    Activity, ActivityHelpCost, BoardChanged, BoardCommands, Current, GameKey, PlayTime, Session, Tiles,
 };
 use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
@@ -32,10 +32,10 @@ const PUZZLE: Activity = Activity {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_left_rush)
         .add_observer(try_again)
-        .add_systems(Update, (follow_flags, (follow_clock, update_stake).chain()).in_set(Phase::React));
+        .add_systems(Update, (follow_flags, (follow_clock, update_help_cost).chain()).in_set(Phase::React));
 }
 
-/// Goes on to the sitting's next puzzle.
+/// Goes on to the series' next puzzle.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextPuzzle;
 
@@ -45,12 +45,12 @@ pub(super) struct TryAgain;
 
 /// The state of the puzzle on the board.
 #[derive(Component)]
-#[require(FoundSafe, Stake)]
+#[require(FoundSafe, ActivityHelpCost)]
 pub(crate) struct Solving {
     pub attempt: Attempt,
     pub(super) pattern: Option<Pattern>,
     /// `None` for a position from the player's own lost game, which has been counted already.
-    pub(super) sitting: Option<Sitting>,
+    pub(super) series: Option<PuzzleSeries>,
     pub(super) refutation: Option<Refutation>,
     /// Whether there has been a wrong click, or help.
     pub(super) is_missed: bool,
@@ -66,16 +66,17 @@ pub(super) struct Refutation {
 }
 
 impl Solving {
-    pub(super) fn new(attempt: Attempt, pattern: Option<Pattern>, sitting: Option<Sitting>) -> Self {
-        Self { attempt, pattern, sitting, refutation: None, is_missed: false, solved_at: None }
+    pub(super) fn new(attempt: Attempt, pattern: Option<Pattern>, series: Option<PuzzleSeries>) -> Self {
+        Self { attempt, pattern, series, refutation: None, is_missed: false, solved_at: None }
     }
 
     /// Puts the puzzle on the board, and tells the screen reader what to do. The timer goes on from the time
-    /// that the earlier puzzles of its sitting (its series) have taken.
+    /// that the earlier puzzles of its series have taken.
     pub(super) fn start(self, commands: &mut Commands) {
-        let spent_ms = self.sitting.as_ref().map_or(0, |sitting| sitting.run.spent_ms());
+        let spent_ms = self.series.as_ref().map_or(0, |series| series.run.spent_ms());
         commands.trigger(Announce(self.message()));
-        let session = Session::showing(self.attempt.position().clone()).after(Vec::new(), spent_ms);
+        let session =
+            Session::from_position(self.attempt.position().clone()).with_events_played(Vec::new(), spent_ms);
         commands.begin(session.for_activity(PUZZLE), self);
     }
 
@@ -88,17 +89,17 @@ impl Solving {
     }
 
     pub(super) fn is_in_rush(&self) -> bool {
-        self.sitting.as_ref().is_some_and(Sitting::is_rush)
+        self.series.as_ref().is_some_and(PuzzleSeries::is_rush)
     }
 
-    /// The sitting, if it has ended.
-    pub(super) fn ended_sitting(&self) -> Option<&Sitting> {
-        self.sitting.as_ref().filter(|sitting| sitting.is_over)
+    /// The series, if it has ended.
+    pub(super) fn ended_series(&self) -> Option<&PuzzleSeries> {
+        self.series.as_ref().filter(|series| series.is_over)
     }
 
-    /// The sitting, if this puzzle has yet to be scored. Until then, help counts against the player.
-    pub(super) fn unscored_sitting(&self) -> Option<&Sitting> {
-        self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)
+    /// The series, if this puzzle has yet to be scored. Until then, help counts against the player.
+    pub(super) fn unscored_series(&self) -> Option<&PuzzleSeries> {
+        self.series.as_ref().filter(|series| series.answered_ms.is_none() && !series.is_over)
     }
 
     /// The sentence on a puzzle's card. After a wrong click (a `Refutation`), it says why that was wrong.
@@ -110,7 +111,7 @@ impl Solving {
             Some(Refutation { layout: Some(_), .. }) => phrase!("puzzle-refuted"),
             Some(Refutation { layout: None, .. }) => phrase!("puzzle-unproved"),
             None if left == 0 => phrase!("puzzle-solved"),
-            None if self.sitting.is_none() => phrase!("puzzle-own-task"),
+            None if self.series.is_none() => phrase!("puzzle-own-task"),
             None if self.attempt.ticked().is_empty() => phrase!("puzzle-task", count = left),
             None => phrase!("puzzle-more", left = left),
         }
@@ -124,26 +125,26 @@ fn try_again(_: On<TryAgain>, mut solving: Current<&mut Solving>) {
 /// When the player leaves a rush (a series of puzzles against the clock) before its end, gives their score in
 /// a notice, since no card will show it.
 fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving)>, mut commands: Commands) {
-    let Ok((_, Solving { sitting: Some(sitting), .. })) = puzzles.get(ended.entity) else { return };
+    let Ok((_, Solving { series: Some(series), .. })) = puzzles.get(ended.entity) else { return };
     // `Solving` is also removed when the next puzzle of the same series replaces it, which is not leaving.
     let goes_on = puzzles.iter().any(|(entity, next)| {
-        entity != ended.entity && next.sitting.as_ref().is_some_and(|next| next.run == sitting.run)
+        entity != ended.entity && next.series.as_ref().is_some_and(|next| next.run == series.run)
     });
-    if sitting.is_rush() && sitting.run.tally.seen > 0 && !sitting.is_over && !goes_on {
-        commands.trigger(Notice::Lasting(labels::pair(phrase!("rush"), sitting.final_score())));
+    if series.is_rush() && series.run.tally.seen > 0 && !series.is_over && !goes_on {
+        commands.trigger(Notice::Lasting(labels::pair(phrase!("rush"), series.final_score())));
     }
 }
 
-/// Sets [`Stake`], the warning on the hint and odds buttons about what using them would cost. In a rated
+/// Sets [`ActivityHelpCost`], the warning on the hint and odds buttons about what using them would cost. In a rated
 /// puzzle it costs rating, and in any other series of puzzles it counts as a miss. Once the puzzle has been
 /// scored, it is free.
-fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
-    let cost = match solving.unscored_sitting() {
-        Some(sitting) if sitting.is_rated() => Some(phrase!("costs-rating")),
+fn update_help_cost(solving: Current<&Solving>, mut help_cost: Current<&mut ActivityHelpCost>) {
+    let cost = match solving.unscored_series() {
+        Some(series) if series.is_rated() => Some(phrase!("costs-rating")),
         Some(_) => Some(phrase!("costs-a-miss")),
         None => None,
     };
-    stake.set_if_neq(Stake(cost));
+    help_cost.set_if_neq(ActivityHelpCost(cost));
 }
 
 /// Stops the marks that a puzzle draws over the board from hiding the player's flags.
@@ -169,7 +170,7 @@ fn follow_flags(
     }
 }
 
-/// Ends the sitting (the series of puzzles) once it is out of puzzles, time or mistakes, and announces the
+/// Ends the series once it is out of puzzles, time or mistakes, and announces the
 /// score. Until then, in a rush against the clock, it goes on to the next puzzle shortly after one is solved.
 fn follow_clock(
     mut solving: Current<&mut Solving>,
@@ -180,18 +181,18 @@ fn follow_clock(
     mut commands: Commands,
 ) {
     let solved_at = solving.solved_at;
-    let Some(sitting) = &mut solving.sitting else { return };
-    if sitting.is_over {
+    let Some(series) = &mut solving.series else { return };
+    if series.is_over {
         return;
     }
-    if sitting.run.is_over(sitting.elapsed_ms(&time)) {
-        sitting.is_over = true;
-        commands.trigger(Announce(sitting.ending()));
-        commands.trigger(Announce(sitting.final_score()));
-        if sitting.is_best_rush() {
+    if series.run.is_over(series.elapsed_ms(&time)) {
+        series.is_over = true;
+        commands.trigger(Announce(series.ending()));
+        commands.trigger(Announce(series.final_score()));
+        if series.is_best_rush() {
             commands.trigger(PlaySound(Cue::Win));
         }
-    } else if sitting.is_rush()
+    } else if series.is_rush()
         && let Some(solved_at) = solved_at
         && alarm.has_passed(solved_at + PAUSE_WHEN_SOLVED, &clock)
         // It waits while a sheet is open, because a new board would close that.

@@ -26,7 +26,7 @@ const BATCH: usize = 100;
 /// sheet opens, and starts no new work while a board is being played.
 pub(super) fn plugin(app: &mut App) {
     let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
-    app.init_resource::<Studying>()
+    app.init_resource::<StudyProgress>()
         .add_observer(take_stored)
         .add_observer(add_to_batch)
         .add_systems(OnEnter(TRAIN), look_for_new_games)
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Studying {
+struct StudyProgress {
     study: Study,
     /// The games that are yet to be studied, oldest first. A batch is taken from the front.
     pending: VecDeque<Record>,
@@ -50,7 +50,7 @@ enum Batch {
     },
 }
 
-impl Studying {
+impl StudyProgress {
     fn batch_size(&self) -> usize {
         self.pending.len().min(BATCH)
     }
@@ -59,7 +59,7 @@ impl Studying {
 /// How the player has done with each pattern, in games and puzzles together.
 #[derive(SystemParam)]
 pub(super) struct WeakSpots<'w> {
-    studying: Res<'w, Studying>,
+    studying: Res<'w, StudyProgress>,
     pub player: Res<'w, PlayerProgress>,
 }
 
@@ -78,7 +78,7 @@ impl WeakSpots<'_> {
 
 /// The study that storage holds, with the games that it has yet to cover.
 #[derive(Event)]
-struct Stored(Studying);
+struct Stored(StudyProgress);
 
 /// The replay of one game of the batch, or `None` if it is missing or is not to be studied.
 #[derive(Event)]
@@ -95,14 +95,14 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
         let history = store.history()?;
         let studied = study.resume_index(history.iter().map(|record| record.about.id));
         let pending = history[studied..].iter().copied().collect();
-        mailbox.post(Stored(Studying { study, pending, batch: None }));
+        mailbox.post(Stored(StudyProgress { study, pending, batch: None }));
         Ok(())
     });
 }
 
 /// Takes from storage the results so far of searching past games for missed patterns, and the list of games
 /// still to search.
-fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
+fn take_stored(mut stored: On<Stored>, mut studying: ResMut<StudyProgress>) {
     // If a search is under way, it is further along than what was stored, so ignore that.
     if studying.pending.is_empty() {
         *studying = std::mem::take(&mut stored.event_mut().0);
@@ -110,7 +110,7 @@ fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
 }
 
 /// Puts a replay that has come from storage into the batch of past games that is waiting to be studied.
-fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
+fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<StudyProgress>) {
     if let Some(Batch::Fetching(replays)) = &mut studying.batch {
         replays.insert(fetched.place, fetched.event_mut().replay.take());
     }
@@ -135,10 +135,10 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
 
 /// Takes the next step in searching past games for patterns that the player missed. Games are searched in
 /// batches: first a batch's replays are fetched from storage, and then a background job studies them.
-fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
+fn advance(mut studying: ResMut<StudyProgress>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
     // `study` holds the totals so far, and `pending` the games that are yet to be studied.
-    let Studying { study, pending, batch } = &mut *studying;
+    let StudyProgress { study, pending, batch } = &mut *studying;
     match batch {
         // No batch is under way and games remain, so ask for the next batch's replays.
         None if size > 0 => {
@@ -177,7 +177,7 @@ fn start_studying(mut study: Study, games: Vec<(u64, Option<Replay>)>, commands:
 /// up.
 fn finish_batch(
     mut done: On<Done<Study>>,
-    mut studying: ResMut<Studying>,
+    mut studying: ResMut<StudyProgress>,
     storage: Res<StorageQueue>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -192,6 +192,6 @@ fn finish_batch(
     studying.study = study.clone();
     // Ignore a failure to save, such as a full disk, since the totals can be worked out again from the
     // replays.
-    storage.copy_in(move |store, _| store.keep_study(&study).or(Ok(())));
+    storage.run_on_disk(move |store, _| store.keep_study(&study).or(Ok(())));
     alarm.now();
 }

@@ -22,7 +22,7 @@ pub(super) enum Intent {
     LongPress { played: Move, game: u64 },
     /// It will zoom in, because the tiles are too small to aim at.
     ZoomIn,
-    /// The tool in hand follows the finger.
+    /// The active tool follows the finger.
     Paint,
     /// It is pressing a control or a panel.
     PressUi,
@@ -61,7 +61,7 @@ pub(super) struct Finger {
     pub from: Vec2,
     pub at: Vec2,
     /// How far the view or a control has followed it. That is `from` while it may still be a tap.
-    pub followed_to: Vec2,
+    pub last_applied_at: Vec2,
     /// It landed on the board's part of the window, or on a scroll bar or the minimap there.
     pub is_on_board_area: bool,
     pub intent: Intent,
@@ -93,7 +93,7 @@ impl Finger {
 }
 
 /// How the first two fingers that move the view are holding it.
-pub(super) struct Grasp {
+pub(super) struct PinchGeometry {
     pub middle: Vec2,
     /// How far apart they are, or `None` if there are fewer than two.
     pub spread: Option<f32>,
@@ -110,20 +110,24 @@ impl Fingers {
 
     /// The midpoint of the first two fingers that are panning or pinching the board, and the distance between
     /// them. With one such finger, it gives that finger's place and no distance.
-    pub(super) fn grasp(&self) -> Grasp {
-        let mut places =
-            self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.followed_to);
+    pub(super) fn pinch_geometry(&self) -> PinchGeometry {
+        let mut places = self
+            .0
+            .iter()
+            .filter(|finger| finger.intent == Intent::MoveView)
+            .map(|finger| finger.last_applied_at);
         let first = places.next().unwrap_or_default();
         match places.next() {
-            Some(second) => {
-                Grasp { middle: first.midpoint(second), spread: Some(first.distance(second).max(1.0)) }
-            }
-            None => Grasp { middle: first, spread: None },
+            Some(second) => PinchGeometry {
+                middle: first.midpoint(second),
+                spread: Some(first.distance(second).max(1.0)),
+            },
+            None => PinchGeometry { middle: first, spread: None },
         }
     }
 
     pub(super) fn is_pinching(&self) -> bool {
-        self.grasp().spread.is_some()
+        self.pinch_geometry().spread.is_some()
     }
 
     pub(super) fn any_is_on_board_area(&self) -> bool {

@@ -11,8 +11,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::Owner;
-use super::{Player, Pointer, WindowInput, physical};
+use super::double_click::HitTarget;
+use super::{PlayerInput, Pointer, WindowInput, to_physical_pixels};
 use crate::game::board::Tiles;
 use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
 use crate::game::ui::WindowLayout;
@@ -38,12 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Passes a touch event on to the handler for a finger that lands, moves or lifts.
 fn touched(event: On<WindowInput>, mut screen: Touchscreen) {
     let WindowEvent::TouchInput(touch) = event.0 else { return };
-    let at = physical(touch.position, &screen.pointer.window);
+    let at = to_physical_pixels(touch.position, &screen.pointer.window);
     match (touch.phase, screen.fingers.index_of(&touch)) {
-        (TouchPhase::Started, None) => screen.land(touch.id, at),
-        (TouchPhase::Moved, Some(index)) => screen.slide(index, at),
-        (TouchPhase::Ended, Some(index)) => screen.lift(index, Some(at)),
-        (TouchPhase::Canceled, Some(index)) => screen.lift(index, None),
+        (TouchPhase::Started, None) => screen.finger_down(touch.id, at),
+        (TouchPhase::Moved, Some(index)) => screen.finger_moved(index, at),
+        (TouchPhase::Ended, Some(index)) => screen.finger_up(index, Some(at)),
+        (TouchPhase::Canceled, Some(index)) => screen.finger_up(index, None),
         // A finger has landed twice, or has been forgotten since it landed.
         _ => {}
     }
@@ -71,8 +71,8 @@ impl Touchscreen<'_, '_> {
     ///
     /// Usually it starts to press a tile or a control. If it makes a pinch with another finger, or lands on
     /// the empty space around the board, it starts a drag instead, and every finger's press is cancelled.
-    fn land(&mut self, id: u64, at: Vec2) {
-        self.pointer.player.uses(InputKind::Touch);
+    fn finger_down(&mut self, id: u64, at: Vec2) {
+        self.pointer.player.set_device_in_use(InputKind::Touch);
         // Forget where the mouse is, and hide the keyboard's cursor.
         self.pointer.hover.0 = None;
         self.pointer.keyboard_cursor.0 = None;
@@ -85,7 +85,7 @@ impl Touchscreen<'_, '_> {
             since: self.clock.now,
             from: at,
             at,
-            followed_to: at,
+            last_applied_at: at,
             is_on_board_area,
             intent: Intent::Ignored,
         };
@@ -107,20 +107,20 @@ impl Touchscreen<'_, '_> {
     fn press(&mut self, at: Vec2) -> Intent {
         let game = self.pointer.player.session.id();
         let is_too_small = self.pointer.viewport.logical_tile(&self.pointer.window) < SMALLEST_AIMED_AT;
-        let scene = self.pointer.scene(is_too_small);
-        let owner = scene.owner_at(at);
-        if !self.pointer.double_clicks.admit(scene, at, DOUBLE_TAP_SLOP) {
+        let snapshot = self.pointer.snapshot(is_too_small);
+        let target = snapshot.target_at(at);
+        if !self.pointer.double_clicks.accepts_press(snapshot, at, DOUBLE_TAP_SLOP) {
             return Intent::Ignored;
         }
-        match owner {
-            Owner::Ui(_) if self.fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
-            Owner::Ui(_) => {
+        match target {
+            HitTarget::Ui(_) if self.fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
+            HitTarget::Ui(_) => {
                 self.pointer.ui.press(at);
                 Intent::PressUi
             }
-            Owner::Overview => Intent::ZoomIn,
-            Owner::Board(Some(cell)) => Intent::Tap { cell, game },
-            Owner::Board(None) => Intent::MoveView,
+            HitTarget::Overview => Intent::ZoomIn,
+            HitTarget::Board(Some(cell)) => Intent::Tap { cell, game },
+            HitTarget::Board(None) => Intent::MoveView,
         }
     }
 
@@ -129,7 +129,7 @@ impl Touchscreen<'_, '_> {
     /// A finger that is pressing a tile or a control may wander by `SLOP` with no effect. Beyond that, its
     /// press becomes a drag. If several fingers are down and one is in the board's part of the window, they
     /// become a pinch instead. Whatever the finger is dragging then follows it.
-    fn slide(&mut self, index: usize, at: Vec2) {
+    fn finger_moved(&mut self, index: usize, at: Vec2) {
         self.fingers.0[index].at = at;
         let finger = self.fingers.0[index];
         let slop = SLOP * self.layout.scale;
@@ -147,12 +147,13 @@ impl Touchscreen<'_, '_> {
     }
 
     /// Decides what the finger at `index` does, now that it has moved too far to be pressing. From a tile, it
-    /// draws with the tool in hand or pans the board. From a control, it drags the control if that can be
+    /// draws with the active tool or pans the board. From a control, it drags the control if that can be
     /// dragged this way, and otherwise scrolls the open sheet (a dialog).
     fn turn_press_into_drag(&mut self, index: usize) {
         let Finger { from, at, intent, .. } = self.fingers.0[index];
-        // With a tool such as the pencil in hand, a drag draws with it, unless the board needs panning.
-        let can_paint = self.pointer.player.hand.is_full() && !self.pointer.viewport.overflows().any();
+        // With a tool such as the pencil active, a drag draws with it, unless the board needs panning.
+        let can_paint =
+            self.pointer.player.active_tool.is_selected() && !self.pointer.viewport.overflows().any();
         match intent {
             Intent::Tap { .. } if can_paint => {
                 self.fingers.0[index].intent = Intent::Paint;
@@ -181,19 +182,17 @@ impl Touchscreen<'_, '_> {
     /// control, a scrolling sheet (a dialog), or the board. The board pans with the fingers' midpoint, and
     /// zooms as the distance between them changes.
     fn drag(&mut self, index: usize) {
-        // `followed_to` is where the finger was when its movement was last applied.
-        let Finger { at, followed_to, intent, .. } = self.fingers.0[index];
-        // The grasp is the midpoint of the fingers that move the board, and their distance apart (`spread`).
-        let before = self.fingers.grasp();
-        self.fingers.0[index].followed_to = at;
-        let after = self.fingers.grasp();
+        let Finger { at, last_applied_at, intent, .. } = self.fingers.0[index];
+        let before = self.fingers.pinch_geometry();
+        self.fingers.0[index].last_applied_at = at;
+        let after = self.fingers.pinch_geometry();
         match intent {
             Intent::Paint => self
                 .pointer
                 .player
                 .send(Input::Pointer(PointerAction::Motion, self.pointer.viewport.point_at(at))),
             Intent::DragUi => self.pointer.ui.drag(at),
-            Intent::ScrollUi => self.pointer.ui.scroll((followed_to.y - at.y) / self.layout.scale),
+            Intent::ScrollUi => self.pointer.ui.scroll((last_applied_at.y - at.y) / self.layout.scale),
             Intent::MoveView => {
                 self.pointer.viewport.pan(after.middle - before.middle);
                 if let Some(old_spread) = before.spread
@@ -211,11 +210,11 @@ impl Touchscreen<'_, '_> {
     /// replaced meanwhile.
     ///
     /// If `at` is `None`, the system has cancelled the touch, and nothing is clicked or played.
-    fn lift(&mut self, index: usize, at: Option<Vec2>) {
+    fn finger_up(&mut self, index: usize, at: Option<Vec2>) {
         let was_pinching = self.fingers.is_pinching();
         let intent = self.fingers.0.remove(index).intent;
         let this_game = self.pointer.player.session.id();
-        self.pointer.player.hand.let_go();
+        self.pointer.player.active_tool.end_drag();
         match (intent, at) {
             (Intent::PressUi | Intent::DragUi, _) => self.pointer.ui.lift(at),
             (Intent::Tap { cell, game }, Some(_)) if game == this_game => self.tap(cell),
@@ -253,11 +252,11 @@ impl Touchscreen<'_, '_> {
     }
 
     /// Whether a tap on a hidden tile flags it. The player must have set taps to flag, flags must be allowed,
-    /// and no tool such as the pencil may be in hand. The first tap of a game always opens.
+    /// and no tool such as the pencil may be active. The first tap of a game always opens.
     fn taps_flag(&self) -> bool {
         self.prefs.tap_flags
             && self.prefs.takes_flags(self.pointer.player.activity.is_own_game)
-            && !self.pointer.player.hand.is_full()
+            && !self.pointer.player.active_tool.is_selected()
             && self.pointer.player.session.has_started()
     }
 
@@ -284,7 +283,7 @@ pub(super) fn notice_long_press(
     clock: Res<WallClock>,
     prefs: Res<Prefs>,
     tiles: Tiles,
-    player: Player,
+    player: PlayerInput,
     mut fingers: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
 ) {
@@ -297,9 +296,9 @@ pub(super) fn notice_long_press(
         {
             let takes_flags = prefs.takes_flags(player.activity.is_own_game);
             // A long press usually flags. It opens instead if the player has set taps to flag, or has turned
-            // flags off. With a tool such as the pencil in hand it stays a flag, which the tool takes as a
+            // flags off. With a tool such as the pencil active it stays a flag, which the tool takes as a
             // right click.
-            let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();
+            let opens = (prefs.tap_flags || !takes_flags) && !player.active_tool.is_selected();
             let played = if opens { Move::Open(cell) } else { Move::Flag(cell) };
             finger.intent = Intent::LongPress { played, game };
             platform::vibrate();

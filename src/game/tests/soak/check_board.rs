@@ -66,7 +66,7 @@ pub(super) fn assert_focus_is_visible(game: &Driver) {
 /// The entities, the picture and the counter all agree with a headless run of the log.
 pub(super) fn assert_board_follows_its_log(game: &mut Driver) {
     let session = game.session().clone();
-    if session.is_position() || game.state() == GameState::Dealing {
+    if session.has_unknown_mines() || game.state() == GameState::Dealing {
         return;
     }
     let grid = session.grid();

@@ -65,7 +65,8 @@ impl Games {
         if let Some(own) = own {
             self.left.retain(|left| left.id != own.id);
         }
-        let is_still_here = |id| session.id() == id || stack.game().is_some_and(|own| own.id() == id);
+        let is_still_here =
+            |id| session.id() == id || stack.suspended_own_game().is_some_and(|own| own.id() == id);
         if let Some(before) = std::mem::replace(&mut self.own, own)
             && !is_still_here(before.id)
         {

@@ -3,13 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::sums::Sums;
-use super::{KEY, Pencil, Pencilling, Usable};
+use super::sums::NumberTotals;
+use super::{KEY, Pencil, PencilAvailability, Pencilling};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, HelpCost};
 use crate::game::features::coach::{OddsView, odds_button};
 use crate::game::features::hud;
-use crate::game::input::Hand;
+use crate::game::input::ActiveTool;
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::Supposed;
@@ -21,7 +21,7 @@ fn pencil_button() -> Element {
 
 /// Adds the button that switches to the pencil, a tool for marking tiles as supposed mines or supposed safe.
 /// There are two toolbars to add it to: an ordinary game's, and that of an exercise (a lesson or a puzzle).
-pub(super) fn offer_button(usable: Usable, pencil: Res<Pencil>, mut slots: Slots) {
+pub(super) fn offer_button(usable: PencilAvailability, pencil: Res<Pencil>, mut slots: Slots) {
     let is_paused = usable.state.is_paused();
     if usable.on_this_board() && (!pencil.is_in_hand || is_paused) {
         slots.offer_ranked(hud::TOOLS, Rank(30), pencil_button().enabled(!is_paused));
@@ -36,7 +36,7 @@ pub(super) fn offer_button(usable: Usable, pencil: Res<Pencil>, mut slots: Slots
 pub(super) struct PencilPanel<'w, 's> {
     pencil: Res<'w, Pencil>,
     marks: Res<'w, Supposed>,
-    sums: Sums<'w, 's>,
+    sums: NumberTotals<'w, 's>,
     odds: Res<'w, OddsView>,
     cost: HelpCost<'w, 's>,
     activity: Res<'w, State<Activity>>,
@@ -69,8 +69,8 @@ impl PencilPanel<'_, '_> {
     /// odds would cost the player something, such as puzzle rating, a third line says so.
     fn card_lines(&self) -> Vec<Element> {
         let mut lines = vec![text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), self.advice()];
-        if let Some(stake) = self.cost.stake() {
-            lines.push(text(pair(phrase!("odds"), stake), TextStyle::Caption));
+        if let Some(activity_cost) = self.cost.activity_cost() {
+            lines.push(text(pair(phrase!("odds"), activity_cost), TextStyle::Caption));
         }
         lines
     }
@@ -98,11 +98,11 @@ impl PencilPanel<'_, '_> {
 }
 
 /// While the pencil is in use, sends presses on tiles to it, and shows its card and buttons beside the board.
-pub(super) fn draw(panel: PencilPanel, mut hand: ResMut<Hand>, mut dock: Dock) {
+pub(super) fn draw(panel: PencilPanel, mut active_tool: ResMut<ActiveTool>, mut dock: Dock) {
     if !panel.pencil.is_in_hand {
         return;
     }
-    hand.hold::<Pencil>();
+    active_tool.select::<Pencil>();
     let card = dock.card(panel.card_lines());
     dock.steady::<Pencil>().show(card, panel.buttons());
 }

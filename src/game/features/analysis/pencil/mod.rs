@@ -21,7 +21,7 @@ use crate::game::view::{Diagram, Supposed, UpdateSupposed, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Move};
 use crate::telling::{Annotation, Illustration, Ring};
-use sums::Sums;
+use sums::NumberTotals;
 
 const KEY: Hotkey = Hotkey::Char('d');
 /// How many steps undo can go back. It is a round number, there only to bound the memory used.
@@ -63,7 +63,7 @@ impl Pencil {
     ///
     /// `self.before` is the history, latest first. A mark is not restored on a tile that has since been
     /// opened or flagged. So an entry may turn out the same as the present marks, and is then skipped.
-    fn after_undo(&self, marks: &Supposed, sums: &Sums) -> Option<(usize, Supposed)> {
+    fn after_undo(&self, marks: &Supposed, sums: &NumberTotals) -> Option<(usize, Supposed)> {
         for (place, earlier) in self.before.iter().enumerate() {
             let mut earlier = earlier.clone();
             earlier.retain(|&cell, _| sums.is_undecided(cell));
@@ -87,13 +87,13 @@ enum Pencilling {
 
 /// Says whether the pencil can be used.
 #[derive(SystemParam)]
-pub(super) struct Usable<'w> {
+pub(super) struct PencilAvailability<'w> {
     activity: Res<'w, State<Activity>>,
     state: Res<'w, State<GameState>>,
     counts: Res<'w, Counts>,
 }
 
-impl Usable<'_> {
+impl PencilAvailability<'_> {
     /// Whether the board has a game under way in which the player makes the moves, even if that is paused.
     pub fn on_this_board(&self) -> bool {
         self.activity.takes_moves && self.counts.started() && self.counts.outcome().is_none()
@@ -132,8 +132,8 @@ fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<O
 /// them all, or turns the supposed mines into flags.
 fn act(
     action: On<Pencilling>,
-    usable: Usable,
-    sums: Sums,
+    usable: PencilAvailability,
+    sums: NumberTotals,
     mut hinting: ResMut<Hinting>,
     mut pencil: ResMut<Pencil>,
     mut marks: ResMut<Supposed>,
@@ -186,7 +186,7 @@ fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Com
 /// opened takes a mark.
 fn mark_pressed_tile(
     press: On<Pressed<Pencil>>,
-    sums: Sums,
+    sums: NumberTotals,
     mut pencil: ResMut<Pencil>,
     mut marks: ResMut<Supposed>,
     mut commands: Commands,
@@ -216,7 +216,7 @@ fn mark_pressed_tile(
 
 /// Has the screen reader say the pencil mark on `cell`. For each number beside it, it then says how many
 /// mines that still needs, or that the marks contradict it.
-fn read_out_mark(cell: Cell, marks: &Supposed, sums: &Sums, commands: &mut Commands) {
+fn read_out_mark(cell: Cell, marks: &Supposed, sums: &NumberTotals, commands: &mut Commands) {
     commands.trigger(announce_tile(cell, supposition(marks.get(&cell).copied())));
     for number in sums.numbers(marks) {
         if !sums.tiles.grid().touches(number.cell, cell) {
@@ -239,8 +239,8 @@ fn announce_tile(cell: Cell, content: Phrase) -> Announce {
 /// erases them all and stops using the pencil.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
-    usable: Usable,
-    sums: Sums,
+    usable: PencilAvailability,
+    sums: NumberTotals,
     mut pencil: ResMut<Pencil>,
     mut marks: ResMut<Supposed>,
 ) {
@@ -256,7 +256,7 @@ fn follow_board(
 }
 
 /// Draws the player's pencil marks, and on each number beside one, how many mines it still needs.
-fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
+fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: NumberTotals, mut diagram: Diagram) {
     // Draw nothing while a hint is open, since its own marks look like these.
     if !matches!(*hinting, Hinting::Off) {
         return;

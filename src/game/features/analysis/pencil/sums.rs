@@ -9,12 +9,12 @@ use crate::rules::{Cell, Cover};
 use crate::telling::{Ring, RingedNumber};
 
 #[derive(SystemParam)]
-pub(super) struct Sums<'w, 's> {
+pub(super) struct NumberTotals<'w, 's> {
     pub tiles: Tiles<'w, 's>,
     found: Option<Current<'w, 's, &'static FoundSafe>>,
 }
 
-impl Sums<'_, '_> {
+impl NumberTotals<'_, '_> {
     /// Whether a tile can take a pencil mark: it is not open, not flagged, and not ticked as found safe in a
     /// puzzle.
     pub fn is_undecided(&self, cell: Cell) -> bool {

@@ -3,13 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Shot;
+use super::Screenshot;
 use super::framing::FRAMING;
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::features::analysis::dock::{NOTES, with_word_on_cuts};
+use crate::game::features::analysis::editor::{AnalysisEditor, Drawing};
 use crate::game::features::analysis::painting::Selected;
-use crate::game::features::analysis::sketch::{Drawing, Sketch};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Marker, Spotlight, corner, extent};
@@ -33,13 +33,13 @@ const UNDER_OPACITY: f32 = 0.6;
 /// Sets up showing a screenshot beside the board or on it, so that the player can check what was read from
 /// it.
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Placing>()
+    app.init_resource::<PicturePlacement>()
         .insert_resource(HintsOnPicture(true))
         .add_observer(toggle_hints)
         .add_observer(choose_placing)
         .add_systems(
             Update,
-            place_new_picture.run_if(resource_exists_and_changed::<Shot>).in_set(Phase::React),
+            place_new_picture.run_if(resource_exists_and_changed::<Screenshot>).in_set(Phase::React),
         )
         .add_systems(Update, offer.in_set(Phase::Offer))
         // Before every other mark, so that those are drawn over the picture.
@@ -48,11 +48,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct Place(Placing);
+struct Place(PicturePlacement);
 
 /// Where the picture is shown.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-enum Placing {
+enum PicturePlacement {
     #[default]
     Beside,
     Under,
@@ -71,24 +71,28 @@ fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
 }
 
 /// Takes the player's choice of where to show the screenshot, and closes the sheet.
-fn choose_placing(chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands) {
+fn choose_placing(chosen: On<Place>, mut placing: ResMut<PicturePlacement>, mut commands: Commands) {
     *placing = chosen.0;
     commands.trigger(Show(Screen::MAIN));
 }
 
 /// Chooses where to show a screenshot that has just been read, so that the player can check the board against
 /// it. The more tiles may have been misread, the more prominent it is.
-fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
-    let Ok(reading) = &shot.reading else { return };
+fn place_new_picture(
+    screenshot: Res<Screenshot>,
+    layout: Res<WindowLayout>,
+    mut placing: ResMut<PicturePlacement>,
+) {
+    let Ok(reading) = &screenshot.reading else { return };
     let doubtful = reading.doubts.tiles.len();
     let is_mostly_doubtful = 2 * doubtful > reading.position.inner().area();
     *placing = if is_mostly_doubtful {
         // Show it faded on the tiles, since the player will have to copy most of them from it.
-        Placing::Under
+        PicturePlacement::Under
     } else if doubtful > 0 || layout.has_tall_panels() {
-        Placing::Beside
+        PicturePlacement::Beside
     } else {
-        Placing::Nowhere
+        PicturePlacement::Nowhere
     };
 }
 
@@ -97,8 +101,14 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
 ///
 /// `from` is the column and row of the tile to show at the top left. The picture is scaled so that each tile
 /// is `side` UI pixels wide.
-fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
-    let reading = shot.reading.as_ref().ok()?;
+fn excerpt(
+    screenshot: &Screenshot,
+    drawing: &Drawing,
+    from: Vec2,
+    side: f32,
+    opacity: f32,
+) -> Option<Element> {
+    let reading = screenshot.reading.as_ref().ok()?;
     // The player may have added or removed rows and columns, so the position's first tile need not be the
     // screenshot's.
     let [x, y] = drawing.in_picture?.first_tile;
@@ -108,8 +118,8 @@ fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) 
     let tiles_skipped = from + Vec2::new(x.into(), y.into());
     // The whole screenshot is shifted up and left, until the wanted tile is at the origin.
     let corner = -Vec2::from(reading.area.corner) * scale - tiles_skipped * side;
-    let whole = picture(shot.texture.clone(), Vec2::ZERO)
-        .at(Rect::from_corners(corner, corner + shot.size() * scale));
+    let whole = picture(screenshot.texture.clone(), Vec2::ZERO)
+        .at(Rect::from_corners(corner, corner + screenshot.size() * scale));
     Some(block().with_children([whole.faded(opacity)]).style(|node| node.overflow = Overflow::clip()))
 }
 
@@ -125,22 +135,27 @@ struct Focus<'w, 's> {
 impl Focus<'_, '_> {
     /// Returns the tile that the excerpt of the screenshot should be centred on. That is the tile that the
     /// player pointed at last, or else the first that may be misread, or else the middle one.
-    fn update(&mut self, sketch: &Ref<Sketch>) -> Cell {
-        let grid = sketch.position().inner();
-        if let Some(tile) = self.selected.pointed_at(&self.cursor, &self.hovered, sketch) {
+    fn update(&mut self, editor: &Ref<AnalysisEditor>) -> Cell {
+        let grid = editor.position().inner();
+        if let Some(tile) = self.selected.pointed_at(&self.cursor, &self.hovered, editor) {
             *self.last_pointed = Some(tile);
-        } else if sketch.is_changed() || self.last_pointed.is_some_and(|tile| !grid.contains(tile)) {
+        } else if editor.is_changed() || self.last_pointed.is_some_and(|tile| !grid.contains(tile)) {
             // The player is pointing at nothing and the position has been edited, so forget the old tile.
             *self.last_pointed = None;
         }
-        let first_doubt = sketch.drawing().doubts.tiles.first().copied();
+        let first_doubt = editor.drawing().doubts.tiles.first().copied();
         self.last_pointed.or(first_doubt).map_or(grid.cropped().centre(), InnerCell::cropped)
     }
 }
 
 /// As much of the screenshot around the tile `focus` as fits in the dock (the panel beside the board), with a
 /// ring on that tile.
-fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLayout) -> Option<Element> {
+fn excerpt_beside(
+    screenshot: &Screenshot,
+    drawing: &Drawing,
+    focus: Cell,
+    layout: &WindowLayout,
+) -> Option<Element> {
     let share_of_dock = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
     // The excerpt shares its row with one button.
     let width = layout.dock.width() * share_of_dock - 3.0 * WindowLayout::MARGIN - TARGET;
@@ -156,14 +171,14 @@ fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLa
         .at(Rect::from_corners((focus - top_left) * TILE, (focus - top_left + 1.0) * TILE))
         .outline(Ink::Accent, 2.0);
     let opacity = 1.0;
-    let excerpt = excerpt(shot, drawing, top_left, TILE, opacity)?;
+    let excerpt = excerpt(screenshot, drawing, top_left, TILE, opacity)?;
     Some(excerpt.size(tiles_shown.x * TILE, tiles_shown.y * TILE).with_children([ring]))
 }
 
 /// A line that tells the player what to do with a position that has just been read from a screenshot. It is
 /// `None` once they have edited the position.
-fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
-    let reading = shot.reading.as_ref().ok()?;
+fn instruction(screenshot: &Screenshot, drawing: &Drawing) -> Option<Element> {
+    let reading = screenshot.reading.as_ref().ok()?;
     if reading.position != drawing.position {
         return None;
     }
@@ -179,25 +194,25 @@ fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
 /// For a position that came from a screenshot, adds a note to the panel beside the board: what to do next, an
 /// excerpt of the screenshot if the player wants it there, and a button that opens the screenshot's options.
 fn offer(
-    sketch: Current<Ref<Sketch>>,
-    shot: If<Res<Shot>>,
-    placing: Res<Placing>,
+    editor: Current<Ref<AnalysisEditor>>,
+    screenshot: If<Res<Screenshot>>,
+    placing: Res<PicturePlacement>,
     layout: Res<WindowLayout>,
     mut focus: Focus,
     mut slots: Slots,
 ) {
-    let drawing = sketch.drawing();
+    let drawing = editor.drawing();
     if drawing.in_picture.is_none() {
         return;
     }
     // The tile that the excerpt is centred on.
-    let focus = focus.update(&sketch);
-    let instruction = instruction(&shot, drawing);
+    let focus = focus.update(&editor);
+    let instruction = instruction(&screenshot, drawing);
     let with_label = false;
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), with_label);
-    let note = if *placing == Placing::Beside
+    let note = if *placing == PicturePlacement::Beside
         && !layout.has_low_panels()
-        && let Some(excerpt) = excerpt_beside(&shot, drawing, focus, &layout)
+        && let Some(excerpt) = excerpt_beside(&screenshot, drawing, focus, &layout)
     {
         column(6.0, instruction.map(Element::rigid)).with_children([row(6.0, [excerpt, button]).centred()])
     } else {
@@ -208,20 +223,20 @@ fn offer(
 
 /// Lays the faded screenshot on the whole board, if the player has it placed there and no hint is showing.
 fn draw_under(
-    sketch: Current<&Sketch>,
-    shot: If<Res<Shot>>,
-    placing: Res<Placing>,
+    editor: Current<&AnalysisEditor>,
+    screenshot: If<Res<Screenshot>>,
+    placing: Res<PicturePlacement>,
     spotlight: Res<Spotlight>,
     mut marker: Marker,
 ) {
     let is_hint_showing = !spotlight.0.is_empty();
-    if *placing != Placing::Under || is_hint_showing {
+    if *placing != PicturePlacement::Under || is_hint_showing {
         return;
     }
-    let Some(whole) = excerpt(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY) else {
+    let Some(whole) = excerpt(&screenshot, editor.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY) else {
         return;
     };
-    let position = sketch.position();
+    let position = editor.position();
     // The board may have a margin of placeholder tiles around the position, which the screenshot leaves
     // clear.
     let top_left = corner(position.with_margin(InnerCell::default()));
@@ -234,25 +249,25 @@ fn draw_under(
 /// The selected tile gets the same, if it may be misread. A tile that the player has edited is skipped, since
 /// the screenshot no longer matches it.
 fn draw_under_hint(
-    sketch: Current<&Sketch>,
-    shot: If<Res<Shot>>,
+    editor: Current<&AnalysisEditor>,
+    screenshot: If<Res<Screenshot>>,
     is_switched_on: Res<HintsOnPicture>,
     spotlight: Res<Spotlight>,
     selected: Res<Selected>,
     mut marker: Marker,
 ) {
-    let drawing = sketch.drawing();
+    let drawing = editor.drawing();
     if !is_switched_on.0 {
         return;
     }
-    let Ok(reading) = &shot.reading else { return };
+    let Ok(reading) = &screenshot.reading else { return };
     let Some(in_picture) = drawing.in_picture else { return };
     // How far the position on the board is shifted from the one in the screenshot, in tiles.
     let [dx, dy] = in_picture.first_tile;
     let position_as_read = &reading.position;
     let mut cells: Vec<_> = spotlight.0.iter().copied().filter(|&cell| marker.viewport.shows(cell)).collect();
     if selected.0.is_some_and(|tile| drawing.doubts.tiles.contains(&tile)) {
-        cells.extend(selected.cell_in(&sketch));
+        cells.extend(selected.cell_in(&editor));
     }
     cells.sort_unstable();
     cells.dedup();
@@ -263,7 +278,7 @@ fn draw_under_hint(
             position_as_read.inner().offset(tile, dx, dy).map(|tile| position_as_read.get_inner(tile));
         if as_read == Some(drawing.position.get(cell))
             && let Some(tile_of_screenshot) =
-                excerpt(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
+                excerpt(&screenshot, drawing, corner(tile.cropped()), marker.side(), 1.0)
         {
             marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), tile_of_screenshot);
         }
@@ -272,11 +287,11 @@ fn draw_under_hint(
 
 /// Draws the screenshot's options: where to show it, whether hints are drawn on it, and a link for placing
 /// the grid by hand.
-fn draw_sheet(placing: Res<Placing>, hints: Res<HintsOnPicture>, mut sheet: Sheet) {
+fn draw_sheet(placing: Res<PicturePlacement>, hints: Res<HintsOnPicture>, mut sheet: Sheet) {
     let options = [
-        (phrase!("screenshot-beside"), Placing::Beside),
-        (phrase!("screenshot-under"), Placing::Under),
-        (phrase!("screenshot-nowhere"), Placing::Nowhere),
+        (phrase!("screenshot-beside"), PicturePlacement::Beside),
+        (phrase!("screenshot-under"), PicturePlacement::Under),
+        (phrase!("screenshot-nowhere"), PicturePlacement::Nowhere),
     ];
     let options = choices(options.map(|(label, option)| (label, option == *placing, Place(option))));
     let wrong = link(

@@ -3,13 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Shot;
+use super::Screenshot;
 use crate::game::assets::Ink;
 use crate::game::board::{BoardReplaced, Current};
-use crate::game::features::analysis::Redrawn;
+use crate::game::features::analysis::PositionEdited;
 use crate::game::features::analysis::dock::NOTES;
-use crate::game::features::analysis::painting::{self, Brush, Painted, Pointing};
-use crate::game::features::analysis::sketch::Sketch;
+use crate::game::features::analysis::editor::AnalysisEditor;
+use crate::game::features::analysis::painting::{self, Brush, Painted, TilePointer};
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
 use crate::game::view::{Marker, labels};
@@ -56,7 +56,7 @@ struct LookAlikes {
 #[derive(SystemParam)]
 struct Corrections<'w> {
     last: Res<'w, LastPainted>,
-    shot: Option<Res<'w, Shot>>,
+    screenshot: Option<Res<'w, Screenshot>>,
 }
 
 impl Corrections<'_> {
@@ -65,11 +65,11 @@ impl Corrections<'_> {
     /// value.
     ///
     /// It is `None` if there are none, or if the last edit was not a correction.
-    fn look_alikes(&self, sketch: &Sketch) -> Option<LookAlikes> {
+    fn look_alikes(&self, editor: &AnalysisEditor) -> Option<LookAlikes> {
         let Painted { cell, was, was_doubtful } = self.last.0?;
-        let position = sketch.position();
+        let position = editor.position();
         // Tiles that look the same in the screenshot share a cluster number.
-        let cluster = self.cluster_of(cell, sketch)?;
+        let cluster = self.cluster_of(cell, editor)?;
         let should_be = position.get(cell);
         // Changing a number is a correction. Changing a hidden or flagged tile is more likely the player
         // copying a new move, so it counts only if that tile was marked as possibly misread.
@@ -78,20 +78,20 @@ impl Corrections<'_> {
             return None;
         }
         let is_alike =
-            |&other: &Cell| position.get(other) == was && self.cluster_of(other, sketch) == Some(cluster);
+            |&other: &Cell| position.get(other) == was && self.cluster_of(other, editor) == Some(cluster);
         let cells: Vec<_> = position.grid().cells().filter(is_alike).collect();
         if cells.is_empty() { None } else { Some(LookAlikes { cells, should_be }) }
     }
 
     /// Which group of identical-looking tiles `cell` belongs to in the screenshot. The screenshot reader
     /// numbers these groups, and calls them clusters. It is `None` if the screenshot does not show that cell.
-    fn cluster_of(&self, cell: Cell, sketch: &Sketch) -> Option<u16> {
-        let reading = self.shot.as_ref()?.reading.as_ref().ok()?;
+    fn cluster_of(&self, cell: Cell, editor: &AnalysisEditor) -> Option<u16> {
+        let reading = self.screenshot.as_ref()?.reading.as_ref().ok()?;
         // The player may have added or removed rows and columns, which shifts the board from the screenshot
         // by this much.
-        let [dx, dy] = sketch.drawing().in_picture?.first_tile;
+        let [dx, dy] = editor.drawing().in_picture?.first_tile;
         let grid = reading.position.inner();
-        let tile = grid.offset(sketch.position().without_margin(cell)?, dx, dy)?;
+        let tile = grid.offset(editor.position().without_margin(cell)?, dx, dy)?;
         Some(reading.clusters[grid.index(tile)])
     }
 }
@@ -109,15 +109,15 @@ fn forget_painted(_: On<BoardReplaced>, mut last: ResMut<LastPainted>) {
 fn act(
     action: On<Checking>,
     corrections: Corrections,
-    mut sketch: Current<&mut Sketch>,
+    mut editor: Current<&mut AnalysisEditor>,
     mut brush: ResMut<Brush>,
-    mut pointing: Pointing,
+    mut pointing: TilePointer,
     mut commands: Commands,
 ) {
     match *action {
         Checking::CorrectAlike => {
-            let Some(alike) = corrections.look_alikes(&sketch) else { return };
-            sketch.change(None, |drawing| {
+            let Some(alike) = corrections.look_alikes(&editor) else { return };
+            editor.change(None, |drawing| {
                 for cell in alike.cells {
                     drawing.paint(cell, alike.should_be);
                 }
@@ -125,23 +125,23 @@ fn act(
         }
         Checking::GoToNext => {
             brush.0 = None;
-            select_next_doubt(&sketch, &mut pointing, &mut commands);
+            select_next_doubt(&editor, &mut pointing, &mut commands);
             return;
         }
-        Checking::Dismiss => sketch.change(None, |drawing| drawing.doubts.tiles.clear()),
+        Checking::Dismiss => editor.change(None, |drawing| drawing.doubts.tiles.clear()),
     }
-    commands.trigger(Redrawn);
+    commands.trigger(PositionEdited);
     commands.trigger(Announce(phrase!("done")));
 }
 
 /// Selects the next tile that may have been misread from the screenshot, going round to the first after the
 /// last. It brings that tile into view, and tells the screen reader where it is.
-fn select_next_doubt(sketch: &Sketch, pointing: &mut Pointing, commands: &mut Commands) {
-    let tiles = &sketch.drawing().doubts.tiles;
+fn select_next_doubt(editor: &AnalysisEditor, pointing: &mut TilePointer, commands: &mut Commands) {
+    let tiles = &editor.drawing().doubts.tiles;
     let selected = tiles.iter().position(|&tile| Some(tile) == pointing.selected.0);
     let next = selected.and_then(|index| tiles.get(index + 1));
     pointing.selected.0 = next.or(tiles.first()).copied();
-    if let Some(cell) = pointing.selected.cell_in(sketch) {
+    if let Some(cell) = pointing.selected.cell_in(editor) {
         pointing.move_cursor(cell);
         commands.trigger(Announce(labels::place(cell)));
     }
@@ -149,13 +149,13 @@ fn select_next_doubt(sketch: &Sketch, pointing: &mut Pointing, commands: &mut Co
 
 /// Offers the buttons about tiles that may have been misread from a screenshot: to correct all that look like
 /// the one just corrected, to go to the next doubtful one, and to accept them all.
-fn offer(sketch: Current<&Sketch>, corrections: Corrections, mut slots: Slots) {
-    if let Some(alike) = corrections.look_alikes(&sketch) {
+fn offer(editor: Current<&AnalysisEditor>, corrections: Corrections, mut slots: Slots) {
+    if let Some(alike) = corrections.look_alikes(&editor) {
         let label =
             phrase!("screenshot-alike", count = alike.cells.len(), content = painting::name(alike.should_be));
         slots.offer_ranked(NOTES, Rank(20), button(label, Checking::CorrectAlike));
     }
-    let count = sketch.drawing().doubts.tiles.len();
+    let count = editor.drawing().doubts.tiles.len();
     if count > 0 {
         let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true);
         let dismiss = tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false);
@@ -165,15 +165,15 @@ fn offer(sketch: Current<&Sketch>, corrections: Corrections, mut slots: Slots) {
 
 /// Puts a red frame and a question mark on each tile that may have been misread from the screenshot, and a
 /// ring on each that looks like the one just corrected.
-fn mark(sketch: Current<&Sketch>, corrections: Corrections, mut marker: Marker) {
+fn mark(editor: Current<&AnalysisEditor>, corrections: Corrections, mut marker: Marker) {
     let side = (marker.side() * SIGN_SIZE).min(Icon::SIDE);
-    for cell in sketch.drawing().doubts.cells(sketch.position()) {
+    for cell in editor.drawing().doubts.cells(editor.position()) {
         let disc = block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad);
         let sign = disc.with_children([icon(Icon::Help).size(side, side)]);
         marker.mark(cell, block().outline(Ink::Bad, 2.0).with_children([sign]));
     }
     // The rings come last, so that they show over the red frames.
-    if let Some(alike) = corrections.look_alikes(&sketch) {
+    if let Some(alike) = corrections.look_alikes(&editor) {
         for cell in alike.cells {
             marker.mark(cell, marker.ring(Ink::Accent));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use image::RgbImage;
 
-use super::{ReadPicture, Shot};
+use super::{ReadPicture, Screenshot};
 use crate::game::assets::Ink;
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The grid that the player is placing on the picture.
 #[derive(Resource)]
 struct Frame {
-    /// The picture as it came, since the one in [`Shot`] may have been straightened.
+    /// The picture as it came, since the one in [`Screenshot`] may have been straightened.
     pixels: Arc<RgbImage>,
     texture: Handle<Image>,
     /// The grid's corners, as shares of the picture's size, clockwise from the top left.
@@ -100,24 +100,25 @@ impl Frame {
     }
 }
 
-/// When a new screenshot (`Shot`) has been read, resets the grid that the player can drag over it to show
+/// When a new screenshot (`Screenshot`) has been read, resets the grid that the player can drag over it to show
 /// where the board is (the [`Frame`]). The grid starts on the board that was found, or on the whole picture
 /// if none was.
-fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
-    // A straightened shot is not a new screenshot: it was made from the player's own grid, so that grid is
+fn reset(screenshot: If<Res<Screenshot>>, mut commands: Commands) {
+    // A straightened picture is not a new screenshot: it was made from the player's own grid, so that grid is
     // kept. `is_changed` is tested here because a run condition would see the change, and forget it, while
     // the game is still loading.
-    if !shot.is_changed() || shot.is_straightened {
+    if !screenshot.is_changed() || screenshot.is_straightened {
         return;
     }
     // Rectangles are in shares of the picture's size, from 0 to 1.
     let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
     let mut rect = whole;
     let mut grid = Level::Beginner.shape().0;
-    if let Ok(reading) = &shot.reading {
+    if let Ok(reading) = &screenshot.reading {
         let corner = Vec2::from(reading.area.corner);
         let far_corner = corner + Vec2::from(reading.area.size);
-        rect = Rect::from_corners(corner / shot.size(), far_corner / shot.size()).intersect(whole);
+        rect =
+            Rect::from_corners(corner / screenshot.size(), far_corner / screenshot.size()).intersect(whole);
         // The grid takes the numbers of rows and columns that were found, unless there are too many.
         let found_grid = reading.position.inner().cropped();
         if found_grid.width().max(found_grid.height()) <= Placed::LONGEST_SIDE {
@@ -125,8 +126,8 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
         }
     }
     commands.insert_resource(Frame {
-        pixels: shot.pixels.clone(),
-        texture: shot.texture.clone(),
+        pixels: screenshot.pixels.clone(),
+        texture: screenshot.texture.clone(),
         corners: corners_of(rect),
         grid,
         chosen: 0,
@@ -279,9 +280,9 @@ fn picture_with_grid(frame: &Frame, room: Vec2) -> Element {
 
 /// Draws the sheet on which the player shows where the board is in a screenshot: why none was found (if so),
 /// the picture with a grid to drag, controls for that grid, and buttons to read the picture again.
-fn draw(shot: If<Res<Shot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
+fn draw(screenshot: If<Res<Screenshot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
     let mut lines = Vec::new();
-    if let Err(cause) = &shot.reading {
+    if let Err(cause) = &screenshot.reading {
         let refusal = phrase!("screenshot-refused", cause = cause.clone());
         lines.push(text(refusal, TextStyle::Body).ink(Ink::Bad));
     }

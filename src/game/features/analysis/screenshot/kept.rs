@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use image::RgbImage;
 
-use super::{Shot, texture};
+use super::{Screenshot, texture};
 use crate::game::features::analysis::Analyse;
 use crate::game::features::persistence::StorageQueue;
 use crate::screenshot::Reading;
@@ -37,23 +37,23 @@ pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQue
     // Encoding takes a while, so it is done on the storage thread.
     storage.write(move |pending_writes| {
         if let Some(picture) = StoredPicture::new(id, &pixels, reading) {
-            pending_writes.keep(Change::Picture(picture.into()));
+            pending_writes.queue_change(Change::Picture(picture.into()));
         }
     });
     id
 }
 
 /// Whether there is a picture in memory in which a board was found.
-fn has_a_board(shot: Option<Res<Shot>>) -> bool {
-    shot.is_some_and(|shot| shot.reading.is_ok())
+fn has_a_board(screenshot: Option<Res<Screenshot>>) -> bool {
+    screenshot.is_some_and(|screenshot| screenshot.reading.is_ok())
 }
 
 /// When the analysis board opens on a position that came from a screenshot, asks storage for that screenshot,
 /// unless one is in memory already. It arrives later as [`Fetched`].
-fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueue>) {
+fn fetch(analyse: On<Analyse>, screenshot: Option<Res<Screenshot>>, storage: Res<StorageQueue>) {
     let Some(wanted_picture) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
-    if has_a_board(shot) {
+    if has_a_board(screenshot) {
         return;
     }
     let storage = storage.clone();
@@ -68,19 +68,19 @@ fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueu
     });
 }
 
-/// Makes the screenshot that has come from storage the current [`Shot`], unless one with a board in it is in
+/// Makes the screenshot that has come from storage the current [`Screenshot`], unless one with a board in it is in
 /// memory by now.
 fn take_fetched(
     fetched: On<Fetched>,
-    shot: Option<Res<Shot>>,
+    screenshot: Option<Res<Screenshot>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     // Another picture may have been read meanwhile.
-    if has_a_board(shot) {
+    if has_a_board(screenshot) {
         return;
     }
-    commands.insert_resource(Shot {
+    commands.insert_resource(Screenshot {
         pixels: fetched.pixels.clone(),
         texture: images.add(texture(&fetched.pixels)),
         reading: Ok(fetched.reading.clone()),

@@ -31,7 +31,7 @@ const LARGEST_TEXTURE: u32 = 2048;
 /// result.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin, other_board::plugin))
-        .init_resource::<Underway>()
+        .init_resource::<ReadingJob>()
         .add_observer(begin)
         .add_observer(begin_on_grid)
         .add_observer(stop);
@@ -60,11 +60,11 @@ struct StopReading;
 
 /// The job that is reading a picture, if there is one.
 #[derive(Resource, Default)]
-struct Underway(Option<Job>);
+struct ReadingJob(Option<Job>);
 
 /// The picture that was read last.
 #[derive(Resource)]
-struct Shot {
+struct Screenshot {
     pixels: Arc<RgbImage>,
     texture: Handle<Image>,
     /// The board that was found in it, or why none was.
@@ -73,7 +73,7 @@ struct Shot {
     is_straightened: bool,
 }
 
-impl Shot {
+impl Screenshot {
     fn size(&self) -> Vec2 {
         UVec2::from(self.pixels.dimensions()).as_vec2()
     }
@@ -81,12 +81,12 @@ impl Shot {
 
 /// What a job has made of a picture.
 enum Outcome {
-    Searched(Box<Searched>),
+    ScreenshotWithoutTexture(Box<ScreenshotWithoutTexture>),
     ForATheme(Incoming),
 }
 
-/// A [`Shot`] whose texture is yet to be added to the assets, which a job cannot do.
-struct Searched {
+/// A [`Screenshot`] whose texture is yet to be added to the assets, which a job cannot do.
+struct ScreenshotWithoutTexture {
     pixels: Arc<RgbImage>,
     texture: Image,
     reading: Result<Reading, Phrase>,
@@ -96,7 +96,12 @@ struct Searched {
 impl Outcome {
     fn searched(pixels: Arc<RgbImage>, reading: Result<Reading, Phrase>, is_straightened: bool) -> Self {
         let texture = texture(&pixels);
-        Self::Searched(Box::new(Searched { pixels, texture, reading, is_straightened }))
+        Self::ScreenshotWithoutTexture(Box::new(ScreenshotWithoutTexture {
+            pixels,
+            texture,
+            reading,
+            is_straightened,
+        }))
     }
 }
 
@@ -179,14 +184,14 @@ impl Search {
 }
 
 /// Starts a background job that searches a picture for a board.
-fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: Commands) {
+fn begin(source: On<ReadPicture>, mut underway: ResMut<ReadingJob>, mut commands: Commands) {
     let mut search = Search { source: source.event().clone(), decoded: None };
     underway.0 = Some(commands.job_in_steps(move || search.step()).observe(finish));
 }
 
 /// Starts a background job that reads a screenshot's tiles on the grid that the player has placed by hand,
 /// straightening the picture to fit it.
-fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut commands: Commands) {
+fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<ReadingJob>, mut commands: Commands) {
     let pixels = wanted.0.clone();
     let placed = wanted.1;
     let read = move || {
@@ -197,7 +202,7 @@ fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut comma
     underway.0 = Some(commands.job_once(read).observe(finish));
 }
 
-fn stop(_: On<StopReading>, mut underway: ResMut<Underway>) {
+fn stop(_: On<StopReading>, mut underway: ResMut<ReadingJob>) {
     underway.0 = None;
 }
 
@@ -206,7 +211,7 @@ fn stop(_: On<StopReading>, mut underway: ResMut<Underway>) {
 /// theme's images is passed on as [`NotABoard`].
 fn finish(
     mut done: On<Done<Outcome>>,
-    mut underway: ResMut<Underway>,
+    mut underway: ResMut<ReadingJob>,
     mut images: ResMut<Assets<Image>>,
     storage: Res<StorageQueue>,
     mut commands: Commands,
@@ -215,11 +220,11 @@ fn finish(
     let Some(outcome) = done.event_mut().take(&mut commands) else { return };
     match outcome {
         Outcome::ForATheme(file) => commands.trigger(NotABoard(file)),
-        Outcome::Searched(searched) => {
-            let Searched { pixels, texture, reading, is_straightened } = *searched;
+        Outcome::ScreenshotWithoutTexture(searched) => {
+            let ScreenshotWithoutTexture { pixels, texture, reading, is_straightened } = *searched;
             let texture = images.add(texture);
             // Keep the screenshot and its `reading`, which is the board found in it or why none was.
-            commands.insert_resource(Shot {
+            commands.insert_resource(Screenshot {
                 pixels: pixels.clone(),
                 texture,
                 reading: reading.clone(),
@@ -249,7 +254,7 @@ fn analyse(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue, comm
 }
 
 /// While a picture is being read, shows a progress bar and a Cancel button beside the board.
-fn draw_progress(underway: Res<Underway>, mut dock: Dock) {
+fn draw_progress(underway: Res<ReadingJob>, mut dock: Dock) {
     let Some(job) = &underway.0 else { return };
     let card = dock.card([text(phrase!("screenshot-reading"), TextStyle::Body), meter(job.progress())]);
     dock.show(card, [button(phrase!("cancel"), StopReading).key(Hotkey::ESCAPE)]);

@@ -8,7 +8,7 @@ use crate::game::board::{Activity, Counts, GameState, Session};
 use crate::game::features::coach::answer::Answer;
 use crate::game::features::hud;
 use crate::game::features::lessons::{LESSON, titled_link};
-use crate::game::input::Hand;
+use crate::game::input::ActiveTool;
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::telling::{Annotation, Page};
@@ -44,7 +44,7 @@ pub(super) fn offer_button(
 pub(super) fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
-    mut hand: ResMut<Hand>,
+    mut active_tool: ResMut<ActiveTool>,
     mut slots: Slots,
     mut dock: Dock,
 ) {
@@ -58,7 +58,7 @@ pub(super) fn draw(
         Hinting::Reading(answer, page_index) => (answer, *page_index),
     };
     // Presses on tiles now go to the hint, and not straight to the board.
-    hand.hold::<Hinting>();
+    active_tool.select::<Hinting>();
     let has_several_pages = answer.pages.len() > 1;
     let is_last_page = page_index + 1 == answer.pages.len();
 

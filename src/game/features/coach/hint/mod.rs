@@ -15,7 +15,8 @@ pub(crate) use dock::{LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
 use super::answer::{Answer, Question, SpokenPage};
 use super::demonstration::DEMONSTRATION;
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, BoardReplaced, Counts, GameKey, GameState, Session, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, GameKey, GameState, OpenAttempted, Session,
+    Tiles,
 };
 use crate::game::input::Pressed;
 use crate::game::runtime::{Announce, Job, Notice, Phase};
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(press_tile)
         .add_observer(close_on::<CloseHint>)
         .add_observer(close_on::<BoardReplaced>)
-        .add_observer(close_on::<Aimed>)
+        .add_observer(close_on::<OpenAttempted>)
         .add_observer(take_question)
         .add_systems(Update, (follow_board, thinking::start).chain().in_set(Phase::React))
         .add_systems(

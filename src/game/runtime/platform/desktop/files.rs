@@ -10,7 +10,7 @@ use rfd::AsyncFileDialog;
 
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
 use crate::locale::{Phrase, phrase};
-use crate::store::{Parcel, Settings};
+use crate::store::{ExportFile, Settings};
 
 /// Opens a file dialog. The file that the player picks arrives later as [`Incoming`].
 pub(crate) fn choose_file(world: &mut World) {
@@ -31,41 +31,41 @@ pub(crate) fn choose_file(world: &mut World) {
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Asks the player where to save `parcel` (a board, a replay or a backup), suggesting `name`, and saves it
+/// Asks the player where to save `export` (a board, a replay or a backup), suggesting `name`, and saves it
 /// there unless that is inside the game's `data` folder. If no place is chosen, it posts
 /// [`FileSaved::Nowhere`].
-pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
+pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, export: ExportFile) {
     // A run with no window, such as a test, opens no dialogs.
     if !mailbox.has_window() {
-        mailbox.post(FileSaved::Nowhere(name, parcel));
+        mailbox.post(FileSaved::Nowhere(name, export));
         return;
     }
     let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
     // The dialog is awaited in the background, and `mailbox` carries the outcome to the game as an event.
     let answer = async move {
         match dialog.await {
-            Some(file) => save_at(file.path(), data.as_deref(), &parcel, &mailbox),
-            None => mailbox.post(FileSaved::Nowhere(name, parcel)),
+            Some(file) => save_at(file.path(), data.as_deref(), &export, &mailbox),
+            None => mailbox.post(FileSaved::Nowhere(name, export)),
         }
     };
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Saves `parcel` (a board, a replay or a backup) without asking where, for a desktop whose file dialogs do
+/// Saves `export` (a board, a replay or a backup) without asking where, for a desktop whose file dialogs do
 /// not work. It goes in the downloads folder, or else the home folder, or else the temporary folder.
-pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
+pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, export: ExportFile) {
     let folders = directories::UserDirs::new();
     let usual = folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
     // A run with no window, such as a test, stays out of the user's folders and uses the game's `data` one.
     let folder = if mailbox.has_window() { usual } else { data.as_deref() };
     let path = folder.map_or_else(std::env::temp_dir, Path::to_owned).join(name);
-    IoTaskPool::get().spawn(async move { save_at(&path, data.as_deref(), &parcel, &mailbox) }).detach();
+    IoTaskPool::get().spawn(async move { save_at(&path, data.as_deref(), &export, &mailbox) }).detach();
 }
 
-/// Writes `parcel` (a board, a replay or a backup) to `path`, unless that is inside the game's `data` folder,
+/// Writes `export` (a board, a replay or a backup) to `path`, unless that is inside the game's `data` folder,
 /// and posts how that went.
-fn save_at(path: &Path, data: Option<&Path>, parcel: &Parcel, mailbox: &Mailbox) {
-    match parcel.save(path, data.as_slice()) {
+fn save_at(path: &Path, data: Option<&Path>, export: &ExportFile, mailbox: &Mailbox) {
+    match export.save(path, data.as_slice()) {
         Ok((path, packed)) => mailbox.post(FileSaved::As(path.to_string_lossy().into(), packed)),
         Err(problem) => mailbox.post(Notice::Problem(problem)),
     }

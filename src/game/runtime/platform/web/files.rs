@@ -12,7 +12,7 @@ use crate::formats::FormatError;
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, MayBeEvicted, Notice};
 use crate::locale::phrase;
 use crate::screenshot;
-use crate::store::{Guard, Parcel, Settings, Storage, THEMES_FOLDER};
+use crate::store::{ExportFile, Guard, Settings, Storage, THEMES_FOLDER};
 
 /// How many history page numbers each tab has to itself, so that two tabs never write the same page.
 const PAGES_FOR_A_TAB: u32 = 10_000;
@@ -50,8 +50,8 @@ impl Storage for BrowserStorage {
         Ok(host::read(name).map(String::into_bytes))
     }
 
-    fn lend_replays(&self, prefix: &str, then: Box<dyn FnOnce()>) {
-        host::lend_replays(prefix, Closure::once_into_js(then));
+    fn with_replays_loaded(&self, prefix: &str, then: Box<dyn FnOnce()>) {
+        host::with_replays_loaded(prefix, Closure::once_into_js(then));
     }
 
     /// Has the page store a file. A theme's files are kept as bytes, and all others as text. If the page
@@ -92,7 +92,7 @@ impl Storage for BrowserStorage {
         if host::claim(slot) { Some(Box::new(Claim(slot))) } else { None }
     }
 
-    fn given_slot(&self) -> Option<u32> {
+    fn assigned_slot(&self) -> Option<u32> {
         Some(host::slot())
     }
 
@@ -106,11 +106,11 @@ pub(crate) fn choose_file(_: &mut World) {
     host::choose_file();
 }
 
-/// Hands `parcel` (a board, a replay or a backup) to the browser as a download called `name`, and posts how
+/// Hands `export` (a board, a replay or a backup) to the browser as a download called `name`, and posts how
 /// that went.
-pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, parcel: Parcel) {
+pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, export: ExportFile) {
     let mut bytes = Vec::new();
-    match parcel.write(&mut bytes) {
+    match export.write(&mut bytes) {
         Ok(packed) => {
             host::download(&name, &bytes);
             mailbox.post(FileSaved::As(name, packed));

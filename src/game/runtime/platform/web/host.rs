@@ -39,7 +39,7 @@ extern "C" {
     pub(super) fn list(folder: &str) -> Vec<String>;
     pub(super) fn read(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = lendReplays)]
-    pub(super) fn lend_replays(prefix: &str, then: JsValue);
+    pub(super) fn with_replays_loaded(prefix: &str, then: JsValue);
     pub(super) fn write(name: &str, text: &str) -> bool;
     pub(super) fn remove(name: &str);
 

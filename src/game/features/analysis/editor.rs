@@ -86,7 +86,7 @@ impl Drawing {
 
 /// The state of the analysis board: its drawing, and the steps that undo and redo lead to.
 #[derive(Component)]
-pub(super) struct Sketch {
+pub(super) struct AnalysisEditor {
     now: Drawing,
     /// The drawings that undo leads back to, with the latest last.
     before: VecDeque<Drawing>,
@@ -107,7 +107,7 @@ pub(super) enum Stroke {
     Total,
 }
 
-impl Sketch {
+impl AnalysisEditor {
     pub fn new(now: Drawing) -> Self {
         Self { now, before: VecDeque::new(), undone: Vec::new(), stroke: None }
     }

@@ -1,4 +1,4 @@
-//! A sitting: the puzzles that the player does in one go, as rated puzzles, a drill or a rush.
+//! A series: the puzzles that the player does in one go, as rated puzzles, a drill or a rush.
 
 use bevy::prelude::*;
 
@@ -9,25 +9,25 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::training::{Answer, Exercise, Puzzle, Run};
 
-/// A sitting, as it stands at one of its puzzles.
+/// A series, as it stands at one of its puzzles.
 #[derive(Deref, DerefMut)]
-pub(super) struct Sitting {
+pub(super) struct PuzzleSeries {
     #[deref]
-    pub carried: CarriedOver,
+    pub carried: SeriesProgress,
     pub puzzle: Puzzle,
     /// The time that this puzzle took, once it has been scored.
     pub answered_ms: Option<u32>,
-    /// Whether the sitting has ended, so that no puzzle follows this one.
+    /// Whether the series has ended, so that no puzzle follows this one.
     pub is_over: bool,
 }
 
-/// What goes from one puzzle of a sitting to the next.
+/// What goes from one puzzle of a series to the next.
 #[derive(Clone)]
-pub(super) struct CarriedOver {
+pub(super) struct SeriesProgress {
     pub run: Run,
     /// The latest answer, which may be to the puzzle before.
     pub latest: Option<Scored>,
-    /// The best rush score from before this sitting.
+    /// The best rush score from before this series.
     pub best_rush: u32,
     /// The unrated puzzles that were missed, which the player may try again at the end.
     pub misses: Vec<Puzzle>,
@@ -35,7 +35,7 @@ pub(super) struct CarriedOver {
     pub waiting: Vec<Puzzle>,
 }
 
-impl CarriedOver {
+impl SeriesProgress {
     /// The state at the start of a series of puzzles. `exercise` is the kind of series, and `waiting` holds
     /// any puzzles that have been chosen for it already. The player's best score in a timed rush is noted, to
     /// tell later whether this series beat it.
@@ -57,13 +57,13 @@ pub(super) struct Scored {
     pub rating_change: i64,
 }
 
-impl Sitting {
+impl PuzzleSeries {
     /// The time spent on this puzzle. The board's timer also includes the puzzles before it.
     pub fn puzzle_ms(&self, time: &PlayTime) -> u32 {
         self.answered_ms.unwrap_or(time.ms().saturating_sub(self.run.spent_ms()))
     }
 
-    /// The time spent on the whole sitting. It stands still from an answer until the next puzzle.
+    /// The time spent on the whole series. It stands still from an answer until the next puzzle.
     pub fn elapsed_ms(&self, time: &PlayTime) -> u32 {
         if self.answered_ms.is_some() { self.run.spent_ms() } else { time.ms() }
     }

@@ -8,7 +8,7 @@ use crate::locale::Phrase;
 
 /// What is to be written to such a file.
 #[derive(Clone, Debug)]
-pub(crate) enum Parcel {
+pub(crate) enum ExportFile {
     /// The bytes of a board or a replay, and the id of the unfinished game whose mines they show, if any.
     Board(Arc<[u8]>, Option<u64>),
     Backup(Arc<Store>),
@@ -16,22 +16,22 @@ pub(crate) enum Parcel {
 
 /// What went into a file.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Packed {
+pub(crate) struct ExportReport {
     /// Why it holds less than it should.
     pub missing: Vec<Phrase>,
     /// The ids of the unfinished ranked games whose mines the file shows.
-    pub given_away: Vec<u64>,
+    pub exported_game_ids: Vec<u64>,
 }
 
-impl Parcel {
+impl ExportFile {
     /// Writes this board, replay or backup to `out`. The result says what had to be left out, and which
     /// unfinished games have had their mines revealed by it.
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<Packed> {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<ExportReport> {
         match self {
             Self::Backup(store) => store.export(out),
             Self::Board(bytes, game) => {
                 out.write_all(bytes)?;
-                Ok(Packed { given_away: Vec::from_iter(*game), ..Packed::default() })
+                Ok(ExportReport { exported_game_ids: Vec::from_iter(*game), ..ExportReport::default() })
             }
         }
     }
@@ -42,18 +42,18 @@ mod on_disk {
     use std::io::{self, Read};
     use std::path::{Path, PathBuf};
 
-    use super::{Packed, Parcel};
+    use super::{ExportFile, ExportReport};
     use crate::formats::FormatError;
     use crate::locale::{Phrase, phrase};
     use crate::store::atomic::write_atomically;
     use crate::store::backup::{HEADING_BYTES, is_backup};
     use crate::store::folder::is_in_data_folder;
 
-    impl Parcel {
+    impl ExportFile {
         /// Saves it, and returns the path that it went to. It is refused among the game's own files in
         /// the `data` folders, and a board is refused over a backup. An incomplete backup never replaces
         /// a file, but goes beside it.
-        pub fn save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), Phrase> {
+        pub fn save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, ExportReport), Phrase> {
             self.try_save(path, data).map_err(|error| error.in_file(&path.to_string_lossy()))
         }
 
@@ -63,7 +63,7 @@ mod on_disk {
         /// It protects existing data. It refuses to write among the game's own files in the `data` folders,
         /// or to put a board over a backup. An incomplete backup does not replace a file, but is saved beside
         /// it under a new name.
-        fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), FormatError> {
+        fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, ExportReport), FormatError> {
             if data.iter().any(|data| is_in_data_folder(path, data)) {
                 return Err(phrase!("write-inside-data").into());
             }
@@ -73,18 +73,18 @@ mod on_disk {
                     return Err(phrase!("write-over-backup").into());
                 }
                 // A backup that lacks some data must not replace a file that may still have it.
-                Self::Backup(_) if would_replace && self.is_incomplete()? => beside(path),
+                Self::Backup(_) if would_replace && self.is_incomplete()? => unused_incomplete_name(path),
                 _ => path.to_owned(),
             };
-            let packed = write_atomically(&path, |file| self.write(file))?;
-            Ok((path, packed))
+            let report = write_atomically(&path, |file| self.write(file))?;
+            Ok((path, report))
         }
 
         /// Whether anything would be missing from the file. It finds out by a trial write that is thrown
         /// away.
         fn is_incomplete(&self) -> io::Result<bool> {
-            let packed = self.write(&mut io::sink())?;
-            Ok(!packed.missing.is_empty())
+            let report = self.write(&mut io::sink())?;
+            Ok(!report.missing.is_empty())
         }
     }
 
@@ -98,7 +98,7 @@ mod on_disk {
     }
 
     /// A name like `NAME-incomplete-1.txt`, in the folder of `path`, that no file has.
-    fn beside(path: &Path) -> PathBuf {
+    fn unused_incomplete_name(path: &Path) -> PathBuf {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut names =
             (1_u32..).map(|number| path.with_file_name(format!("{stem}-incomplete-{number}.txt")));

@@ -10,12 +10,12 @@ use crate::training::Answer;
 
 /// It holds changes and not files, since another copy of the game may write to the same files meanwhile.
 #[derive(Clone, Default)]
-pub(crate) struct Outbox {
+pub(crate) struct PendingWrites {
     /// The settings as they were last stored, and as they are now.
     settings: Option<(Settings, Settings)>,
     finished: Vec<(Record, SavedGame)>,
     unfinished: UnfinishedGameQueue,
-    given_away: Vec<u64>,
+    exported_game_ids: Vec<u64>,
     answers: Vec<(u64, Answer)>,
     changes: Vec<Change>,
     save: Save,
@@ -69,7 +69,7 @@ impl FirstError {
     }
 }
 
-impl Outbox {
+impl PendingWrites {
     /// Queues a change of settings from `before` to `after`. If one is already waiting, its `before` is kept,
     /// since that is still what is stored.
     pub fn set_settings(&mut self, before: Settings, after: Settings) {
@@ -121,8 +121,8 @@ impl Outbox {
     }
 
     /// Notes that the mines of these unfinished games have gone out in a file.
-    pub fn give_away(&mut self, ids: &[u64]) {
-        self.given_away.extend(ids);
+    pub fn mark_mines_exported(&mut self, ids: &[u64]) {
+        self.exported_game_ids.extend(ids);
     }
 
     /// Adds an answer that was given in the trainer. `origin` is the number of this run of the game.
@@ -131,14 +131,14 @@ impl Outbox {
     }
 
     /// Queues `change`, in place of any earlier one that it makes needless.
-    pub fn keep(&mut self, change: Change) {
+    pub fn queue_change(&mut self, change: Change) {
         self.changes.retain(|earlier| !change.replaces(earlier));
         self.changes.push(change);
     }
 
     /// A view of `store` with all the waiting changes applied in memory. Nothing reaches the disk, and the
     /// changes stay queued.
-    pub fn as_if_written(&self, store: &Store) -> Store {
+    pub fn preview_store(&self, store: &Store) -> Store {
         let overlay = store.overlay();
         // What fails even in memory, such as a change to a newer version's file, has been reported already.
         _ = self.clone().write(&overlay);
@@ -197,8 +197,10 @@ impl Outbox {
         {
             self.settings = None;
         }
-        if !self.given_away.is_empty() && errors.record(store.give_away(&self.given_away)) {
-            self.given_away.clear();
+        if !self.exported_game_ids.is_empty()
+            && errors.record(store.mark_mines_exported(&self.exported_game_ids))
+        {
+            self.exported_game_ids.clear();
         }
         if !self.answers.is_empty() && errors.record(store.add_answers(&self.answers)) {
             self.answers.clear();
