@@ -34,7 +34,7 @@ const GAP: f32 = 6.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Measured>().add_systems(
         Update,
-        (forget_on_rewind, (measure, tick, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
+        (forget_on_rewind, (update_measurements, schedule_redraw, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
     );
 }
 
@@ -108,7 +108,7 @@ impl LiveGame<'_, '_> {
 /// clicks that clear the board) is worked out again whenever the tile counts change. ZiNi (about the fewest
 /// with flags and chords) is found once, in the background. A game in play gets no 3BV, since that would hint
 /// at the hidden tiles.
-fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Commands) {
+fn update_measurements(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Commands) {
     let Some(layout) = live.session.layout() else {
         measured.0 = None;
         return;
@@ -151,7 +151,7 @@ fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut com
 }
 
 /// While the game's clock runs, asks for another frame soon, so that the time on screen keeps moving.
-fn tick(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
+fn schedule_redraw(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
     // Skip this while a mouse button is held. Its release could arrive in the middle of the extra frame, and
     // would then have to wait.
     let is_button_down = live.session.controls().gesture.pending().is_some();

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeenInThisRun>()
         .add_observer(play)
         .add_systems(PostStartup, play_if_asked_at_launch)
-        .add_systems(Update, (note_seen, praise_streak.run_if(in_state(Results))).in_set(Phase::Offer));
+        .add_systems(Update, (note_seen, add_streak_to_result.run_if(in_state(Results))).in_set(Phase::Offer));
     menu::add_rows(app, offer);
 }
 
@@ -151,7 +151,7 @@ fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
 }
 
 /// Adds the streak to the result's card, after a ranked win of a daily board.
-fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
+fn add_streak_to_result(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
     let Some(record) = records.of(&session) else { return };
     let is_daily_win = record.about.daily.is_some() && record.ranked_time().is_some();
     if is_daily_win && let Some(streak) = records.daily_streak() {

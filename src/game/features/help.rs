@@ -29,7 +29,7 @@ fn offer(mut slots: Slots) {
 
 /// Explains the rules of Minesweeper in three rows. Each has a picture of three tiles by three beside a
 /// sentence.
-fn rules(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
+fn rules_section(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
     let chord = names.bindings().chord;
     let steps: [([Face; 9], _); 3] = [
         ([Mine, Hidden, Hidden, Hidden, Number(2), Hidden, Hidden, Hidden, Mine], phrase!("help-numbers")),
@@ -62,7 +62,7 @@ fn entries(heading: Phrase, entries: impl IntoIterator<Item = (Phrase, Phrase)>)
 
 /// The section of Help that lists what each mouse button and the wheel do, given the player's settings and
 /// device.
-fn mouse(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
+fn mouse_section(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
     let left_does =
         if prefs.left_click_chords { phrase!("help-left-does") } else { phrase!("help-only-opens") };
     let right = if device.is_apple { phrase!("help-right-on-mac") } else { phrase!("help-right") };
@@ -83,7 +83,7 @@ fn mouse(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
 
 /// The section of Help that lists what each touch gesture does. What a tap and a long press do depends on the
 /// player's settings.
-fn touch(prefs: &Prefs) -> Element {
+fn touch_section(prefs: &Prefs) -> Element {
     let (tap, hold) = if prefs.no_flags {
         (phrase!("help-left-does"), phrase!("help-only-opens"))
     } else if prefs.tap_flags {
@@ -123,7 +123,7 @@ fn keys(list: &KeyList, controls: &ControlNames) -> Element {
 
 /// The section of Help that explains the game's statistics (3BV, efficiency, ZiNi and NF), and what makes a
 /// game unranked.
-fn figures() -> Element {
+fn statistics_section() -> Element {
     let rows = [
         (verbatim("3BV"), phrase!("help-bbbv")),
         (phrase!("efficiency"), phrase!("help-ioe")),
@@ -143,14 +143,14 @@ fn draw(
     mut pictures: TilePictures,
     mut sheet: Sheet,
 ) {
-    let mut pointers = [mouse(&prefs, &device, &names), touch(&prefs)];
+    let mut pointers = [mouse_section(&prefs, &device, &names), touch_section(&prefs)];
     if device.prefers_touch {
         pointers.reverse();
     }
-    let mut body = vec![column(10.0, rules(&mut pictures, &names))];
+    let mut body = vec![column(10.0, rules_section(&mut pictures, &names))];
     body.extend(pointers);
     body.push(keys(&list, &names));
-    body.push(figures());
+    body.push(statistics_section());
     let footer = None;
     sheet.show(phrase!("help"), body, footer);
 }

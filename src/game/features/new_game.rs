@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(acknowledge)
         .add_systems(OnExit(GameState::Ready), forget_failure)
         .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
-        .add_systems(Update, follow_board.in_set(Phase::React));
+        .add_systems(Update, react_to_board_changes.in_set(Phase::React));
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
 }
 
@@ -195,7 +195,7 @@ fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
 
 /// Reacts to the board's changes. Opening a tile takes down old notices. If no board could be generated for
 /// the first click, the reason is spoken and kept to be shown on a card. Any other failure becomes a notice.
-fn follow_board(
+fn react_to_board_changes(
     mut changes: MessageReader<BoardChanged>,
     activity: Res<State<Activity>>,
     session: Res<Session>,

@@ -11,11 +11,11 @@ use crate::rules::{Cover, Outcome};
 const MOST_WITHOUT_CASCADE: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play).add_systems(Update, follow_board.in_set(Phase::React));
+    app.add_observer(play).add_systems(Update, play_sound_for_board_change.in_set(Phase::React));
 }
 
 /// Plays the sound for the last change to the board in this frame, so there is at most one sound a frame.
-fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
+fn play_sound_for_board_change(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
     if let Some(change) = changes.read().last()
         && let Some(cue) = cue_for(change, &tiles)
     {

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(queue_announcement)
         .add_observer(read_around)
         .add_systems(Startup, spawn_live_region)
-        .add_systems(Update, narrate.in_set(Phase::Arrange))
+        .add_systems(Update, announce_board_change.in_set(Phase::Arrange))
         .add_systems(PostUpdate, speak);
 }
 
@@ -142,7 +142,7 @@ impl Describer<'_, '_> {
 
 /// Queues for the screen reader the last change to the board in this frame, if the player is making the
 /// moves. If there was none and the keyboard's cursor has moved, it describes the tile at the cursor.
-fn narrate(
+fn announce_board_change(
     mut changes: MessageReader<BoardChanged>,
     describer: Describer,
     activity: Res<State<Activity>>,

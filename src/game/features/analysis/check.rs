@@ -42,7 +42,7 @@ impl CheckResult {
 
 /// Checks whether any layout of mines fits `position`. The result is empty if one does. Otherwise it has a
 /// warning, that the position is impossible or too hard to check, and any numbers that contradict each other.
-fn examine(position: &Position) -> CheckResult {
+fn find_contradictions(position: &Position) -> CheckResult {
     match solver::odds(position) {
         Ok(odds) if odds.is_checked() => CheckResult::default(),
         Ok(_) => CheckResult::warning(phrase!("analysis-unchecked")),
@@ -56,8 +56,8 @@ fn examine(position: &Position) -> CheckResult {
     }
 }
 
-/// Whenever the player has edited the analysis board (its `AnalysisEditor`), starts a background job that checks it
-/// for numbers which contradict each other.
+/// Whenever the player has edited the analysis board, starts a background job that checks it for numbers
+/// which contradict each other.
 fn start_check(current: Current<(Ref<AnalysisEditor>, &mut Check)>, mut commands: Commands) {
     let (editor, mut check) = current.into_inner();
     if !editor.is_changed() {
@@ -67,12 +67,12 @@ fn start_check(current: Current<(Ref<AnalysisEditor>, &mut Check)>, mut commands
     // The old result stays on show until the new one comes, but only on tiles that are still numbers.
     let is_a_number = |&cell: &Cell| position.grid().contains(cell) && position.get(cell).number().is_some();
     check.result.contradicting.retain(is_a_number);
-    check.job = Some(commands.job_once(move || Ok(examine(&position))).observe(keep_result));
+    check.job = Some(commands.job_once(move || Ok(find_contradictions(&position))).observe(receive_check_result));
 }
 
 /// Keeps the result of checking the analysis board for contradictions. If it differs from the last, the
 /// screen reader says its warning, and where the first few contradicting numbers are.
-fn keep_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, mut commands: Commands) {
+fn receive_check_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, mut commands: Commands) {
     let result = done.event_mut().result().unwrap_or_else(CheckResult::warning);
     if result != check.result {
         if let Some(warning) = &result.warning {

@@ -13,7 +13,7 @@ use crate::store::{Analysis, Change};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StoredAnalysis>()
         .add_systems(Startup, reopen_at_launch.after(FirstBoard))
-        .add_systems(Last, note_front.run_if(in_state(Boot::Running)).in_set(Autosave));
+        .add_systems(Last, store_whether_on_screen.run_if(in_state(Boot::Running)).in_set(Autosave));
 }
 
 /// What this window analysed last, as storage has it.
@@ -71,7 +71,7 @@ fn reopen_at_launch(
 
 /// Stores whether the analysis board is on screen ("in front") whenever that changes, so that the next start
 /// knows whether to open it again.
-fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<StoredAnalysis>) {
+fn store_whether_on_screen(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<StoredAnalysis>) {
     let is_in_front = *activity.get() == ANALYSIS;
     if let Some(analysis) = &mut kept.0
         && analysis.is_in_front != is_in_front

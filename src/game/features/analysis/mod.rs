@@ -67,8 +67,8 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
 
 /// Opens the analysis board on a position (a `Drawing`), and saves that position.
 ///
-/// The board's state is a `AnalysisEditor`: the present drawing with its undo history. The new drawing is added to
-/// the history, so that undo leads back to whatever was analysed before.
+/// The board's state is an `AnalysisEditor`: the present drawing with its undo history. The new drawing is
+/// added to the history, so that undo leads back to whatever was analysed before.
 fn begin(
     analyse: On<Analyse>,
     open_sketch: Option<Single<&mut AnalysisEditor>>,

@@ -24,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Selected>()
         .describe_keys(&some_keys, phrase!("help-analysis-keys"))
         .add_observer(reset_tools)
-        .add_observer(choose)
+        .add_observer(choose_palette_value)
         .add_observer(press)
         .add_observer(type_tile)
-        .add_observer(turn_wheel)
+        .add_observer(change_tile_with_wheel)
         .add_observer(undo_or_redo)
         .add_systems(Update, (mark_hover, mark_selected.after(MarkDoubts)).in_set(Phase::Draw));
 }
@@ -181,7 +181,7 @@ fn reset_tools(begun: On<Analyse>, mut brush: ResMut<Brush>, mut selected: ResMu
 /// Handles a press on one of the palette's tile values. If a tile is selected, it is set to that value.
 /// Otherwise the value becomes the brush, which later presses paint with, or stops being the brush if it was
 /// already.
-fn choose(
+fn choose_palette_value(
     chosen: On<Choose>,
     mut brush: ResMut<Brush>,
     mut selected: ResMut<Selected>,
@@ -263,7 +263,7 @@ fn type_tile(
 
 /// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to
 /// hidden.
-fn turn_wheel(turn: On<Wheeled>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+fn change_tile_with_wheel(turn: On<Wheeled>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     let &Wheeled(cell, notches) = turn.event();
     // A tile with no number counts as -1.
     let before = editor.position().get(cell).number().map_or(-1, i32::from);

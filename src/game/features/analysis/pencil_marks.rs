@@ -18,8 +18,8 @@ const MOST_PUT_AWAY: usize = 32;
 /// them.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MarksOwner>()
-        .add_observer(change_game)
-        .add_observer(take_stored)
+        .add_observer(swap_marks_for_new_game)
+        .add_observer(receive_stored_marks)
         .add_systems(Startup, tidy_storage.after(FirstBoard))
         .add_systems(Last, save.in_set(Autosave));
 }
@@ -104,7 +104,7 @@ fn save(
 /// The old game's marks are saved, and set aside in memory in case it returns. The new game gets any that
 /// were set aside for it. If it is the player's own game, and not a lesson or a puzzle, storage is also asked
 /// for marks from an earlier run.
-fn change_game(
+fn swap_marks_for_new_game(
     _: On<BoardReplaced>,
     session: Res<Session>,
     activity: Res<State<Activity>>,
@@ -150,7 +150,7 @@ fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
 
 /// Puts the pencil marks that have been read from storage on the board. They are ignored if they are out of
 /// date: another game is showing, the player has changed the marks meanwhile, or the game is over.
-fn take_stored(
+fn receive_stored_marks(
     stored: On<Stored>,
     session: Res<Session>,
     usable: PencilAvailability,

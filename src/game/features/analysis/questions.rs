@@ -17,7 +17,7 @@ use crate::solver::Doubt;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter_what_showed)
-        .add_observer(settle_doubt)
+        .add_observer(apply_reply_about_reading)
         .add_systems(Update, (offer_numbers, offer_yes_and_no).in_set(Phase::Offer));
 }
 
@@ -97,7 +97,7 @@ fn offer_yes_and_no(_: Current<&AnalysisEditor>, hinting: Res<Hinting>, mut slot
 /// Applies the player's Yes or No to a hint's question about a screenshot: "does the board end at this side?"
 /// or "does this tile show what was read?". It then asks for a hint again, unless the tile was misread, in
 /// which case it selects that tile for the player to correct.
-fn settle_doubt(
+fn apply_reply_about_reading(
     reply: On<Reply>,
     mut editor: Current<&mut AnalysisEditor>,
     mut brush: ResMut<Brush>,

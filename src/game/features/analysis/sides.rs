@@ -23,7 +23,7 @@ slot!(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(extend).add_observer(cut).add_observer(adjust_total).add_observer(set_total);
+    app.add_observer(add_or_remove_line).add_observer(cut).add_observer(adjust_total).add_observer(set_total);
     add_sheet(app, SIDES, draw);
 }
 
@@ -40,7 +40,7 @@ struct Total;
 struct SetTotal(Option<u32>);
 
 /// Adds a row or a column at one side of the analysis board, or takes one away.
-fn extend(adjust: On<Adjust<Side>>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+fn add_or_remove_line(adjust: On<Adjust<Side>>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
     if let Adjustment::Step(by) = adjust.how {
         editor.change(None, |drawing| drawing.extend(adjust.what, by));
         commands.trigger(PositionEdited);

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<OtherAnalyses>()
         .add_observer(start)
         .add_observer(resize)
-        .add_observer(take_stored)
+        .add_observer(receive_stored_analyses)
         .add_systems(OnEnter(ANALYSE), read_stored);
     menu::add_rows(app, offer_menu_row);
     add_sheet(app, ANALYSE, draw);
@@ -103,7 +103,7 @@ fn read_stored(storage: Res<StorageQueue>) {
 /// Fills [`OtherAnalyses`] with the positions that other windows of the game were analysing, once storage has
 /// supplied them. Each window saves its last position. Duplicates are left out, and so is this window's own
 /// (`own_analysis`).
-fn take_stored(
+fn receive_stored_analyses(
     stored: On<Stored>,
     mut own_analysis: ResMut<StoredAnalysis>,
     mut others: ResMut<OtherAnalyses>,

@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(FIRST_SPEED))
         .add_observer(begin)
         .add_observer(change_speed)
-        .add_systems(Update, play.in_set(Phase::React));
+        .add_systems(Update, play_one_frame.in_set(Phase::React));
     add_dock(app, DockRank::Activity, draw.run_if(in_state(DEMONSTRATION)));
 }
 
@@ -162,7 +162,7 @@ struct Pace<'w> {
 
 /// Runs the demonstration for one frame: tells the solver which tiles have been opened, requests the moves
 /// that are due, and sets the alarm that wakes the game for the next one.
-fn play(
+fn play_one_frame(
     mut demonstrator: Current<&mut Demonstrator>,
     mut changes: MessageReader<BoardChanged>,
     mut board: Board,

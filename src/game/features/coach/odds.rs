@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::of_game(GameKey::Odds, [Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
         .add_observer(turn_off_for_new_board)
-        .add_systems(Update, refresh.in_set(Phase::React).after(UpdateSupposed))
+        .add_systems(Update, recompute_outdated_odds.in_set(Phase::React).after(UpdateSupposed))
         .add_systems(Update, offer.in_set(Phase::Offer))
         .add_systems(Update, odds_overlay::draw.in_set(Phase::Draw));
 }
@@ -168,7 +168,7 @@ struct OddsInputs<'w, 's> {
 /// Drops the odds (each tile's chance of a mine) when a move has made them stale. Then, if they are switched
 /// on and missing, starts a background job that works them out again. `view.counted` holds the finished odds,
 /// and `view.counting` the job under way.
-fn refresh(
+fn recompute_outdated_odds(
     mut changes: MessageReader<BoardChanged>,
     inputs: OddsInputs,
     state: Res<State<GameState>>,
@@ -195,12 +195,12 @@ fn refresh(
     // On a board read from a screenshot, these say what may have been misread.
     let doubts = inputs.doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
     let job = commands.job_once(move || Ok(count(&position, &given, &doubts)));
-    view.counting = Some(job.observe(keep_count));
+    view.counting = Some(job.observe(receive_odds));
 }
 
 /// Keeps the mine odds that the background job has worked out. A game in which they are shown can set no best
 /// time. If the job failed, the odds are switched off.
-fn keep_count(
+fn receive_odds(
     mut done: On<Done<Result<ComputedOdds, Contradiction>>>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,

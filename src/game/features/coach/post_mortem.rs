@@ -21,10 +21,10 @@ const AS_GOOD_AS_BEST: f64 = 0.005;
 /// Has the coach look over each of the player's games as it ends, and add a remark to its result card.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PostMortem>()
-        .add_observer(rewind)
+        .add_observer(rewind_to_losing_move)
         .add_systems(
             OnEnter(GameState::Lost),
-            ended_by_a_move.pipe(judge_loss).run_if(in_state(Activity::PLAY)),
+            ended_by_a_move.pipe(start_diagnosing_loss).run_if(in_state(Activity::PLAY)),
         )
         .add_systems(
             OnEnter(GameState::Won),
@@ -147,7 +147,7 @@ fn diagnose_win(review: &[JudgedMove]) -> Option<Diagnosis> {
 
 /// Starts a background job that works out why the game was lost. `is_news` is true if it was lost just now,
 /// and false if a finished game has been put back on the board.
-fn judge_loss(
+fn start_diagnosing_loss(
     In(is_news): In<bool>,
     session: Res<Session>,
     mut post_mortem: ResMut<PostMortem>,
@@ -208,7 +208,7 @@ fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
 }
 
 /// When Why is pressed after a loss, goes back to the position before the losing move, to explain it.
-fn rewind(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
+fn rewind_to_losing_move(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
     if let Some(Diagnosis { hindsight: Some(hindsight), .. }) = &post_mortem.diagnosis {
         hindsight.clone().begin(&session, &mut commands);
     }

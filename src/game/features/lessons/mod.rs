@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(GameState::Won), withdraw_offer)
         .add_systems(Update, (judge_new_moves, record_if_done).chain().in_set(Phase::React))
         .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
-        .add_systems(Update, mark_clues.in_set(Phase::Draw));
+        .add_systems(Update, ring_clue_numbers.in_set(Phase::Draw));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -195,7 +195,7 @@ fn record_if_done(learning: Current<&LessonState>, course: Res<Course>, mut comm
 }
 
 /// Rings the numbers that the lesson is about, and the tile of a wrong move.
-fn mark_clues(learning: Current<&LessonState>, mut marker: Marker) {
+fn ring_clue_numbers(learning: Current<&LessonState>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
         marker.mark(cell, marker.ring(Ink::Accent));
     }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RulesAreNew>()
         .init_resource::<filling::RoomToGrow>()
         .add_observer(choose)
-        .add_observer(note_deal)
+        .add_observer(clear_rules_changed)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
         .add_plugins(custom::plugin);
     menu::add_rows(app, offer);
@@ -107,7 +107,7 @@ fn choose(
 
 /// When a new board arrives, forgets that the rules were changed. That board has the new rules already, or
 /// rules of its own, and so must not be replaced when the sheets close.
-fn note_deal(_: On<BoardReplaced>, mut are_new: ResMut<RulesAreNew>) {
+fn clear_rules_changed(_: On<BoardReplaced>, mut are_new: ResMut<RulesAreNew>) {
     are_new.0 = false;
 }
 

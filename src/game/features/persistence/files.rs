@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         in_state(GameState::Ready).and_then(in_state(Activity::PLAY)).and_then(in_state(Screen::MAIN));
     app.add_observer(back_up)
         .add_observer(save)
-        .add_observer(report)
+        .add_observer(report_save_outcome)
         .add_observer(save_in_downloads)
         .add_systems(
             Update,
@@ -105,7 +105,7 @@ fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbo
 /// Tells the player how saving a file went. If no place was chosen, it offers the downloads folder. If the
 /// file was saved, it records which unfinished games had their mines revealed in it, so that those become
 /// unranked.
-fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
+fn report_save_outcome(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
     match saved.event() {
         FileSaved::Nowhere(name, export) => {
             // Keep the file's name and contents, in case the player takes up the offer.

@@ -14,7 +14,7 @@ use crate::store::LastView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (resume, count_finished_save, deal_if_asked).chain().in_set(FirstBoard))
-        .add_systems(OnEnter(Boot::Running), (announce, note_replacement));
+        .add_systems(OnEnter(Boot::Running), (repeat_board_replaced, note_if_save_was_replaced));
 }
 
 /// After this, the window has its save slot, and the player's own game is on the board.
@@ -141,12 +141,12 @@ fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>,
 }
 
 /// Repeats the first board's message. The view and the features missed it, as they do not run during loading.
-fn announce(mut changes: MessageWriter<BoardChanged>) {
+fn repeat_board_replaced(mut changes: MessageWriter<BoardChanged>) {
     changes.write(BoardChanged::Replaced);
 }
 
 /// Once loading ends, notes whether the saved game is still on the board, or the id of the board that the
 /// launch options put in its place.
-fn note_replacement(session: Res<Session>, mut found: If<ResMut<FoundASave>>) {
+fn note_if_save_was_replaced(session: Res<Session>, mut found: If<ResMut<FoundASave>>) {
     found.replaced_by = if session.id() == found.id { None } else { Some(session.id()) };
 }

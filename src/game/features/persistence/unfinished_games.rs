@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(replace_with_stored)
         .add_observer(list_stored_ids)
         .add_observer(drop_evicted_games)
-        .add_observer(bring_back)
+        .add_observer(resume_game)
         .add_observer(remove)
         .add_observer(remove_game_now_on_board)
         .add_systems(Startup, read_before_the_daily_board)
@@ -263,7 +263,7 @@ fn drop_evicted_games(kept: On<StoredIds>, mut unfinished: ResMut<UnfinishedGame
 }
 
 /// Resumes a game that the player had left unfinished: takes it out of the list and puts it on the board.
-fn bring_back(
+fn resume_game(
     wanted: On<BringBack>,
     mut unfinished: ResMut<UnfinishedGames>,
     storage: Res<StorageQueue>,

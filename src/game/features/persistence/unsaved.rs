@@ -25,14 +25,14 @@ screen!(BEFORE_QUITTING);
 /// Sets up what happens when saving fails: the player is warned, the write is tried again from time to time,
 /// and quitting asks first if anything is still unsaved.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_writes)
-        .add_observer(remind)
+    app.add_observer(handle_write_outcome)
+        .add_observer(repeat_unsaved_warning)
         .add_observer(begin_to_quit)
         .add_observer(quit_if_saved)
         .add_observer(quit)
         .add_systems(
             Update,
-            (try_again.in_set(Phase::React), ask_to_quit.run_if(on_message::<WindowCloseRequested>)),
+            (retry_failed_write.in_set(Phase::React), ask_to_quit.run_if(on_message::<WindowCloseRequested>)),
         )
         .add_systems(Last, write_before_quitting.run_if(resource_exists::<Quitting>).after(Autosave));
     menu::add_rows(app, offer_warning);
@@ -60,7 +60,7 @@ struct QuitAnyway;
 /// Reacts to the outcome of a write to storage, which is its error or `None` for success. It tells the player
 /// when writing starts to fail or works again. While it fails, the [`Unsaved`] resource holds the reason and
 /// the time of the next try.
-fn follow_writes(
+fn handle_write_outcome(
     written: On<WriteOutcome>,
     unsaved: Option<Res<Unsaved>>,
     clock: Res<WallClock>,
@@ -84,12 +84,12 @@ fn follow_writes(
 }
 
 /// Repeats the warning when a game ends or is left, since one more game could now be lost.
-fn remind(_: On<OwnGame>, unsaved: If<Res<Unsaved>>, mut commands: Commands) {
+fn repeat_unsaved_warning(_: On<OwnGame>, unsaved: If<Res<Unsaved>>, mut commands: Commands) {
     commands.trigger(Notice::Problem(unsaved.why.clone()));
 }
 
 /// While a failed write has left data unsaved, tries it again once the time for the next try has come.
-fn try_again(
+fn retry_failed_write(
     mut unsaved: If<ResMut<Unsaved>>,
     clock: Res<WallClock>,
     storage: Res<StorageQueue>,

@@ -15,7 +15,7 @@ use crate::rules::{Point, PointerAction};
 const MARK_REACH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(steer).add_observer(use_seek_bar);
+    app.add_observer(handle_playback_command).add_observer(use_seek_bar);
 }
 
 /// What the viewer's controls ask for.
@@ -102,7 +102,7 @@ impl Viewer {
 
 /// Carries out a command from the replay's controls: play or pause, change speed, step, seek, explain a move,
 /// or take over the game from here.
-fn steer(
+fn handle_playback_command(
     viewing: On<Viewing>,
     mut viewer: Current<&mut Viewer>,
     state: Res<State<GameState>>,

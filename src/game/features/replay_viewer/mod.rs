@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
         .add_systems(OnExit(REPLAY), pause_if_suspended)
-        .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
-        .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
+        .add_systems(PreUpdate, advance_playback.after(Phase::Input).before(Phase::Play))
+        .add_systems(Update, (sync_timer_with_replay, keep_play_in_sight).in_set(Phase::React))
         .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
         .add_plugins((controls::plugin, dock::plugin, economy::plugin, sheet::plugin, trail::plugin));
 }
@@ -246,7 +246,7 @@ fn pause_if_suspended(suspended: Query<&mut Viewer, Without<OnBoard>>) {
 
 /// Plays one frame of the replay: moves its clock on, and sends the board the recorded inputs that have come
 /// due. The clock stands still while a sheet such as the menu is open, and playback stops at the end.
-fn advance(
+fn advance_playback(
     mut viewer: Current<&mut Viewer>,
     clock: Res<WallClock>,
     screen: Res<State<Screen>>,
@@ -278,7 +278,7 @@ fn advance(
 
 /// Sets the timer to the replay's time. The first time, it also starts the review: a background job that
 /// judges each move.
-fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
+fn sync_timer_with_replay(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
     if viewer.reviewing.is_none() {
         viewer.reviewing = Some(start_review(&viewer.replay, &mut commands));
@@ -288,7 +288,7 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
 /// Starts a background job that judges each move of `replay` as safe or a guess. It then works out three more
 /// things: `zini`, about the fewest clicks that clear the board; `economy`, what each click achieved; and
 /// `available_patterns`, the named pattern (such as 1-2-1) that would have proved a tile safe at each move.
-/// [`take_review`] receives the result.
+/// [`receive_review`] receives the result.
 fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     let recording = replay.recording.clone();
     let mut reviewer = Reviewer::new(replay);
@@ -303,12 +303,12 @@ fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
             })
         })
     };
-    commands.job_in_steps(step).observe(take_review)
+    commands.job_in_steps(step).observe(receive_review)
 }
 
 /// Receives the review, a background job's verdict on each move of the replay, and stores it in the viewer
 /// along with the click statistics that came with it.
-fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
+fn receive_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
     let Some(mut reviewed) = done.event_mut().take(&mut commands) else {
         // The job failed. An empty review ends the wait for it.
         viewer.review = Some(Vec::new());

@@ -19,8 +19,8 @@ screen!(pub(super) DETAILS);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlowFigures>()
         .add_observer(toggle_figures)
-        .add_systems(OnEnter(DETAILS), work_out)
-        .add_systems(OnExit(DETAILS), forget);
+        .add_systems(OnEnter(DETAILS), start_computing_figures)
+        .add_systems(OnExit(DETAILS), clear_figures);
     add_sheet(app, DETAILS, draw);
 }
 
@@ -45,7 +45,7 @@ fn toggle_figures(_: On<ToggleFigures>, mut prefs: ResMut<Prefs>) {
 
 /// Starts a background job that finds the finished game's two slow statistics: ZiNi (about the fewest clicks
 /// that clear the board), and how lucky the player's guesses were.
-fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
+fn start_computing_figures(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
     let Some(replay) = session.replay() else {
         slow.job = None;
         return;
@@ -61,7 +61,7 @@ fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: 
 }
 
 /// Drops the figures, which also cancels the job if it is still running.
-fn forget(mut slow: ResMut<SlowFigures>) {
+fn clear_figures(mut slow: ResMut<SlowFigures>) {
     *slow = default();
 }
 

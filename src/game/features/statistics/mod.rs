@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(show_board)
         .add_observer(turn_page)
         .add_observer(watch)
-        .add_observer(take_history)
+        .add_observer(sort_again_on_new_history)
         .add_systems(OnEnter(STATISTICS), (refresh_history, reset));
     menu::add_rows(app, offer);
     add_sheet(app, STATISTICS, draw);
@@ -114,7 +114,7 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
 
 /// When the history of games has been read, has the table sorted afresh. If the statistics sheet was waiting
 /// for it, a screen reader is told to read the sheet again.
-fn take_history(
+fn sort_again_on_new_history(
     _: On<HistoryRead>,
     screen: Res<State<Screen>>,
     mut sheet_state: ResMut<Place>,

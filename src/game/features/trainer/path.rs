@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_won = in_state(Results).and_then(in_state(GameState::Won));
     let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.milestone());
     app.insert_resource(NextStep(stored.unwrap_or_default()))
-        .add_observer(take_up)
+        .add_observer(start_task)
         .add_systems(OnEnter(TRAIN), refresh_history)
         .add_systems(
             OnEnter(GameState::Won),
@@ -171,7 +171,7 @@ fn share_done(stages: &[PathStage], achieved: &Achievements) -> f32 {
 
 /// Starts the task that the player has picked on the training path: a lesson, a drill of puzzles on one
 /// pattern, or a game to win. A game is also stored as their goal, so that winning it is noticed.
-fn take_up(
+fn start_task(
     task: On<TakeUp>,
     path: Path,
     mut way_back: ResMut<BackToTrain>,

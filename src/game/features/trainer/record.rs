@@ -11,7 +11,7 @@ use crate::training::{Answer, TrainingProgress};
 /// sheet opens.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerProgress>()
-        .add_observer(take_stored)
+        .add_observer(receive_stored_progress)
         .add_systems(Startup, choose_origin)
         .add_systems(PostStartup, read_stored)
         // An import, or another copy of the game, may have added to it.
@@ -62,7 +62,7 @@ fn read_stored(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
 }
 
 /// Takes the training progress that storage held, unless the player has answered a puzzle since it was read.
-fn take_stored(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {
+fn receive_stored_progress(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {
     if stored.changes == player.changes {
         player.progress = stored.progress.clone();
     }

@@ -32,7 +32,7 @@ const PUZZLE: Activity = Activity {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(report_left_rush)
         .add_observer(try_again)
-        .add_systems(Update, (follow_flags, (follow_clock, update_help_cost).chain()).in_set(Phase::React));
+        .add_systems(Update, (keep_marks_clear_of_flags, (end_series_when_due, update_help_cost).chain()).in_set(Phase::React));
 }
 
 /// Goes on to the series' next puzzle.
@@ -148,7 +148,7 @@ fn update_help_cost(solving: Current<&Solving>, mut help_cost: Current<&mut Acti
 }
 
 /// Stops the marks that a puzzle draws over the board from hiding the player's flags.
-fn follow_flags(
+fn keep_marks_clear_of_flags(
     mut changes: MessageReader<BoardChanged>,
     mut solving: Current<&mut Solving>,
     tiles: Tiles,
@@ -172,7 +172,7 @@ fn follow_flags(
 
 /// Ends the series once it is out of puzzles, time or mistakes, and announces the
 /// score. Until then, in a rush against the clock, it goes on to the next puzzle shortly after one is solved.
-fn follow_clock(
+fn end_series_when_due(
     mut solving: Current<&mut Solving>,
     time: PlayTime,
     clock: Res<WallClock>,

@@ -27,10 +27,10 @@ const BATCH: usize = 100;
 pub(super) fn plugin(app: &mut App) {
     let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
     app.init_resource::<StudyProgress>()
-        .add_observer(take_stored)
+        .add_observer(receive_stored_study)
         .add_observer(add_to_batch)
         .add_systems(OnEnter(TRAIN), look_for_new_games)
-        .add_systems(Update, advance.run_if(not(is_resting)).in_set(Phase::React));
+        .add_systems(Update, advance_study.run_if(not(is_resting)).in_set(Phase::React));
 }
 
 #[derive(Resource, Default)]
@@ -102,7 +102,7 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
 
 /// Takes from storage the results so far of searching past games for missed patterns, and the list of games
 /// still to search.
-fn take_stored(mut stored: On<Stored>, mut studying: ResMut<StudyProgress>) {
+fn receive_stored_study(mut stored: On<Stored>, mut studying: ResMut<StudyProgress>) {
     // If a search is under way, it is further along than what was stored, so ignore that.
     if studying.pending.is_empty() {
         *studying = std::mem::take(&mut stored.event_mut().0);
@@ -135,7 +135,7 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
 
 /// Takes the next step in searching past games for patterns that the player missed. Games are searched in
 /// batches: first a batch's replays are fetched from storage, and then a background job studies them.
-fn advance(mut studying: ResMut<StudyProgress>, storage: Res<StorageQueue>, mut commands: Commands) {
+fn advance_study(mut studying: ResMut<StudyProgress>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
     // `study` holds the totals so far, and `pending` the games that are yet to be studied.
     let StudyProgress { study, pending, batch } = &mut *studying;

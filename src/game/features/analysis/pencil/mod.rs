@@ -31,11 +31,11 @@ const MOST_STEPS: usize = 200;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pencil>()
         .add_shortcut(Shortcut::of_game(GameKey::Pencil, [KEY], Pencilling::TakeUp), phrase!("pencil"))
-        .add_observer(act)
+        .add_observer(handle_pencil_button)
         .add_observer(mark_pressed_tile)
         .add_observer(put_down_for_hint)
         .add_observer(reset_for_new_board)
-        .add_systems(Update, (follow_board, share_with_odds).chain().in_set(UpdateSupposed))
+        .add_systems(Update, (erase_outdated_marks, share_with_odds).chain().in_set(UpdateSupposed))
         .add_systems(Update, dock::offer_button.in_set(Phase::Offer))
         .add_systems(Update, draw_marks.in_set(Phase::Draw));
     add_dock(app, DockRank::Tool, dock::draw.run_if(not(in_state(GameState::Paused))));
@@ -130,7 +130,7 @@ fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<O
 /// Does what one of the pencil's buttons asks. The pencil is the tool with which the player marks tiles as
 /// supposed mines or supposed safe. A button starts or stops using it, undoes a change to its marks, erases
 /// them all, or turns the supposed mines into flags.
-fn act(
+fn handle_pencil_button(
     action: On<Pencilling>,
     usable: PencilAvailability,
     sums: NumberTotals,
@@ -237,7 +237,7 @@ fn announce_tile(cell: Cell, content: Phrase) -> Announce {
 
 /// Erases the pencil mark of each tile that has been opened, flagged or found safe. When the game ends, it
 /// erases them all and stops using the pencil.
-fn follow_board(
+fn erase_outdated_marks(
     mut changes: MessageReader<BoardChanged>,
     usable: PencilAvailability,
     sums: NumberTotals,

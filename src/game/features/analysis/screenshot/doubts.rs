@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastPainted>()
         .add_observer(remember_painted)
         .add_observer(forget_painted)
-        .add_observer(act)
+        .add_observer(handle_correction_button)
         .add_systems(Update, offer.in_set(Phase::Offer))
-        .add_systems(Update, mark.in_set(MarkDoubts).in_set(Phase::Draw));
+        .add_systems(Update, mark_doubtful_tiles.in_set(MarkDoubts).in_set(Phase::Draw));
 }
 
 /// The system that marks doubtful tiles. A mark that must show over those is drawn after this set.
@@ -106,7 +106,7 @@ fn forget_painted(_: On<BoardReplaced>, mut last: ResMut<LastPainted>) {
 
 /// Does what a button about misread screenshot tiles asks: corrects every tile that looks like the one just
 /// corrected, selects the next doubtful tile, or accepts all the doubtful tiles as they are.
-fn act(
+fn handle_correction_button(
     action: On<Checking>,
     corrections: Corrections,
     mut editor: Current<&mut AnalysisEditor>,
@@ -165,7 +165,7 @@ fn offer(editor: Current<&AnalysisEditor>, corrections: Corrections, mut slots: 
 
 /// Puts a red frame and a question mark on each tile that may have been misread from the screenshot, and a
 /// ring on each that looks like the one just corrected.
-fn mark(editor: Current<&AnalysisEditor>, corrections: Corrections, mut marker: Marker) {
+fn mark_doubtful_tiles(editor: Current<&AnalysisEditor>, corrections: Corrections, mut marker: Marker) {
     let side = (marker.side() * SIGN_SIZE).min(Icon::SIDE);
     for cell in editor.drawing().doubts.cells(editor.position()) {
         let disc = block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad);

@@ -33,13 +33,13 @@ const BORDER: f32 = HANDLE;
 
 /// Sets up the sheet on which the player drags a grid over a screenshot, to show where its board is.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(drag)
+    app.add_observer(drag_outline)
         .add_observer(choose_corner)
         .add_observer(move_corner)
-        .add_observer(count_tiles)
+        .add_observer(step_tile_count)
         .add_observer(read_again)
         .add_observer(use_grid)
-        .add_systems(Update, reset.in_set(Phase::React));
+        .add_systems(Update, reset_frame.in_set(Phase::React));
     add_sheet(app, FRAMING, draw);
 }
 
@@ -100,10 +100,10 @@ impl Frame {
     }
 }
 
-/// When a new screenshot (`Screenshot`) has been read, resets the grid that the player can drag over it to show
-/// where the board is (the [`Frame`]). The grid starts on the board that was found, or on the whole picture
-/// if none was.
-fn reset(screenshot: If<Res<Screenshot>>, mut commands: Commands) {
+/// When a new screenshot has been read, resets the grid that the player can drag over it to show where the
+/// board is (the [`Frame`]). The grid starts on the board that was found, or on the whole picture if none
+/// was.
+fn reset_frame(screenshot: If<Res<Screenshot>>, mut commands: Commands) {
     // A straightened picture is not a new screenshot: it was made from the player's own grid, so that grid is
     // kept. `is_changed` is tested here because a run condition would see the change, and forget it, while
     // the game is still loading.
@@ -137,7 +137,7 @@ fn reset(screenshot: If<Res<Screenshot>>, mut commands: Commands) {
 
 /// Handles a drag on the screenshot, where the player outlines the board with four corners. A drag that
 /// begins near a corner moves that corner, and any other draws a new rectangle.
-fn drag(adjust: On<Adjust<Corners>>, mut outline: ResMut<Frame>) {
+fn drag_outline(adjust: On<Adjust<Corners>>, mut outline: ResMut<Frame>) {
     let Adjustment::Drag { to, grab, size } = adjust.how else { return };
     // `grab` is true for the first event of a drag. `to` runs from 0 to 1 over a picture of this `size`.
     if grab {
@@ -175,7 +175,7 @@ fn move_corner(adjust: On<Adjust<CornerAlong>>, mut frame: ResMut<Frame>) {
 }
 
 /// Handles a stepper that changes the number of columns or of rows in the grid that lies on the screenshot.
-fn count_tiles(adjust: On<Adjust<TilesAlong>>, mut frame: ResMut<Frame>) {
+fn step_tile_count(adjust: On<Adjust<TilesAlong>>, mut frame: ResMut<Frame>) {
     let Adjustment::Step(by) = adjust.how else { return };
     let mut tiles = frame.tiles();
     let count = &mut tiles[adjust.what.0];

@@ -12,7 +12,7 @@ use crate::screenshot::Reading;
 use crate::store::{Change, StoredPicture};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fetch).add_observer(take_fetched);
+    app.add_observer(load_stored_picture).add_observer(receive_stored_picture);
 }
 
 /// The picture that storage had.
@@ -50,7 +50,7 @@ fn has_a_board(screenshot: Option<Res<Screenshot>>) -> bool {
 
 /// When the analysis board opens on a position that came from a screenshot, asks storage for that screenshot,
 /// unless one is in memory already. It arrives later as [`Fetched`].
-fn fetch(analyse: On<Analyse>, screenshot: Option<Res<Screenshot>>, storage: Res<StorageQueue>) {
+fn load_stored_picture(analyse: On<Analyse>, screenshot: Option<Res<Screenshot>>, storage: Res<StorageQueue>) {
     let Some(wanted_picture) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
     if has_a_board(screenshot) {
@@ -70,7 +70,7 @@ fn fetch(analyse: On<Analyse>, screenshot: Option<Res<Screenshot>>, storage: Res
 
 /// Makes the screenshot that has come from storage the current [`Screenshot`], unless one with a board in it is in
 /// memory by now.
-fn take_fetched(
+fn receive_stored_picture(
     fetched: On<Fetched>,
     screenshot: Option<Res<Screenshot>>,
     mut images: ResMut<Assets<Image>>,

@@ -35,13 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::of_game(GameKey::Hint, [Hotkey::Char('h')], AskForHint), phrase!("hint"))
         .describe_keys(&[PREVIOUS], phrase!("hint-previous"))
         .add_observer(ask_or_turn_page.run_if(can_ask))
-        .add_observer(turn_back)
+        .add_observer(turn_to_previous_page)
         .add_observer(press_tile)
         .add_observer(close_on::<CloseHint>)
         .add_observer(close_on::<BoardReplaced>)
         .add_observer(close_on::<OpenAttempted>)
         .add_observer(take_question)
-        .add_systems(Update, (follow_board, thinking::start).chain().in_set(Phase::React))
+        .add_systems(Update, (close_when_board_changes, thinking::start).chain().in_set(Phase::React))
         .add_systems(
             Update,
             (dock::offer_button, on_board::keep_in_sight, on_board::dim_the_rest).in_set(Phase::Offer),
@@ -100,7 +100,7 @@ fn take_question(question: On<Question>, mut hinting: ResMut<Hinting>) {
 
 /// Closes the hint when the board changes, since it is then out of date. It also notes where the player last
 /// moved, so that the next hint can be near there.
-fn follow_board(
+fn close_when_board_changes(
     mut changes: MessageReader<BoardChanged>,
     mut hinting: ResMut<Hinting>,
     mut last_move: ResMut<LastMove>,
@@ -173,7 +173,7 @@ fn open_tile(In(cell): In<Cell>, tiles: Tiles, mut commands: Commands) {
 }
 
 /// Turns the open hint back one page, and gives that page to the screen reader.
-fn turn_back(_: On<PreviousPage>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
+fn turn_to_previous_page(_: On<PreviousPage>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     if let Hinting::Reading(answer, index) = &mut *hinting
         && *index > 0
     {
