@@ -34,7 +34,9 @@ const GAP: f32 = 6.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Measured>().add_systems(
         Update,
-        (forget_on_rewind, (update_measurements, schedule_redraw, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
+        (forget_on_rewind, (update_measurements, schedule_redraw, offer).chain().run_if(are_on))
+            .chain()
+            .in_set(Phase::Offer),
     );
 }
 

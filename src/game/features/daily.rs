@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeenInThisRun>()
         .add_observer(play)
         .add_systems(PostStartup, play_if_asked_at_launch)
-        .add_systems(Update, (note_seen, add_streak_to_result.run_if(in_state(Results))).in_set(Phase::Offer));
+        .add_systems(
+            Update,
+            (note_seen, add_streak_to_result.run_if(in_state(Results))).in_set(Phase::Offer),
+        );
     menu::add_rows(app, offer);
 }
 

@@ -15,7 +15,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Plays the sound for the last change to the board in this frame, so there is at most one sound a frame.
-fn play_sound_for_board_change(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
+fn play_sound_for_board_change(
+    mut changes: MessageReader<BoardChanged>,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
     if let Some(change) = changes.read().last()
         && let Some(cue) = cue_for(change, &tiles)
     {

@@ -67,12 +67,17 @@ fn start_check(current: Current<(Ref<AnalysisEditor>, &mut Check)>, mut commands
     // The old result stays on show until the new one comes, but only on tiles that are still numbers.
     let is_a_number = |&cell: &Cell| position.grid().contains(cell) && position.get(cell).number().is_some();
     check.result.contradicting.retain(is_a_number);
-    check.job = Some(commands.job_once(move || Ok(find_contradictions(&position))).observe(receive_check_result));
+    check.job =
+        Some(commands.job_once(move || Ok(find_contradictions(&position))).observe(receive_check_result));
 }
 
 /// Keeps the result of checking the analysis board for contradictions. If it differs from the last, the
 /// screen reader says its warning, and where the first few contradicting numbers are.
-fn receive_check_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, mut commands: Commands) {
+fn receive_check_result(
+    mut done: On<Done<CheckResult>>,
+    mut check: Single<&mut Check>,
+    mut commands: Commands,
+) {
     let result = done.event_mut().result().unwrap_or_else(CheckResult::warning);
     if result != check.result {
         if let Some(warning) = &result.warning {

@@ -71,7 +71,11 @@ fn reopen_at_launch(
 
 /// Stores whether the analysis board is on screen ("in front") whenever that changes, so that the next start
 /// knows whether to open it again.
-fn store_whether_on_screen(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<StoredAnalysis>) {
+fn store_whether_on_screen(
+    activity: Res<State<Activity>>,
+    storage: Res<StorageQueue>,
+    mut kept: ResMut<StoredAnalysis>,
+) {
     let is_in_front = *activity.get() == ANALYSIS;
     if let Some(analysis) = &mut kept.0
         && analysis.is_in_front != is_in_front

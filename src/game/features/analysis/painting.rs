@@ -263,7 +263,11 @@ fn type_tile(
 
 /// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to
 /// hidden.
-fn change_tile_with_wheel(turn: On<Wheeled>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+fn change_tile_with_wheel(
+    turn: On<Wheeled>,
+    mut editor: Current<&mut AnalysisEditor>,
+    mut commands: Commands,
+) {
     let &Wheeled(cell, notches) = turn.event();
     // A tile with no number counts as -1.
     let before = editor.position().get(cell).number().map_or(-1, i32::from);

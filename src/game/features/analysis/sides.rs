@@ -40,7 +40,11 @@ struct Total;
 struct SetTotal(Option<u32>);
 
 /// Adds a row or a column at one side of the analysis board, or takes one away.
-fn add_or_remove_line(adjust: On<Adjust<Side>>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+fn add_or_remove_line(
+    adjust: On<Adjust<Side>>,
+    mut editor: Current<&mut AnalysisEditor>,
+    mut commands: Commands,
+) {
     if let Adjustment::Step(by) = adjust.how {
         editor.change(None, |drawing| drawing.extend(adjust.what, by));
         commands.trigger(PositionEdited);

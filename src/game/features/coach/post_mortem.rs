@@ -208,7 +208,12 @@ fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
 }
 
 /// When Why is pressed after a loss, goes back to the position before the losing move, to explain it.
-fn rewind_to_losing_move(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
+fn rewind_to_losing_move(
+    _: On<WhyLost>,
+    post_mortem: Res<PostMortem>,
+    session: Res<Session>,
+    mut commands: Commands,
+) {
     if let Some(Diagnosis { hindsight: Some(hindsight), .. }) = &post_mortem.diagnosis {
         hindsight.clone().begin(&session, &mut commands);
     }

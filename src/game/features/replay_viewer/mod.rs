@@ -278,7 +278,11 @@ fn advance_playback(
 
 /// Sets the timer to the replay's time. The first time, it also starts the review: a background job that
 /// judges each move.
-fn sync_timer_with_replay(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
+fn sync_timer_with_replay(
+    mut viewer: Current<&mut Viewer>,
+    mut stopwatch: ResMut<Stopwatch>,
+    mut commands: Commands,
+) {
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
     if viewer.reviewing.is_none() {
         viewer.reviewing = Some(start_review(&viewer.replay, &mut commands));

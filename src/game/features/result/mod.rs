@@ -49,7 +49,10 @@ const RECENT_WINS: usize = 100;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
     for end in [GameState::Won, GameState::Lost] {
-        app.add_systems(OnEnter(end), record_and_announce_end.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))));
+        app.add_systems(
+            OnEnter(end),
+            record_and_announce_end.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
+        );
     }
     add_dock(app, DockRank::Result, draw.run_if(in_state(Results)));
 }

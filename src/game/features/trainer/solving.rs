@@ -30,9 +30,10 @@ const PUZZLE: Activity = Activity {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(report_left_rush)
-        .add_observer(try_again)
-        .add_systems(Update, (keep_marks_clear_of_flags, (end_series_when_due, update_help_cost).chain()).in_set(Phase::React));
+    app.add_observer(report_left_rush).add_observer(try_again).add_systems(
+        Update,
+        (keep_marks_clear_of_flags, (end_series_when_due, update_help_cost).chain()).in_set(Phase::React),
+    );
 }
 
 /// Goes on to the series' next puzzle.

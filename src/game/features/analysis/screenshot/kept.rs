@@ -50,7 +50,11 @@ fn has_a_board(screenshot: Option<Res<Screenshot>>) -> bool {
 
 /// When the analysis board opens on a position that came from a screenshot, asks storage for that screenshot,
 /// unless one is in memory already. It arrives later as [`Fetched`].
-fn load_stored_picture(analyse: On<Analyse>, screenshot: Option<Res<Screenshot>>, storage: Res<StorageQueue>) {
+fn load_stored_picture(
+    analyse: On<Analyse>,
+    screenshot: Option<Res<Screenshot>>,
+    storage: Res<StorageQueue>,
+) {
     let Some(wanted_picture) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
     if has_a_board(screenshot) {
