@@ -101,8 +101,8 @@ fn cycle_mark(
 /// Asks to open the tiles that the current move targets: one for a click, or a number's neighbours for a
 /// chord.
 ///
-/// On a board whose mines are unknown, such as a puzzle, nothing can be opened. There it triggers [`OpenAttempted`],
-/// so that the feature that owns the board can respond.
+/// On a board whose mines are unknown, such as a puzzle, nothing can be opened. There it triggers
+/// [`OpenAttempted`], so that the feature that owns the board can respond.
 fn request_reveals(
     current: Res<CurrentMove>,
     session: Res<Session>,
@@ -118,8 +118,8 @@ fn request_reveals(
     }
 }
 
-/// Runs the [`CascadeStep`] schedule until no tile is waiting to be opened. Each run opens the requested tiles and
-/// requests the neighbours of any zeros among them, so a whole empty area opens within one frame.
+/// Runs the [`CascadeStep`] schedule until no tile is waiting to be opened. Each run opens the requested
+/// tiles and requests the neighbours of any zeros among them, so a whole empty area opens within one frame.
 fn cascade(world: &mut World) {
     while world.resource::<Messages<RevealTile>>().iter_current_update_messages().len() > 0 {
         // Swap the message buffers, as Bevy does each frame. The last run's messages can still be read, and

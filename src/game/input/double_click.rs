@@ -147,8 +147,8 @@ impl DoubleClicks<'_> {
         }
     }
 
-    /// Makes the next click a first one. This follows a key, a drag or the wheel, because a fast player may click,
-    /// restart with a key and click again, all within the time of a double click.
+    /// Makes the next click a first one. This follows a key, a drag or the wheel, because a fast player may
+    /// click, restart with a key and click again, all within the time of a double click.
     pub fn forget(&mut self) {
         self.last.0 = None;
     }

@@ -92,8 +92,8 @@ fn begin(
     commands.begin(session(drawing), (editor, check::Check::default(), doubtful(drawing), elsewhere));
 }
 
-/// Passes on an edit of the analysis board's position (the `AnalysisEditor`). It updates `Doubtful`, the shared list
-/// of tiles that may be misread from a screenshot, saves the position, and puts it on screen.
+/// Passes on an edit of the analysis board's position (the `AnalysisEditor`). It updates `Doubtful`, the
+/// shared list of tiles that may be misread from a screenshot, saves the position, and puts it on screen.
 fn apply_edit_to_board(
     _: On<PositionEdited>,
     current: Current<(&AnalysisEditor, &mut Doubtful)>,

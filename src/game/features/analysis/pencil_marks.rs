@@ -29,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 struct MarksOwner {
     /// The id of the game that the [`Supposed`] marks are on.
     game: u64,
-    /// Only the marks of the player's own game are stored, since a lesson or a puzzle does not outlast the program.
+    /// Only the marks of the player's own game are stored, since a lesson or a puzzle does not outlast the
+    /// program.
     is_own_game: bool,
     /// The marks as they came with the game, or as they were last stored.
     known: Supposed,

@@ -36,8 +36,8 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
 }
 
 /// Reloads the list of finished lessons from storage, since an import or another window may have added to it.
-/// It listens for `ReadUnfinishedGames`, the request to reload the unfinished games, because that is sent on those
-/// occasions.
+/// It listens for `ReadUnfinishedGames`, the request to reload the unfinished games, because that is sent on
+/// those occasions.
 fn read_again(_: On<ReadUnfinishedGames>, storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         mailbox.post(LessonsRead(store.lessons_done()));

@@ -19,7 +19,8 @@ use crate::rules::Grid;
 use crate::store::{Store, is_listed};
 
 screen!(ALL_UNFINISHED);
-/// The menu gives this many rows to unfinished games, so that they do not push its other rows off a phone's screen.
+/// The menu gives this many rows to unfinished games, so that they do not push its other rows off a phone's
+/// screen.
 const ROWS_IN_MENU: usize = 3;
 /// An unfinished game is never shown as 100% open, which rounding could otherwise make it.
 const MOST_OPENED: f64 = 0.99;

@@ -81,8 +81,8 @@ fn note_leave(_: On<Leave>, mut commands: Commands) {
 
 /// Reopens the Train menu when the player leaves a lesson or a puzzle and is back at their own game.
 ///
-/// `JustLeftActivity` exists for one frame after they choose to leave. Without it, the training ended some other way,
-/// such as by a new game, and the menu stays shut.
+/// `JustLeftActivity` exists for one frame after they choose to leave. Without it, the training ended some
+/// other way, such as by a new game, and the menu stays shut.
 fn go_back(
     activity: Res<State<Activity>>,
     has_left: Option<Res<JustLeftActivity>>,

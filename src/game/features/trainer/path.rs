@@ -1,4 +1,5 @@
-//! The training path, a fixed order of lessons, drills and games: how far the player has come, and the next thing to do.
+//! The training path, a fixed order of lessons, drills and games: how far the player has come, and the next
+//! thing to do.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;

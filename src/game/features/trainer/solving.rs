@@ -136,9 +136,9 @@ fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving
     }
 }
 
-/// Sets [`ActivityHelpCost`], the warning on the hint and odds buttons about what using them would cost. In a rated
-/// puzzle it costs rating, and in any other series of puzzles it counts as a miss. Once the puzzle has been
-/// scored, it is free.
+/// Sets [`ActivityHelpCost`], the warning on the hint and odds buttons about what using them would cost. In a
+/// rated puzzle it costs rating, and in any other series of puzzles it counts as a miss. Once the puzzle has
+/// been scored, it is free.
 fn update_help_cost(solving: Current<&Solving>, mut help_cost: Current<&mut ActivityHelpCost>) {
     let cost = match solving.unscored_series() {
         Some(series) if series.is_rated() => Some(phrase!("costs-rating")),

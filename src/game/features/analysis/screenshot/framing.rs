@@ -1,4 +1,5 @@
-//! The sheet on which the player shows where the board is: roughly, for another search, or exactly, by its corners.
+//! The sheet on which the player shows where the board is: roughly, for another search, or exactly, by its
+//! corners.
 
 use std::sync::Arc;
 

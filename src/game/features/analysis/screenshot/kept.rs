@@ -72,8 +72,8 @@ fn load_stored_picture(
     });
 }
 
-/// Makes the screenshot that has come from storage the current [`Screenshot`], unless one with a board in it is in
-/// memory by now.
+/// Makes the screenshot that has come from storage the current [`Screenshot`], unless one with a board in it
+/// is in memory by now.
 fn receive_stored_picture(
     fetched: On<Fetched>,
     screenshot: Option<Res<Screenshot>>,
