@@ -79,7 +79,6 @@ fn steps_to_explain<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep
     let mut wanted = vec![hint.cell];
     for step in hint.steps.iter().rev() {
         if step.decided_cells().any(|cell| wanted.contains(&cell)) {
-            // A step relies on the mines that it `uses`, and on the safe tiles in `cleared`.
             wanted.extend(
                 step.known_mines
                     .iter()

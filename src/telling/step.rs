@@ -160,7 +160,7 @@ impl StepExplainer<'_> {
         let clue = Clue { cell: Some(self.step.clues[0]), needs, tiles };
         let conclusion = Conclusion::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
         // Reuse the page for a general deduction (`Inference`), with no groups of tiles (`parts`) to
-        // subtract. There, `Most` picks the wording for mines, and `Least` the wording for safe tiles.
+        // subtract. There, `AtMost` picks the wording for mines, and `AtLeast` that for safe tiles.
         let limit = if are_mines { Limit::AtMost } else { Limit::AtLeast };
         self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Certainty::Proved)
     }
@@ -241,7 +241,7 @@ impl StepExplainer<'_> {
         }
         let verdict = self.voice.mines_or_safe_clause(&[cell], is_mine);
         if self.step.mine_count {
-            // The proof also counts the mines left: the total, less the known mines that it `uses`.
+            // The proof also counts the mines left: the total, less the known mines.
             let left = self.position.mines().unwrap_or(0) as usize - self.step.known_mines.len();
             self.page_with_all_marks(
                 picture,

@@ -69,7 +69,7 @@ fn follow_consequences(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_tot
 /// The next deduction in a proof by contradiction, or `None` if nothing more follows. `supposed` lists the
 /// cells assumed or deduced so far, and `facts` already holds their values.
 ///
-/// A contradiction (`is_contradiction`) from one number or from the mine total is best, since it ends the proof.
+/// A contradiction from one number or from the mine total is best, since it ends the proof.
 /// Next best is a deduction from one number. Two numbers are harder to read, so they come last.
 fn next_consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
     let mut numbers = Vec::new();
