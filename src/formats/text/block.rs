@@ -1,12 +1,12 @@
-//! The text between headed boards: words, codes, and blocks of rows that have no header.
+//! The text between boards with headers: words, codes, and blocks of rows that have no header.
 
 use super::codes::{self, EmbeddedBoards};
 use super::doubt::{self, is_horizontal_rule};
-use super::draft::Draft;
+use super::draft::BoardBuilder;
 use super::gaps::{self, SpacedLine};
 use super::header::Header;
-use super::line::{self, Line, is_invisible, is_number, uncommented};
-use super::meaning::{SymbolGrid, is_cell};
+use super::line::{self, Line, is_invisible, is_number, without_comment};
+use super::meaning::{SymbolGrid, is_cell_symbol};
 use super::setting::{self, Setting};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
@@ -18,76 +18,77 @@ const MOST_LINES: usize = 100_000;
 /// The lines gathered since the last board that had a header (a line such as `9x9x10`). They are searched for
 /// boards with no header once they are all in.
 #[derive(Default)]
-pub(super) struct UnheadedText {
-    passages: Vec<Passage>,
+pub(super) struct HeaderlessText {
+    sections: Vec<Section>,
     line_count: usize,
     /// The same lines with their spaces, where they could be rows.
-    spaced: Vec<SpacedLine>,
+    with_spaces: Vec<SpacedLine>,
     /// Whether the next line is inside a code fence.
     is_fenced: bool,
     /// Whether a share code may go on from the last line to the next.
     is_in_share_code: bool,
-    /// The width of the headed board that the first passage follows.
-    pub width_above: Option<usize>,
+    /// The width of the board with a header that the first section follows.
+    pub previous_board_width: Option<usize>,
     pub embedded: EmbeddedBoards,
 }
 
 /// The lines from one code fence to the next. They hold at most one block of rows.
-struct Passage {
+struct Section {
     is_fenced: bool,
     lines: Vec<Line>,
 }
 
-impl UnheadedText {
-    /// Adds `line` to the latest passage, which is the lines since the last code fence. It also notes whether
+impl HeaderlessText {
+    /// Adds `line` to the latest section, which is the lines since the last code fence. It also notes whether
     /// a share code (`ms1-…`) may run on into the next line. Too many lines are an error.
     pub fn push(&mut self, line: Line) -> Result<(), FormatError> {
         self.line_count += 1;
-        self.is_in_share_code = self.may_continue_code(&line) || line.text.contains("ms1");
+        self.is_in_share_code = self.may_continue_share_code(&line) || line.text.contains("ms1");
         if self.line_count > MOST_LINES {
             return Err(line.error(phrase!("text-too-many-lines")));
         }
-        match self.passages.last_mut() {
-            Some(passage) => passage.lines.push(line),
-            None => self.passages.push(Passage { is_fenced: self.is_fenced, lines: vec![line] }),
+        match self.sections.last_mut() {
+            Some(section) => section.lines.push(line),
+            None => self.sections.push(Section { is_fenced: self.is_fenced, lines: vec![line] }),
         }
         Ok(())
     }
 
-    /// Notes a Markdown code fence, or the like. It begins a new passage: a group of lines that are all
+    /// Notes a Markdown code fence, or the like. It begins a new section: a group of lines that are all
     /// inside a fence or all outside one.
-    pub fn cross_fence(&mut self) {
+    pub fn toggle_code_fence(&mut self) {
         self.is_fenced = !self.is_fenced;
-        self.passages.pop_if(|passage| passage.lines.is_empty());
+        self.sections.pop_if(|section| section.lines.is_empty());
         // If a fence comes straight after a board with a header, later lines cannot be extra rows of that
         // board. So its width is forgotten.
-        if self.passages.is_empty() {
-            self.width_above = None;
+        if self.sections.is_empty() {
+            self.previous_board_width = None;
         }
-        self.passages.push(Passage { is_fenced: self.is_fenced, lines: Vec::new() });
+        self.sections.push(Section { is_fenced: self.is_fenced, lines: Vec::new() });
     }
 
     /// Whether `next` may be the rest of a share code that was wrapped.
-    pub fn may_continue_code(&self, next: &Line) -> bool {
+    pub fn may_continue_share_code(&self, next: &Line) -> bool {
         self.is_in_share_code && !next.after_blank && !next.text.contains(' ')
     }
 
     pub fn last_line(&self) -> Option<&Line> {
-        self.passages.last()?.lines.last()
+        self.sections.last()?.lines.last()
     }
 
     /// Whether `line` comes right after a row with spaces in it. If so, a line such as `1 2 1` is another
     /// such row, and not a board's size.
     pub fn has_spaced_row_above(&self, line: &Line) -> bool {
-        let mut latest = self.spaced.iter().rev().take_while(|spaced| spaced.number + 1 >= line.number);
-        latest.any(|spaced| spaced.is_spaced_row_above(line.number))
+        let mut latest =
+            self.with_spaces.iter().rev().take_while(|with_spaces| with_spaces.number + 1 >= line.number);
+        latest.any(|with_spaces| with_spaces.is_spaced_row_above(line.number))
     }
 
     /// Keeps a copy of a line with its spaces intact, in case they turn out to stand for tiles. Lines past
     /// [`MOST_LINES`] are dropped.
-    pub fn push_spaced(&mut self, line: SpacedLine) {
-        if self.spaced.len() < MOST_LINES {
-            self.spaced.push(line);
+    pub fn push_line_with_spaces(&mut self, line: SpacedLine) {
+        if self.with_spaces.len() < MOST_LINES {
+            self.with_spaces.push(line);
         }
     }
 
@@ -102,9 +103,9 @@ impl UnheadedText {
     /// Checks the line that follows a board with a header, such as `9x9x10`. If it looks like one more row of
     /// that board, the board has more rows than its header says, and that is an error.
     pub fn check_for_extra_row(&mut self) -> Result<(), FormatError> {
-        let Some(width) = self.width_above.take() else { return Ok(()) };
-        let Some(passage) = self.passages.first() else { return Ok(()) };
-        if let Some(next) = passage.lines.iter().find(|line| !line.is_comment())
+        let Some(width) = self.previous_board_width.take() else { return Ok(()) };
+        let Some(section) = self.sections.first() else { return Ok(()) };
+        if let Some(next) = section.lines.iter().find(|line| !line.is_comment())
             && next.row != "..."
             && doubt::is_nearly_row(next, width)
         {
@@ -123,12 +124,12 @@ impl UnheadedText {
 
     /// Finds the boards in the gathered lines that have spaces for some tiles, and replaces their lines with
     /// the same rows written in our usual symbols.
-    fn fill_gaps(&mut self) -> Result<(), FormatError> {
-        for rows in gaps::boards(&self.spaced)? {
+    fn rewrite_spaces_as_tiles(&mut self) -> Result<(), FormatError> {
+        for rows in gaps::boards(&self.with_spaces)? {
             let numbers = rows[0].number..=rows[rows.len() - 1].number;
             let is_replaced = |line: &Line| numbers.contains(&line.number);
-            let passage = self.passages.iter_mut().find(|passage| passage.lines.iter().any(is_replaced));
-            if let Some(Passage { lines, .. }) = passage {
+            let section = self.sections.iter_mut().find(|section| section.lines.iter().any(is_replaced));
+            if let Some(Section { lines, .. }) = section {
                 lines.retain(|line| !is_replaced(line));
                 lines.extend(rows);
                 lines.sort_by_key(|line| line.number);
@@ -139,33 +140,32 @@ impl UnheadedText {
 
     /// Finds the boards in the gathered lines, in order, each with the number of its first line.
     ///
-    /// Share codes and links are taken out first. Then each passage (the lines between two code fences) is
+    /// Share codes and links are taken out first. Then each section (the lines between two code fences) is
     /// searched for one block of rows. Several blocks are an error unless each is inside a fence, since they
     /// might be parts of one board. `expects_a_position` is true if a line such as `cut: left` has announced
     /// a board. Then even a single row of cells counts as one.
     fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         // Boards that have spaces for some tiles are first rewritten in our usual symbols.
-        self.fill_gaps()?;
-        let mut passages = std::mem::take(&mut self.passages);
-        for passage in &mut passages {
-            codes::take(&mut passage.lines, &mut self.embedded)?;
+        self.rewrite_spaces_as_tiles()?;
+        let mut sections = std::mem::take(&mut self.sections);
+        for section in &mut sections {
+            codes::extract_boards(&mut section.lines, &mut self.embedded)?;
         }
-        // These are the boards from the share codes and links.
         let mut boards = std::mem::take(&mut self.embedded.boards);
 
         let rows_of_each: Vec<_> =
-            passages.iter().map(|passage| find_rows(&passage.lines, expects_a_position)).collect();
+            sections.iter().map(|section| find_rows(&section.lines, expects_a_position)).collect();
         let has_several = rows_of_each.iter().filter(|rows| !rows.is_empty()).count() > 1;
-        for (index, (passage, rows)) in passages.iter().zip(&rows_of_each).enumerate() {
+        for (index, (section, rows)) in sections.iter().zip(&rows_of_each).enumerate() {
             let Some(first) = rows.first() else {
-                // This passage has no board. It is an error if it has a line that may be a stray row of the
-                // board in the passage before or after it.
+                // This section has no board. It is an error if it has a line that may be a stray row of the
+                // board in the section before or after it.
                 let nearby = index.saturating_sub(1);
-                refuse_stray_row(&passage.lines, &rows_of_each[nearby..rows_of_each.len().min(nearby + 3)])?;
+                refuse_stray_row(&section.lines, &rows_of_each[nearby..rows_of_each.len().min(nearby + 3)])?;
                 continue;
             };
-            boards.push((first.number, read_block(&passage.lines, rows)?));
-            if has_several && !passage.is_fenced {
+            boards.push((first.number, read_headerless_board(&section.lines, rows)?));
+            if has_several && !section.is_fenced {
                 return Err(first.error(phrase!("text-one-or-several")));
             }
         }
@@ -180,7 +180,7 @@ impl UnheadedText {
 fn refuse_stray_row(lines: &[Line], nearby_blocks: &[Vec<&Line>]) -> Result<(), FormatError> {
     for line in lines {
         let mut widths = nearby_blocks.iter().filter_map(|rows| rows.first()).map(|first| first.row.len());
-        if doubt::holds_some_row(line) || widths.any(|width| doubt::is_nearly_row(line, width)) {
+        if doubt::contains_clear_row(line) || widths.any(|width| doubt::is_nearly_row(line, width)) {
             return Err(line.error(phrase!("text-may-be-row")));
         }
     }
@@ -189,7 +189,7 @@ fn refuse_stray_row(lines: &[Line], nearby_blocks: &[Vec<&Line>]) -> Result<(), 
 
 /// Whether at least two thirds of its symbols are cells.
 fn is_mostly_cells(line: &Line) -> bool {
-    !line.is_comment() && 3 * line.row.matches(is_cell).count() >= 2 * line.row.chars().count()
+    !line.is_comment() && 3 * line.row.matches(is_cell_symbol).count() >= 2 * line.row.chars().count()
 }
 
 /// Picks out of `lines` the rows of a board that has no header (no size line such as `9x9x10`). The result is
@@ -231,9 +231,10 @@ fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
         // A line of cells that is too wide for any board is accepted here, so that the later error can say
         // that it is too wide.
         let is_too_wide = only.row.len() > usize::from(Grid::MAX_SIDE);
-        return doubt::is_clearly_row(&only.row) || (only.is_cells() && (expects_a_position || is_too_wide));
+        return doubt::is_clearly_row(&only.row)
+            || (only.has_only_cells() && (expects_a_position || is_too_wide));
     }
-    run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_horizontal_rule(line, "-_*#"))
+    run.iter().any(|line| line.has_only_cells()) && !run.iter().all(|line| is_horizontal_rule(line, "-_*#"))
 }
 
 /// Reads a board that has no header (no size line such as `9x9x10`), from the `rows` that were picked out of
@@ -241,19 +242,18 @@ fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
 ///
 /// With no header to say how many rows there are, a row could be lost or gained unnoticed. So it is an error
 /// if another of the lines may be a row too, or if one of the rows may be something else, such as a divider.
-fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
+fn read_headerless_board(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
-    // A draft gathers the rows, and checks the width and the symbols of each.
-    let mut draft = Draft::unheaded(first.number, first.row.len());
+    let mut builder = BoardBuilder::without_header(first.number, first.row.len());
     for line in rows {
-        draft.push(line.number, &line.row)?;
+        builder.push(line.number, &line.row)?;
     }
 
     let index_of = |row: &Line| lines.iter().position(|line| std::ptr::eq(line, row));
     let mut above = &lines[..index_of(first).unwrap_or(0)];
     let below = &lines[index_of(last).map_or(0, |index| index + 1)..];
-    let total = above.last().and_then(|line| total_on(line, rows, &draft));
+    let total = above.last().and_then(|line| mine_total_on(line, rows, &builder));
     if total.is_some() {
         above = &above[..above.len() - 1];
     }
@@ -262,16 +262,18 @@ fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     if let Some(line) = find_possible_row(rows, above, below) {
         // Trying it as a row gives a more exact error, such as that of a wrong width.
         if is_mostly_cells(line) {
-            draft.push(line.number, &line.row)?;
+            builder.push(line.number, &line.row)?;
         }
         return Err(line.error(phrase!("text-may-be-row")));
     }
     refuse_unclear_edges(rows, above, below)?;
     refuse_unclear_spacing(rows)?;
 
-    let board = draft.build()?;
+    let board = builder.build()?;
     match total {
-        Some(total) => setting::set(board, Setting::Total(total)).map_err(|cause| first.error(cause)),
+        Some(total) => {
+            setting::apply_setting(board, Setting::Total(total)).map_err(|cause| first.error(cause))
+        }
         None => Ok(board),
     }
 }
@@ -281,12 +283,12 @@ fn find_possible_row<'a>(rows: &[&Line], above: &'a [Line], below: &'a [Line]) -
     // A line of stars above the board may be the underline of a title. It is skipped as one, unless it is
     // about as wide as the board, and so could be a row of mines.
     let width = rows[0].row.len();
-    let has_title = above.iter().any(|line| !line.is_cells());
+    let has_title = above.iter().any(|line| !line.has_only_cells());
     let is_underline = |line: &Line| {
         has_title && is_horizontal_rule(line, "*") && line.row.len() > 2 && line.row.len().abs_diff(width) > 1
     };
     let mut outside = above.iter().filter(|line| !is_underline(line)).chain(below);
-    outside.find(|line| doubt::may_fit(rows, line) || doubt::holds_some_row(line))
+    outside.find(|line| doubt::may_be_mistyped_row(rows, line) || doubt::contains_clear_row(line))
 }
 
 /// Refuses `rows` if it is unclear where their board begins and ends. Either blank lines divide them into
@@ -328,30 +330,30 @@ fn refuse_unclear_spacing(rows: &[&Line]) -> Result<(), FormatError> {
 /// Whether spaces divide `line` into groups, some with several cells, as in `*.. .*.`.
 fn has_groups_of_cells(line: &Line) -> bool {
     let is_several_cells = |group: &str| {
-        let is_cells = line::symbols(group).all(is_cell) && group.is_ascii();
-        (is_cells && group.len() > 1 && group != "-1") || group.contains('…')
+        let has_only_cells = line::symbols(group).all(is_cell_symbol) && group.is_ascii();
+        (has_only_cells && group.len() > 1 && group != "-1") || group.contains('…')
     };
-    let mut groups = uncommented(&line.text).split(is_invisible).filter(|group| !group.is_empty());
+    let mut groups = without_comment(&line.text).split(is_invisible).filter(|group| !group.is_empty());
     groups.clone().count() > 1 && groups.any(is_several_cells)
 }
 
 /// Reads `line`, which is just above a board's `rows`, as the board's mine total. `None` unless the line is a
-/// number alone, cannot be a mistyped row, and suits the board. `draft` holds those same rows, ready to be
+/// number alone, cannot be a mistyped row, and suits the board. `builder` holds those same rows, ready to be
 /// built into a board.
-fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
+fn mine_total_on(line: &Line, rows: &[&Line], builder: &BoardBuilder) -> Option<u32> {
     if line.text.starts_with(['0', '+']) {
         return None;
     }
     let total: u32 = line.text.parse().ok()?;
-    // A line's `text` is as it was typed, and its `row` is only its cells.
     let rows_have_spaces = rows[0].text.len() > rows[0].row.len() + 1;
-    let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < draft.width;
-    let fits = match draft.build().ok()? {
+    let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < builder.width;
+    let fits = match builder.build().ok()? {
         Document::Position(position) => (total as usize) < position.grid().area(),
         // For a layout of mines, the number must be their count. If the rows have digits in them, the line
         // could be a broken row that equals the count by chance, so it is not accepted.
         layout => {
-            setting::total_of(&layout) == Some(total) && !rows.iter().any(|row| row.row.contains(is_number))
+            setting::mine_total_of(&layout) == Some(total)
+                && !rows.iter().any(|row| row.row.contains(is_number))
         }
     };
     if is_unlike_a_row && fits { Some(total) } else { None }
@@ -364,7 +366,7 @@ pub(super) fn guess(text: &str) -> Option<Position> {
     let lines: Vec<_> = line::lines(text)
         .take(MOST_LINES)
         // Line numbers and blank lines do not matter to a guess.
-        .map(|text| Line::new(0, line::unquoted(text), false))
+        .map(|text| Line::new(0, line::without_quote_marks(text), false))
         .filter(|line| !line.is_comment() && Header::parse(&line.row).is_none())
         .collect();
     let rows = lines.split(|line| !is_mostly_cells(line)).max_by_key(|run| run.len())?;
@@ -377,7 +379,7 @@ pub(super) fn guess(text: &str) -> Option<Position> {
     let grid = Grid::new(width as u64, rows.len() as u64).ok()?;
 
     let padded = rows.iter().flat_map(|line| line.row.chars().chain(std::iter::repeat('?')).take(width));
-    let cells = padded.map(|symbol| if is_cell(symbol) { symbol as u8 } else { b'?' }).collect();
+    let cells = padded.map(|symbol| if is_cell_symbol(symbol) { symbol as u8 } else { b'?' }).collect();
     let symbols = SymbolGrid { grid, cells };
     if symbols.has_numbers() { Some(symbols.guess()) } else { None }
 }

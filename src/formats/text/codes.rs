@@ -7,7 +7,7 @@ use crate::formats::{CellBudget, Document, FormatError, link, mbf, share};
 use crate::locale::Phrase;
 
 /// What takes a board's place in its line, so that the rest is judged as words.
-const STAND_IN: &str = " board ";
+const PLACEHOLDER_WORD: &str = " board ";
 
 #[derive(Default)]
 pub(super) struct EmbeddedBoards {
@@ -23,10 +23,10 @@ type Match = (Range<usize>, Result<Document, Phrase>);
 
 /// Finds the share codes, links and hexadecimal MBF boards in `lines`. Each board goes in `found`, and its
 /// text in the line is replaced with a plain word.
-pub(super) fn take(lines: &mut [Line], found: &mut EmbeddedBoards) -> Result<(), FormatError> {
-    take_matches(first_share_code, lines, found)?;
-    take_matches(link::first_in, lines, found)?;
-    take_matches(first_hexadecimal_mbf, lines, found)
+pub(super) fn extract_boards(lines: &mut [Line], found: &mut EmbeddedBoards) -> Result<(), FormatError> {
+    extract_matches(first_share_code, lines, found)?;
+    extract_matches(link::first_in, lines, found)?;
+    extract_matches(first_hexadecimal_mbf, lines, found)
 }
 
 fn first_share_code(text: &str) -> Option<Match> {
@@ -38,9 +38,9 @@ fn first_hexadecimal_mbf(text: &str) -> Option<Match> {
 }
 
 /// Finds every board of one kind, such as share codes, in `lines`, and adds it to `found`. `find_first` finds
-/// the next one in a text. A board's text is replaced with the word in [`STAND_IN`], so that it is not later
-/// taken for a row. An invalid board is an error, unless it is in a comment.
-fn take_matches(
+/// the next one in a text. A board's text is replaced with the word in [`PLACEHOLDER_WORD`], so that it is
+/// not later taken for a row. An invalid board is an error, unless it is in a comment.
+fn extract_matches(
     find_first: fn(&str) -> Option<Match>,
     lines: &mut [Line],
     found: &mut EmbeddedBoards,
@@ -62,12 +62,12 @@ fn take_matches(
             Err(cause) => return Err(line.error(cause)),
         }
         without_boards += before;
-        without_boards += STAND_IN;
+        without_boards += PLACEHOLDER_WORD;
         // If the board was wrapped over several lines, each of them gets the stand-in word, so that no line
         // is lost.
         for _ in rest[place.clone()].matches('\n') {
             without_boards.push('\n');
-            without_boards += STAND_IN;
+            without_boards += PLACEHOLDER_WORD;
             line_index += 1;
         }
         rest = &rest[place.end..];

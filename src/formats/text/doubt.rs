@@ -5,18 +5,18 @@
 use std::collections::BTreeSet;
 
 use super::line::{Line, is_invisible, is_number, symbols};
-use super::meaning::is_cell;
+use super::meaning::is_cell_symbol;
 
 /// How far along a line a row is looked for. It bounds the time that a very long line can take.
 const MOST_WINDOWS: usize = 100_000;
 
 /// The symbols that the rows of one board use.
-struct Alphabet {
+struct BoardSymbols {
     used: BTreeSet<char>,
     has_numbers: bool,
 }
 
-impl Alphabet {
+impl BoardSymbols {
     /// Collects the symbols that a board's `rows` use, and notes whether any is a number.
     fn of(rows: &[&Line]) -> Self {
         let used: BTreeSet<_> = rows.iter().flat_map(|line| line.row.chars()).collect();
@@ -30,7 +30,7 @@ impl Alphabet {
     fn allows(&self, symbol: char) -> bool {
         self.used.contains(&symbol)
             || ".*XS".contains(symbol)
-            || (self.has_numbers && is_cell(symbol) && symbol != '-')
+            || (self.has_numbers && is_cell_symbol(symbol) && symbol != '-')
     }
 
     /// Whether `letters` are an ordinary word, rather than some of this board's cells.
@@ -50,19 +50,19 @@ impl Alphabet {
 
 /// Whether `line`, which stands near a board's `rows`, has so many of that board's symbols that it may be one
 /// more row, mistyped or with words around it.
-pub(super) fn may_fit(rows: &[&Line], line: &Line) -> bool {
+pub(super) fn may_be_mistyped_row(rows: &[&Line], line: &Line) -> bool {
     if line.is_comment() {
         return false;
     }
     // For each symbol of the line, whether it could be a cell. The letters of a word could not.
-    let alphabet = Alphabet::of(rows);
+    let board_symbols = BoardSymbols::of(rows);
     let mut fits = Vec::new();
     let mut has_words = false;
     for piece in line.text.split_inclusive(|c: char| !c.is_alphabetic()) {
-        let is_word = alphabet.is_word(piece.trim_end_matches(|c: char| !c.is_alphabetic()));
+        let is_word = board_symbols.is_word(piece.trim_end_matches(|c: char| !c.is_alphabetic()));
         has_words |= is_word;
         fits.extend(
-            symbols(piece).map(|symbol| alphabet.allows(symbol) && !(is_word && symbol.is_alphabetic())),
+            symbols(piece).map(|symbol| board_symbols.allows(symbol) && !(is_word && symbol.is_alphabetic())),
         );
     }
     let count_cells = |fits: &[bool]| fits.iter().filter(|&&fits| fits).count();
@@ -92,7 +92,7 @@ pub(super) fn may_fit(rows: &[&Line], line: &Line) -> bool {
 /// cells are allowed no typo, or any short word would count. A divider such as `-----` is no row.
 pub(super) fn is_nearly_row(line: &Line, width: usize) -> bool {
     let length = line.row.chars().count();
-    let cells = line.row.chars().filter(|&c| is_cell(c)).count();
+    let cells = line.row.chars().filter(|&c| is_cell_symbol(c)).count();
     let has_one_typo = width > 3 && length.abs_diff(width) <= 1 && cells + 1 >= length.max(width);
     (line.is_row_of(width) || has_one_typo) && !is_horizontal_rule(line, "-_")
 }
@@ -112,7 +112,7 @@ pub(super) fn is_clearly_row(word: &str) -> bool {
 }
 
 /// Whether any word of `line` is unmistakably a board's row of at least four cells, such as `*..*` or `12HH`.
-pub(super) fn holds_some_row(line: &Line) -> bool {
+pub(super) fn contains_clear_row(line: &Line) -> bool {
     let is_row = |word: &str| {
         word.len() > 3
             && is_clearly_row(word)

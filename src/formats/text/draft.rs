@@ -1,14 +1,14 @@
 //! The rows of one board, as they are gathered.
 
 use super::header::Header;
-use super::meaning::{SymbolGrid, is_cell};
+use super::meaning::{SymbolGrid, is_cell_symbol};
 use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Grid;
 
 /// The rows of one board, gathered so far as plain symbols.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct BoardBuilder {
     first_line: usize,
     header: Option<Header>,
     pub width: usize,
@@ -17,12 +17,12 @@ pub(super) struct Draft {
     lines: Vec<usize>,
 }
 
-impl Draft {
-    pub fn headed(first_line: usize, header: Header) -> Self {
-        Self { header: Some(header), ..Self::unheaded(first_line, header.width()) }
+impl BoardBuilder {
+    pub fn with_header(first_line: usize, header: Header) -> Self {
+        Self { header: Some(header), ..Self::without_header(first_line, header.width()) }
     }
 
-    pub fn unheaded(first_line: usize, width: usize) -> Self {
+    pub fn without_header(first_line: usize, width: usize) -> Self {
         Self { first_line, width, ..Self::default() }
     }
 
@@ -42,7 +42,7 @@ impl Draft {
     /// Refuses `row` if it has a symbol that is no cell, would make the board too large, or has the wrong
     /// width.
     fn check_row(&self, row: &str) -> Result<(), Phrase> {
-        if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
+        if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell_symbol(symbol)) {
             return Err(phrase!("text-odd-symbol", cell = index + 1, symbol = symbol.to_string()));
         }
         let longest_side = row.len().max(self.lines.len() + 1);

@@ -36,7 +36,7 @@ impl Header {
 
     /// Reads a line such as `16 30 99`. Programs differ on whether the rows or the columns come first, so
     /// the order that gives the right `width` is taken.
-    pub fn of_size_line(text: &str, width: usize) -> Option<Self> {
+    pub fn parse_size_line(text: &str, width: usize) -> Option<Self> {
         let given = Self::from_numbers(text.split_whitespace()).ok()?;
         let turned = Grid::new(given.grid.height().into(), given.grid.width().into()).ok()?;
         [Self { grid: turned, ..given }, given].into_iter().find(|header| header.width() == width)
@@ -44,7 +44,7 @@ impl Header {
 
     /// Finds the last header, such as `9x9x10`, among the words of `text`. Returns the text before it, the
     /// header, and the text after it.
-    pub fn among_words(text: &str) -> Option<(&str, Self, &str)> {
+    pub fn find_among_words(text: &str) -> Option<(&str, Self, &str)> {
         let ends_word = |c: char| c.is_whitespace() || matches!(c, ':' | '：' | ',' | ';' | '(' | ')');
         let mut start = text.len();
         for piece in text.split_inclusive(ends_word).rev() {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::draft::Draft;
+use super::draft::BoardBuilder;
 use super::header::Header;
 use super::setting::{self, Setting};
 use crate::formats::{Document, FormatError};
@@ -49,12 +49,12 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
     let width = board.width.unwrap_or(board.rows.first().map_or(0, String::len) as u64);
     let grid = Grid::new(width, board.height.unwrap_or(board.rows.len() as u64))
         .map_err(|error| at_line(error.into()))?;
-    let mut draft = Draft::headed(line, Header { grid, mines: board.mines });
+    let mut builder = BoardBuilder::with_header(line, Header { grid, mines: board.mines });
     for row in &board.rows {
-        draft.push(line, &row.to_ascii_uppercase())?;
+        builder.push(line, &row.to_ascii_uppercase())?;
     }
 
-    let mut document = draft.build()?;
+    let mut document = builder.build()?;
     match (&mut document, board.start) {
         (Document::Layout(layout), Some(start)) if grid.contains(start) && !layout.is_mine(start) => {
             *layout = layout.clone().with_start(Some(start));
@@ -68,5 +68,5 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         _ => {}
     }
     let cut = board.cut.join(",").parse().map_err(|_| at_line(phrase!("text-bad-cut")))?;
-    setting::set(document, Setting::Cut(cut)).map_err(at_line)
+    setting::apply_setting(document, Setting::Cut(cut)).map_err(at_line)
 }

@@ -1,6 +1,6 @@
 //! One line of text, and the symbols that rows are made of.
 
-use super::meaning::is_cell;
+use super::meaning::is_cell_symbol;
 use crate::formats::FormatError;
 use crate::locale::Phrase;
 use crate::rules::Grid;
@@ -114,7 +114,7 @@ fn quoted_with_gaps(text: &str) -> Option<String> {
         _ => items.iter().map(|item| item.chars().next().unwrap_or(' ')).collect(),
     };
     let row = row.to_ascii_uppercase();
-    if row.contains(' ') && row.chars().all(is_cell) { Some(row) } else { None }
+    if row.contains(' ') && row.chars().all(is_cell_symbol) { Some(row) } else { None }
 }
 
 /// The lines of `text`, whatever ends them.
@@ -134,7 +134,7 @@ pub(super) fn split_at_fence(text: &str) -> Option<(&str, &str)> {
 
 /// `text` without the `>` marks of a quoted message, the spaces around it, or a pair of backticks around the
 /// whole of it.
-pub(super) fn unquoted(text: &str) -> &str {
+pub(super) fn without_quote_marks(text: &str) -> &str {
     let text = text.trim_start_matches(|c| c == '>' || is_invisible(c)).trim_end_matches(is_invisible);
     match text.strip_prefix('`').and_then(|inner| inner.strip_suffix('`')) {
         Some(code) if !code.contains('`') => code,
@@ -162,12 +162,12 @@ impl Line {
     }
 
     /// Whether it holds cells and nothing else.
-    pub fn is_cells(&self) -> bool {
-        !self.is_comment() && self.row.chars().all(is_cell)
+    pub fn has_only_cells(&self) -> bool {
+        !self.is_comment() && self.row.chars().all(is_cell_symbol)
     }
 
     pub fn is_row_of(&self, width: usize) -> bool {
-        self.is_cells() && self.row.len() == width
+        self.has_only_cells() && self.row.len() == width
     }
 
     pub fn error(&self, cause: Phrase) -> FormatError {
@@ -188,15 +188,15 @@ fn row_before_comment(text: &str) -> String {
         let shorter = before_hashes.filter(|before| before.ends_with(' ')).take(2);
         for candidate in std::iter::once(text).chain(shorter) {
             let row = row(candidate);
-            if row.chars().all(is_cell) {
+            if row.chars().all(is_cell_symbol) {
                 return row;
             }
         }
     }
-    row(uncommented(text))
+    row(without_comment(text))
 }
 
 /// What stands before the first `#`.
-pub(super) fn uncommented(text: &str) -> &str {
+pub(super) fn without_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or_default()
 }

@@ -31,18 +31,18 @@ fn meanings(symbol: u8) -> &'static [Seen] {
     }
 }
 
-pub(super) fn is_cell(symbol: char) -> bool {
+pub(super) fn is_cell_symbol(symbol: char) -> bool {
     is_number(symbol) || u8::try_from(symbol).is_ok_and(|byte| byte == START || !meanings(byte).is_empty())
 }
 
 /// Why the symbols cannot be read.
-pub(super) struct Fault {
+pub(super) struct SymbolError {
     /// The cell to blame, if there is one.
     pub cell: Option<Cell>,
     pub cause: Phrase,
 }
 
-impl Fault {
+impl SymbolError {
     fn at(cell: Cell, cause: Phrase) -> Self {
         Self { cell: Some(cell), cause }
     }
@@ -62,19 +62,19 @@ pub(super) struct SymbolGrid {
 impl SymbolGrid {
     /// Reads the symbols as a layout (where the mines are), or failing that as a position (what a player
     /// sees). Any decorative border is removed first. `mines` is the header's count, if there is one.
-    pub fn read(&self, mines: Option<u64>) -> Result<Document, Fault> {
-        if let Some(inner) = self.without_frame()? {
+    pub fn read(&self, mines: Option<u64>) -> Result<Document, SymbolError> {
+        if let Some(inner) = self.without_border()? {
             return inner.read(mines);
         }
-        let layout = match self.layout() {
+        let layout = match self.read_layout() {
             Ok(layout) => layout,
-            Err(layout_fault) => return self.read_position(mines, layout_fault).map(Document::Position),
+            Err(layout_error) => return self.read_position(mines, layout_error).map(Document::Position),
         };
         let found = u64::from(layout.mine_count());
         if let Some(expected) = mines
             && expected != found
         {
-            return Err(Fault::of_whole_board(phrase!(
+            return Err(SymbolError::of_whole_board(phrase!(
                 "text-mine-count",
                 found = found,
                 expected = expected
@@ -85,28 +85,28 @@ impl SymbolGrid {
 
     /// Reads the symbols as a position (what a player sees), after they have failed to read as a layout of
     /// mines. A symbol such as `.` has several possible meanings, and exactly one choice of them must fit.
-    /// `mines` is the header's count of mines. `layout_fault` is why the layout failed. It is returned as the
+    /// `mines` is the header's count of mines. `layout_error` is why the layout failed. It is returned as the
     /// error if the symbols look like a layout with a mistake in it.
-    fn read_position(&self, mines: Option<u64>, layout_fault: Fault) -> Result<Position, Fault> {
+    fn read_position(&self, mines: Option<u64>, layout_error: SymbolError) -> Result<Position, SymbolError> {
         match &self.likely_positions()[..] {
             // No position fits, and the grid has a symbol for mines or has no numbers. So a layout was
             // probably meant.
-            [] if self.clear_mine_symbol().is_some() || !self.has_numbers() => Err(layout_fault),
+            [] if self.unambiguous_mine_symbol().is_some() || !self.has_numbers() => Err(layout_error),
             [] => {
-                let cell = self.first(|symbol| !is_number(symbol.into()));
-                Err(Fault { cell, cause: phrase!("text-no-meaning") })
+                let cell = self.first_cell_where(|symbol| !is_number(symbol.into()));
+                Err(SymbolError { cell, cause: phrase!("text-no-meaning") })
             }
             [only] => {
-                if layout_fault.cell.is_some_and(|cell| self.is_one_typo_from_a_layout(cell)) {
-                    return Err(layout_fault);
+                if layout_error.cell.is_some_and(|cell| self.is_one_typo_from_a_layout(cell)) {
+                    return Err(layout_error);
                 }
-                with_total(only, mines).map_err(Fault::of_whole_board)
+                with_total(only, mines).map_err(SymbolError::of_whole_board)
             }
             // Several positions fit. The error points to the first cell at which two of them differ.
             [one, other, ..] => {
                 let cell =
                     self.grid.cells().find(|&cell| one.get(cell) != other.get(cell)).unwrap_or_default();
-                Err(Fault::at(cell, phrase!("text-two-meanings", symbol = self.text_at(cell))))
+                Err(SymbolError::at(cell, phrase!("text-two-meanings", symbol = self.text_at(cell))))
             }
         }
     }
@@ -114,7 +114,7 @@ impl SymbolGrid {
     /// The positions (what a player sees) that the symbols may stand for. A position in which a number has
     /// too many flags around it is unlikely, so it is dropped, unless they are all like that.
     fn likely_positions(&self) -> Vec<Position> {
-        let mut positions = self.positions();
+        let mut positions = self.possible_positions();
         if positions.len() > 1 && positions.iter().any(flags_fit_numbers) {
             positions.retain(flags_fit_numbers);
         }
@@ -126,29 +126,29 @@ impl SymbolGrid {
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.first(|symbol| is_number(symbol.into())).is_some()
+        self.first_cell_where(|symbol| is_number(symbol.into())).is_some()
     }
 
     /// If the grid has a decorative border of `#`, and uses `?` for hidden tiles, returns what is inside that
     /// border. `None` if it has no such border. It is an error if the border could as well be hidden tiles.
-    fn without_frame(&self) -> Result<Option<Self>, Fault> {
+    fn without_border(&self) -> Result<Option<Self>, SymbolError> {
         let is_border = |cell: Cell| self.grid.neighbours(cell).count() < 8;
         let has_border = self.cells.contains(&b'?')
-            && self.grid.cells().all(|cell| is_border(cell) == (self.at(cell) == b'#'));
+            && self.grid.cells().all(|cell| is_border(cell) == (self.symbol_at(cell) == b'#'));
         if !has_border {
             return Ok(None);
         }
         // In a game, a blank (an open tile with no mine around it) never touches a hidden tile. So a blank
         // beside the border proves that the border is not hidden tiles.
         let inside = || self.grid.cells().filter(|&cell| !is_border(cell));
-        let is_blank = |cell| self.at(cell) == b'0' || SAFE.contains(&self.at(cell));
+        let is_blank = |cell| self.symbol_at(cell) == b'0' || SAFE.contains(&self.symbol_at(cell));
         if !inside().any(|cell| is_blank(cell) && self.grid.neighbours(cell).any(is_border)) {
-            return Err(Fault::of_whole_board(phrase!("text-frame-or-tiles")));
+            return Err(SymbolError::of_whole_board(phrase!("text-frame-or-tiles")));
         }
         let width = u64::from(self.grid.width()) - 2;
         let height = u64::from(self.grid.height()) - 2;
-        let grid = Grid::new(width, height).map_err(|error| Fault::of_whole_board(error.into()))?;
-        Ok(Some(Self { grid, cells: inside().map(|cell| self.at(cell)).collect() }))
+        let grid = Grid::new(width, height).map_err(|error| SymbolError::of_whole_board(error.into()))?;
+        Ok(Some(Self { grid, cells: inside().map(|cell| self.symbol_at(cell)).collect() }))
     }
 
     /// The likeliest position that the symbols stand for, however doubtful. If none fits, `F` and `*` are
@@ -160,58 +160,59 @@ impl SymbolGrid {
         self.position(|symbol| if b"F*".contains(&symbol) { Seen::Flagged } else { Seen::Hidden })
     }
 
-    fn at(&self, cell: Cell) -> u8 {
+    fn symbol_at(&self, cell: Cell) -> u8 {
         self.cells[self.grid.index(cell)]
     }
 
     fn text_at(&self, cell: Cell) -> String {
-        char::from(self.at(cell)).to_string()
+        char::from(self.symbol_at(cell)).to_string()
     }
 
     /// The first cell, in reading order, whose symbol is wanted.
-    fn first(&self, is_wanted: impl Fn(u8) -> bool) -> Option<Cell> {
-        self.grid.cells().find(|&cell| is_wanted(self.at(cell)))
+    fn first_cell_where(&self, is_wanted: impl Fn(u8) -> bool) -> Option<Cell> {
+        self.grid.cells().find(|&cell| is_wanted(self.symbol_at(cell)))
     }
 
     /// The distinct symbols in the grid that are not numbers, commonest first.
-    fn used(&self) -> Vec<u8> {
+    fn used_symbols(&self) -> Vec<u8> {
         let mut counts = [0; 256];
         for &symbol in &self.cells {
             counts[usize::from(symbol)] += 1;
         }
-        let mut used: Vec<_> = (GAP..=b'~')
+        let mut used_symbols: Vec<_> = (GAP..=b'~')
             .filter(|&symbol| counts[usize::from(symbol)] > 0 && !is_number(symbol.into()))
             .collect();
-        used.sort_by_key(|&symbol| Reverse(counts[usize::from(symbol)]));
-        used
+        used_symbols.sort_by_key(|&symbol| Reverse(counts[usize::from(symbol)]));
+        used_symbols
     }
 
     /// The commonest symbol that suggests a mine. A `#` does not, as it is just as often a hidden tile.
-    fn clear_mine_symbol(&self) -> Option<u8> {
-        self.used().into_iter().find(|symbol| MINES.contains(symbol) && *symbol != b'#')
+    fn unambiguous_mine_symbol(&self) -> Option<u8> {
+        self.used_symbols().into_iter().find(|symbol| MINES.contains(symbol) && *symbol != b'#')
     }
 
     /// Reads the symbols as a layout of mines. It may have only one symbol for mines and one for safe cells,
     /// at most one `S` for the cell to open first, and numbers that agree with the mines.
-    fn layout(&self) -> Result<Layout, Fault> {
-        let used = self.used();
-        let mine = used.iter().copied().find(|symbol| MINES.contains(symbol));
-        let safe = used.iter().copied().find(|symbol| SAFE.contains(symbol));
+    fn read_layout(&self) -> Result<Layout, SymbolError> {
+        let used_symbols = self.used_symbols();
+        let mine = used_symbols.iter().copied().find(|symbol| MINES.contains(symbol));
+        let safe = used_symbols.iter().copied().find(|symbol| SAFE.contains(symbol));
         let is_known = |symbol| {
             [mine, safe, Some(START), Some(ANY_SAFE)].contains(&Some(symbol)) || is_number(symbol.into())
         };
-        if let Some(odd) = self.first(|symbol| !is_known(symbol)) {
-            return Err(Fault::at(
+        if let Some(odd) = self.first_cell_where(|symbol| !is_known(symbol)) {
+            return Err(SymbolError::at(
                 odd,
                 phrase!("text-odd-symbol", cell = odd.x + 1, symbol = self.text_at(odd)),
             ));
         }
-        let mut starts = self.grid.cells().filter(|&cell| self.at(cell) == START);
-        let layout = Layout::from_fn(self.grid, |cell| Some(self.at(cell)) == mine).with_start(starts.next());
+        let mut starts = self.grid.cells().filter(|&cell| self.symbol_at(cell) == START);
+        let layout =
+            Layout::from_fn(self.grid, |cell| Some(self.symbol_at(cell)) == mine).with_start(starts.next());
         if let Some(second) = starts.next() {
-            return Err(Fault::at(second, phrase!("text-two-starts")));
+            return Err(SymbolError::at(second, phrase!("text-two-starts")));
         }
-        let layout = playable(layout).map_err(Fault::of_whole_board)?;
+        let layout = playable(layout).map_err(SymbolError::of_whole_board)?;
         self.check_numbers(&layout, safe)?;
         Ok(layout)
     }
@@ -221,20 +222,22 @@ impl SymbolGrid {
     ///
     /// If there are numbers at all, no cell beside a mine may be left blank. That catches a stray digit typed
     /// over a mine. A grid whose safe cells are all `0` is not checked, since there `0` only means safe.
-    fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), Fault> {
-        let zero_means_safe = blank.is_none() && self.first(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
+    fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), SymbolError> {
+        let zero_means_safe =
+            blank.is_none() && self.first_cell_where(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
         if zero_means_safe || !self.has_numbers() {
             return Ok(());
         }
         let numbers = layout.numbers();
         let around = |cell| numbers[self.grid.index(cell)];
-        let is_wrong_number =
-            |&cell: &Cell| is_number(self.at(cell).into()) && self.at(cell) - b'0' != around(cell);
-        let lacks_number = |&cell: &Cell| Some(self.at(cell)) == blank && around(cell) > 0;
+        let is_wrong_number = |&cell: &Cell| {
+            is_number(self.symbol_at(cell).into()) && self.symbol_at(cell) - b'0' != around(cell)
+        };
+        let lacks_number = |&cell: &Cell| Some(self.symbol_at(cell)) == blank && around(cell) > 0;
         let wrong = self.grid.cells().find(is_wrong_number).or_else(|| self.grid.cells().find(lacks_number));
         let Some(cell) = wrong else { return Ok(()) };
         let symbol = self.text_at(cell);
-        Err(Fault::at(
+        Err(SymbolError::at(
             cell,
             phrase!("text-wrong-number", cell = cell.x + 1, symbol = symbol, count = around(cell)),
         ))
@@ -247,17 +250,17 @@ impl SymbolGrid {
     /// Only the likely places for the typo are tried: the cell `fault` at which reading failed, its
     /// neighbours, the first number and the first `#`.
     fn is_one_typo_from_a_layout(&self, fault: Cell) -> bool {
-        let Some(mine) = self.clear_mine_symbol() else { return false };
+        let Some(mine) = self.unambiguous_mine_symbol() else { return false };
         let mut suspects = self
             .grid
             .with_neighbours(fault)
-            .chain(self.first(|symbol| is_number(symbol.into())))
-            .chain(self.first(|symbol| symbol == b'#'));
+            .chain(self.first_cell_where(|symbol| is_number(symbol.into())))
+            .chain(self.first_cell_where(|symbol| symbol == b'#'));
         suspects.any(|cell| {
             [mine, ANY_SAFE].into_iter().any(|meant| {
-                let mut mended = self.clone();
-                mended.cells[self.grid.index(cell)] = meant;
-                mended.layout().is_ok()
+                let mut corrected = self.clone();
+                corrected.cells[self.grid.index(cell)] = meant;
+                corrected.read_layout().is_ok()
             })
         })
     }
@@ -265,7 +268,7 @@ impl SymbolGrid {
     /// The position (what a player sees) in which each digit is an open tile, and each other symbol shows
     /// what `meaning` says. It is a whole board, with no mine total.
     fn position(&self, meaning: impl Fn(u8) -> Seen) -> Position {
-        Position::from_visible_part(self.grid, None, Sides::NONE, |cell| match self.at(cell) {
+        Position::from_visible_part(self.grid, None, Sides::NONE, |cell| match self.symbol_at(cell) {
             digit @ b'0'..=b'8' => Seen::Open(digit - b'0'),
             symbol => meaning(symbol),
         })
@@ -275,20 +278,25 @@ impl SymbolGrid {
     /// open blank or a hidden tile, so each way of giving the symbols distinct meanings is tried. If any
     /// symbol has several meanings, wrong guesses are weeded out: a position must then have a hidden tile,
     /// and be able to come up in a game.
-    fn positions(&self) -> Vec<Position> {
-        let mut used = self.used();
+    fn possible_positions(&self) -> Vec<Position> {
+        let mut used_symbols = self.used_symbols();
         // If `H`, `#` or `U` already stands for a hidden tile, `?` is a player's question mark on one. It
         // needs no meaning of its own, since a symbol that is left out is read as hidden.
-        if used.iter().any(|symbol| b"H#U".contains(symbol)) {
-            used.retain(|&symbol| symbol != b'?');
+        if used_symbols.iter().any(|symbol| b"H#U".contains(symbol)) {
+            used_symbols.retain(|&symbol| symbol != b'?');
         }
-        let is_unambiguous = used.iter().all(|&symbol| meanings(symbol).len() == 1);
+        let is_unambiguous = used_symbols.iter().all(|&symbol| meanings(symbol).len() == 1);
         let mut positions = Vec::new();
-        for assignment in self.assignments(&used) {
+        for assignment in self.meaning_assignments(&used_symbols) {
             let position = self.position(|symbol| {
-                used.iter().position(|&own| own == symbol).map_or(Seen::Hidden, |index| assignment[index])
+                used_symbols
+                    .iter()
+                    .position(|&own| own == symbol)
+                    .map_or(Seen::Hidden, |index| assignment[index])
             });
-            if is_unambiguous || (assignment.contains(&Seen::Hidden) && self.is_plausible(&position, &used)) {
+            if is_unambiguous
+                || (assignment.contains(&Seen::Hidden) && self.is_plausible(&position, &used_symbols))
+            {
                 positions.push(position);
             }
         }
@@ -298,7 +306,7 @@ impl SymbolGrid {
     /// Every way to give each of `symbols` one of its meanings (hidden, flag or blank), with no meaning used
     /// twice. Each result has one meaning for each symbol, in the same order. If the grid has a `0`, no other
     /// symbol can be a blank.
-    fn assignments(&self, symbols: &[u8]) -> Vec<Vec<Seen>> {
+    fn meaning_assignments(&self, symbols: &[u8]) -> Vec<Vec<Seen>> {
         let zero_is_blank = self.cells.contains(&b'0');
         let mut assignments: Vec<Vec<Seen>> = vec![Vec::new()];
         for &symbol in symbols {
@@ -316,20 +324,20 @@ impl SymbolGrid {
         assignments
     }
 
-    /// Whether `position`, which is one guess at what the `used` symbols mean, could come up in a game. It
+    /// Whether `position`, which is one guess at what the `used_symbols` mean, could come up in a game. It
     /// needs a number above zero, no unopened tile beside a guessed blank, and some placing of mines that
     /// fits its numbers.
-    fn is_plausible(&self, position: &Position, used: &[u8]) -> bool {
+    fn is_plausible(&self, position: &Position, used_symbols: &[u8]) -> bool {
         if !position.cells().iter().any(|seen| seen.number() > Some(0)) {
             return false;
         }
         // A blank would have opened every tile around it.
-        let is_guessed_blank = |cell| position.get(cell) == BLANK && self.at(cell) != b'0';
+        let is_guessed_blank = |cell| position.get(cell) == BLANK && self.symbol_at(cell) != b'0';
         if self.grid.cells().any(|cell| is_guessed_blank(cell) && position.hidden_around(cell).count() > 0) {
             return false;
         }
         // `*` and `X` are usually mines, so they are taken for flags only if that fits the numbers.
-        if used.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
+        if used_symbols.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
             return false;
         }
         // The solver checks that mines can fit the numbers. It is told that the board may go on beyond every

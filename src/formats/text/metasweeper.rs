@@ -1,6 +1,6 @@
 //! Metasweeper's `.board`: a size, and then a layout, a position or both, in letters or in emoji.
 
-use super::draft::Draft;
+use super::draft::BoardBuilder;
 use super::header::Header;
 use super::line::{self, Line, is_number};
 use crate::formats::{Document, FormatError};
@@ -60,7 +60,7 @@ pub(super) struct BoardFile {
     columns: Option<u64>,
     rows: Option<u64>,
     mines: Option<u64>,
-    sections: Vec<(Section, Draft)>,
+    sections: Vec<(Section, BoardBuilder)>,
 }
 
 impl BoardFile {
@@ -83,7 +83,7 @@ impl BoardFile {
             "REAL" => self.begin(Section::Real, line.number).map_err(|cause| line.error(cause))?,
             "VIEW" => self.begin(Section::View, line.number).map_err(|cause| line.error(cause))?,
             _ => match self.sections.last_mut() {
-                Some((section, draft)) => return take_row(*section, draft, line),
+                Some((section, builder)) => return take_row(*section, builder, line),
                 None => self.take_field(line)?,
             },
         }
@@ -123,7 +123,7 @@ impl BoardFile {
         let required = |field: Option<u64>, key: &str| field.ok_or(phrase!("field-missing", key = key));
         let grid = Grid::new(required(self.columns, "columns")?, required(self.rows, "rows")?)?;
         let mines = Some(required(self.mines, "mines")?);
-        self.sections.push((section, Draft::headed(line, Header { grid, mines })));
+        self.sections.push((section, BoardBuilder::with_header(line, Header { grid, mines })));
         Ok(())
     }
 
@@ -138,7 +138,7 @@ impl BoardFile {
         // The layout goes first, and the `View` section, which is the position, last.
         self.sections.sort_by_key(|(section, _)| *section == Section::View);
         let mut boards =
-            self.sections.iter().map(|(_, draft)| draft.build()).collect::<Result<Vec<_>, _>>()?;
+            self.sections.iter().map(|(_, builder)| builder.build()).collect::<Result<Vec<_>, _>>()?;
         if let [Document::Layout(layout), Document::Position(position)] = &boards[..] {
             if let Some(cell) = first_disagreement(layout, position) {
                 return Err(error(phrase!("board-sections-differ", cell = cell.to_string())));
@@ -151,20 +151,21 @@ impl BoardFile {
     }
 }
 
-/// Adds `line` to `draft`, the rows so far of one `section` of a `.board` file. Comments are skipped. Returns
-/// false if the section already has all its rows, and the line is not another, so that the file has ended.
-fn take_row(section: Section, draft: &mut Draft, line: &Line) -> Result<bool, FormatError> {
+/// Adds `line` to `builder`, the rows so far of one `section` of a `.board` file. Comments are skipped.
+/// Returns false if the section already has all its rows, and the line is not another, so that the file has
+/// ended.
+fn take_row(section: Section, builder: &mut BoardBuilder, line: &Line) -> Result<bool, FormatError> {
     // `#` may be a cell, so the whole line is tried first. If that fails, it is tried again without the
     // comment that a `#` begins.
     let row = section
         .row(&line.text)
-        .or_else(|cause| section.row(line::uncommented(&line.text)).map_err(|_| cause));
+        .or_else(|cause| section.row(line::without_comment(&line.text)).map_err(|_| cause));
     match row {
         // A blank line or a comment.
-        Ok(row) if row.is_empty() || (line.is_comment() && row.len() != draft.width) => {}
-        Ok(row) if !draft.is_full() => draft.push(line.number, &row)?,
-        Ok(row) if row.len() == draft.width => return Err(line.error(phrase!("text-extra-row"))),
-        Err(cause) if !draft.is_full() => return Err(line.error(cause)),
+        Ok(row) if row.is_empty() || (line.is_comment() && row.len() != builder.width) => {}
+        Ok(row) if !builder.is_full() => builder.push(line.number, &row)?,
+        Ok(row) if row.len() == builder.width => return Err(line.error(phrase!("text-extra-row"))),
+        Err(cause) if !builder.is_full() => return Err(line.error(cause)),
         // The section is full, and this line is no row of it.
         _ => return Ok(false),
     }

@@ -1,12 +1,12 @@
 //! Reads text a line at a time, so that a headed board is ready as soon as its last row is.
 
-use super::block::UnheadedText;
-use super::draft::Draft;
+use super::block::HeaderlessText;
+use super::draft::BoardBuilder;
 use super::gaps::SpacedLine;
 use super::header::Header;
 use super::json;
 use super::line::{self, Line, is_number};
-use super::meaning::is_cell;
+use super::meaning::is_cell_symbol;
 use super::metasweeper::{self, BoardFile};
 use super::setting::{self, PendingSettings, Setting};
 use crate::formats::{Document, FormatError};
@@ -20,7 +20,7 @@ enum Context {
     /// This line may be a header. A row can look like one, so the next line decides.
     MaybeHeader(Line),
     /// A board whose header has been read, and whose rows are still coming.
-    Headed(Draft),
+    BoardWithHeader(BoardBuilder),
     Metasweeper(Box<BoardFile>),
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Reader {
     /// Whether a blank line or a comment has come since the last line that had anything else.
     after_blank: bool,
     context: Context,
-    unheaded: UnheadedText,
+    headerless_text: HeaderlessText,
     settings: PendingSettings,
     /// The boards and errors that the caller has not been given yet.
     found: Vec<Found>,
@@ -59,7 +59,7 @@ impl Reader {
             // A line may turn the last board into an error, as well as add new ones.
             let last = reader.found.len().saturating_sub(1);
             let already_counted = count_errors(&reader.found[last..]);
-            reader.take_line(line);
+            reader.read_line_or_buffer_json(line);
             errors += count_errors(&reader.found[last..]) - already_counted;
             if errors >= most_errors {
                 return reader.found;
@@ -71,7 +71,7 @@ impl Reader {
     /// Reads `text`, which must be whole lines, and returns the boards and errors that are complete so far.
     pub fn feed(&mut self, text: &str) -> Vec<Found> {
         for line in line::lines(text) {
-            self.take_line(line);
+            self.read_line_or_buffer_json(line);
         }
         std::mem::take(&mut self.found)
     }
@@ -82,95 +82,95 @@ impl Reader {
     /// It is an error if the text had no board at all. It is also an error if a setting such as `Mines: 10`
     /// came too late for the last board, and would have changed it.
     pub fn finish(mut self) -> Vec<Found> {
-        self.close_json();
+        self.flush_json_lines();
         // No next line is coming to help decide whether the last one was a header.
-        if let Err(error) = self.decide_on_header(None) {
-            self.fail(error);
+        if let Err(error) = self.resolve_pending_header(None) {
+            self.fail_and_skip_board(error);
         }
         let is_end_of_input = true;
-        self.close(is_end_of_input);
+        self.finish_context(is_end_of_input);
         if !self.found_any {
             // The text has no other board, so any share codes or links in its comments are used.
-            for board in std::mem::take(&mut self.unheaded.embedded.in_comments) {
-                self.add(Ok(board));
+            for board in std::mem::take(&mut self.headerless_text.embedded.in_comments) {
+                self.emit(Ok(board));
             }
         }
         if !self.found_any {
-            self.add(Err(phrase!("text-no-board").into()));
+            self.emit(Err(phrase!("text-no-board").into()));
         } else if let Err(error) = std::mem::take(&mut self.settings).finish(self.last_total) {
-            self.withdraw_last(error);
+            self.replace_last_with_error(error);
         }
         self.found
     }
 
     /// Queues a board or an error for the caller, and remembers the board's mine total.
-    fn add(&mut self, found: Found) {
+    fn emit(&mut self, found: Found) {
         self.found_any = true;
-        self.last_total = found.as_ref().ok().and_then(setting::total_of);
+        self.last_total = found.as_ref().ok().and_then(setting::mine_total_of);
         self.found.push(found);
     }
 
     /// Replaces the last board with `error`. If the caller already has that board, the error follows it.
-    fn withdraw_last(&mut self, error: FormatError) {
+    fn replace_last_with_error(&mut self, error: FormatError) {
         self.found.pop_if(|last| last.is_ok());
-        self.add(Err(error));
+        self.emit(Err(error));
     }
 
     /// Reports `error`, drops the board that was being read, and skips the rest of its lines.
-    fn fail(&mut self, error: FormatError) {
-        self.add(Err(error));
+    fn fail_and_skip_board(&mut self, error: FormatError) {
+        self.emit(Err(error));
         self.context = Context::BetweenBoards;
-        self.unheaded.clear();
+        self.headerless_text.clear();
         self.settings = PendingSettings::default();
         self.is_skipping = true;
     }
 
     /// Reads the next line of the input. The lines of a JSON object, from a lone `{` to its `}`, are held
     /// back until the object is complete.
-    fn take_line(&mut self, text: &str) {
+    fn read_line_or_buffer_json(&mut self, text: &str) {
         if self.json_lines.is_empty() && text.trim_end() != "{" {
-            self.take_or_skip(text);
+            self.read_line_unless_skipping(text);
             return;
         }
         self.json_lines.push(text.into());
         if text.starts_with('}') {
-            self.close_json();
+            self.flush_json_lines();
         }
     }
 
     /// Reads the lines of a JSON object that were held back until its end. If the object is a board, they are
     /// joined and read as one line. Otherwise each is read as ordinary text.
-    fn close_json(&mut self) {
+    fn flush_json_lines(&mut self) {
         let lines = std::mem::take(&mut self.json_lines);
         let joined = lines.concat();
         if json::is_whole_board(&joined) {
-            self.take_or_skip(&joined);
+            self.read_line_unless_skipping(&joined);
             self.line += lines.len() - 1;
         } else {
             for line in &lines {
-                self.take_or_skip(line);
+                self.read_line_unless_skipping(line);
             }
         }
     }
 
     /// Counts a line and reads it. After a board has failed, lines are skipped instead, until one that may
     /// begin another board.
-    fn take_or_skip(&mut self, text: &str) {
+    fn read_line_unless_skipping(&mut self, text: &str) {
         self.line += 1;
-        if self.is_skipping && !begins_a_board(line::unquoted(text)) {
+        if self.is_skipping && !begins_a_board(line::without_quote_marks(text)) {
             return;
         }
         self.is_skipping = false;
-        if let Err(error) = self.take_whole_line(text) {
-            self.fail(error);
+        if let Err(error) = self.read_whole_line(text) {
+            self.fail_and_skip_board(error);
         }
     }
 
     /// How wide the next row should be, if a header such as `9x9x10` has been read, or is probably on the
     /// line before.
-    fn awaited_width(&self) -> Option<usize> {
+    fn expected_row_width(&self) -> Option<usize> {
         match &self.context {
-            Context::Headed(draft) => Some(draft.width),
+            Context::BoardWithHeader(builder) => Some(builder.width),
             Context::MaybeHeader(line) => Some(Header::parse(&line.row)?.ok()?.width()),
             Context::BetweenBoards | Context::Metasweeper(_) => None,
         }
@@ -178,71 +178,70 @@ impl Reader {
 
     /// Reads one line of the input. It may be a whole board in JSON, or a row with spaces for some of its
     /// tiles. Any other line is split at its code fences, and read a piece at a time.
-    fn take_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
-        // This drops any `>` with which the line was quoted.
-        let unquoted = line::unquoted(text);
+    fn read_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
+        let unquoted = line::without_quote_marks(text);
         if json::is_board(unquoted) {
-            self.begin(Context::BetweenBoards)?;
+            self.switch_context(Context::BetweenBoards)?;
             let board =
                 json::read(self.line, unquoted).and_then(|board| self.settings.apply(board, self.line));
-            self.add(board);
+            self.emit(board);
             return Ok(());
         }
         if let Some(spaced) = SpacedLine::new(self.line, text)
             && Header::parse(&line::row(unquoted)).is_none()
         {
             // Below a header such as `9x9x10`, the width is known, so the row can be read at once.
-            if let Some(row) = self.awaited_width().and_then(|width| spaced.as_row_of(width)) {
+            if let Some(row) = self.expected_row_width().and_then(|width| spaced.as_row_of(width)) {
                 let as_row = Line { row: row.clone(), ..Line::new(self.line, unquoted, false) };
-                self.decide_on_header(Some(&as_row))?;
-                if matches!(self.context, Context::Headed(_)) {
+                self.resolve_pending_header(Some(&as_row))?;
+                if matches!(self.context, Context::BoardWithHeader(_)) {
                     return self.push_row(&row);
                 }
             }
             // With no header, it is kept with its spaces until all the rows are in.
-            if !matches!(self.context, Context::Headed(_) | Context::Metasweeper(_)) {
-                self.unheaded.push_spaced(spaced);
+            if !matches!(self.context, Context::BoardWithHeader(_) | Context::Metasweeper(_)) {
+                self.headerless_text.push_line_with_spaces(spaced);
             }
         }
 
         self.after_blank |= unquoted.is_empty();
-        let rest = self.take_up_to_last_fence(unquoted)?;
-        self.take_joined_rows(rest)
+        let rest = self.read_up_to_last_fence(unquoted)?;
+        self.read_joined_rows(rest)
     }
 
     /// Reads `text` up to its last code fence (a mark such as Markdown's three backticks), noting each fence
     /// on the way. Returns the unread text after it, which is all of `text` if there is no fence.
-    fn take_up_to_last_fence<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
+    fn read_up_to_last_fence<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
         while let Some((before, after)) = line::split_at_fence(text) {
             // A comment may hold a line of tildes, and that is no fence.
             if text.starts_with('#') && !text.ends_with("```") {
                 break;
             }
-            self.take(line::unquoted(before))?;
+            self.read_piece(line::without_quote_marks(before))?;
             // The line before the fence may have been held back as a possible header. If it has the clear
             // form `9x9x10`, it goes on waiting for its rows. Anything less clear is decided now, without
             // looking beyond the fence.
             if let Context::MaybeHeader(line) = &self.context
-                && Header::among_words(&line.text).is_none()
+                && Header::find_among_words(&line.text).is_none()
             {
-                self.decide_on_header(None)?;
+                self.resolve_pending_header(None)?;
             }
-            self.unheaded.cross_fence();
-            text = line::unquoted(after);
+            self.headerless_text.toggle_code_fence();
+            text = line::without_quote_marks(after);
         }
         Ok(text)
     }
 
     /// Splits `text` if it has several rows on one line, as in `[0, 1], [1, 1]` or `*../.*./..*`, and reads
     /// each piece in turn. Any other text is read as one piece.
-    fn take_joined_rows(&mut self, text: &str) -> Result<(), FormatError> {
+    fn read_joined_rows(&mut self, text: &str) -> Result<(), FormatError> {
         let is_row = |row: &str| {
             super::doubt::is_clearly_row(row) || row.trim().bytes().all(|cell| b".0".contains(&cell))
         };
         let has_slashed_rows = text.split('/').count() > 2 && text.split('/').all(is_row);
         for part in text.split(|c| has_slashed_rows && c == '/') {
             for piece in part.split_inclusive("],") {
-                self.take(piece.trim())?;
+                self.read_piece(piece.trim())?;
             }
         }
         Ok(())
@@ -250,45 +249,46 @@ impl Reader {
 
     /// Finishes the board or the loose lines that were being read, and sets what the following lines belong
     /// to.
-    fn begin(&mut self, next: Context) -> Result<(), FormatError> {
-        self.decide_on_header(None)?;
+    fn switch_context(&mut self, next: Context) -> Result<(), FormatError> {
+        self.resolve_pending_header(None)?;
         let is_end_of_input = false;
-        self.close(is_end_of_input);
+        self.finish_context(is_end_of_input);
         self.context = next;
         Ok(())
     }
 
     /// Finishes what was being read (a board with a header, a Metasweeper file, or loose lines), and queues
     /// its boards or its error for the caller. Settings such as `Mines: 10` are applied to them.
-    fn close(&mut self, is_end_of_input: bool) {
+    fn finish_context(&mut self, is_end_of_input: bool) {
         match std::mem::take(&mut self.context) {
-            Context::Headed(draft) => {
+            Context::BoardWithHeader(builder) => {
                 // The width is kept so that one row too many, below this board, can be noticed.
-                self.unheaded.width_above = if draft.is_full() { Some(draft.width) } else { None };
-                let board = draft.build().and_then(|board| self.settings.apply(board, self.line));
+                self.headerless_text.previous_board_width =
+                    if builder.is_full() { Some(builder.width) } else { None };
+                let board = builder.build().and_then(|board| self.settings.apply(board, self.line));
                 self.settings = PendingSettings::default();
-                self.add(board);
+                self.emit(board);
             }
             Context::Metasweeper(file) => match file.build() {
                 Ok(boards) => {
-                    self.add_with_settings(boards.into_iter().map(|board| (self.line, board)).collect());
+                    self.emit_with_settings(boards.into_iter().map(|board| (self.line, board)).collect());
                 }
-                Err(error) => self.add(Err(error)),
+                Err(error) => self.emit(Err(error)),
             },
-            Context::BetweenBoards | Context::MaybeHeader(_) => self.close_unheaded(is_end_of_input),
+            Context::BetweenBoards | Context::MaybeHeader(_) => self.finish_headerless_text(is_end_of_input),
         }
     }
 
     /// Finds the boards in the lines that no header (such as `9x9x10`) has claimed, and queues them or their
     /// error for the caller. If those lines begin with an extra row of the board above, that board becomes an
     /// error instead.
-    fn close_unheaded(&mut self, is_end_of_input: bool) {
-        if let Err(error) = self.unheaded.check_for_extra_row() {
-            self.unheaded.clear();
-            self.withdraw_last(error);
+    fn finish_headerless_text(&mut self, is_end_of_input: bool) {
+        if let Err(error) = self.headerless_text.check_for_extra_row() {
+            self.headerless_text.clear();
+            self.replace_last_with_error(error);
             return;
         }
-        match self.unheaded.take_boards(self.settings.expects_a_position()) {
+        match self.headerless_text.take_boards(self.settings.expects_a_position()) {
             Ok(mut boards) => {
                 // A board takes the settings, such as `Mines: 10`, that are on or above its line number. If
                 // the text ends with a single board, its number is moved to the last line, so that it also
@@ -296,25 +296,25 @@ impl Reader {
                 if is_end_of_input && let [(line, _)] = &mut boards[..] {
                     *line = self.line;
                 }
-                self.add_with_settings(boards);
+                self.emit_with_settings(boards);
             }
-            Err(error) => self.add(Err(error)),
+            Err(error) => self.emit(Err(error)),
         }
     }
 
     /// Applies the waiting settings, such as `Mines: 10`, to `boards`, and queues them for the caller. Each
     /// board comes with a line number, and takes the settings on or above that line.
-    fn add_with_settings(&mut self, boards: Vec<(usize, Document)>) {
+    fn emit_with_settings(&mut self, boards: Vec<(usize, Document)>) {
         for (line, board) in boards {
             let board = self.settings.apply(board, line);
-            self.add(board);
+            self.emit(board);
         }
     }
 
     /// If a line is being held back because it may be a header (such as `9x9x10`), decides that now, judging
     /// by the line that comes `next`, if any. A header begins a new board. Any other line joins those that
     /// are searched later for boards with no header.
-    fn decide_on_header(&mut self, next: Option<&Line>) -> Result<(), FormatError> {
+    fn resolve_pending_header(&mut self, next: Option<&Line>) -> Result<(), FormatError> {
         let line = match std::mem::take(&mut self.context) {
             Context::MaybeHeader(line) => line,
             other => {
@@ -323,10 +323,12 @@ impl Reader {
             }
         };
         match self.header_on(&line, next)? {
-            Some(header) => self.begin(Context::Headed(Draft::headed(line.number, header))),
+            Some(header) => {
+                self.switch_context(Context::BoardWithHeader(BoardBuilder::with_header(line.number, header)))
+            }
             // Programming exercises end their list of boards with `0 0`.
-            None if line.text == "0 0" && self.unheaded.width_above.is_some() => Ok(()),
-            None => self.unheaded.push(line),
+            None if line.text == "0 0" && self.headerless_text.previous_board_width.is_some() => Ok(()),
+            None => self.headerless_text.push(line),
         }
     }
 
@@ -334,7 +336,7 @@ impl Reader {
     /// none. It may be `9x9x10` alone, that within a sentence, or `9 9 10`. A row can look like any of these,
     /// so the line that comes `next` helps to decide.
     fn header_on(&self, line: &Line, next: Option<&Line>) -> Result<Option<Header>, FormatError> {
-        let next_row = next.filter(|next| next.is_cells());
+        let next_row = next.filter(|next| next.has_only_cells());
         let fits_next_row = |header: &Header| next_row.is_some_and(|next| next.row.len() == header.width());
         let parsed = Header::parse(&line.row);
         if let Some(Ok(header)) = &parsed
@@ -346,7 +348,7 @@ impl Reader {
         let is_like_next_row = next_row.is_some_and(|next| {
             line.is_row_of(next.row.len()) && next.text.contains(' ') == line.text.contains(' ')
         });
-        if is_like_next_row || self.unheaded.may_continue_code(line) {
+        if is_like_next_row || self.headerless_text.may_continue_share_code(line) {
             return Ok(None);
         }
         if let Some(parsed) = parsed {
@@ -356,18 +358,18 @@ impl Reader {
         // `9 9 10`, or a size within a sentence, could be ordinary text. So those count as headers only above
         // a row of the right width.
         let Some(next_row) = next_row else { return Ok(None) };
-        if let Some(header) = Header::of_size_line(&line.text, next_row.row.len())
-            && !self.unheaded.has_spaced_row_above(line)
+        if let Some(header) = Header::parse_size_line(&line.text, next_row.row.len())
+            && !self.headerless_text.has_spaced_row_above(line)
         {
             return Ok(Some(header));
         }
-        let among_words = Header::among_words(line::uncommented(&line.text));
-        Ok(among_words.map(|(_, header, _)| header).filter(fits_next_row))
+        let find_among_words = Header::find_among_words(line::without_comment(&line.text));
+        Ok(find_among_words.map(|(_, header, _)| header).filter(fits_next_row))
     }
 
     /// Reads one line, or one piece of a line, and passes it to whatever it belongs to: the settings (such as
     /// `Mines: 10`), the board that is being read, or the text between boards.
-    fn take(&mut self, text: &str) -> Result<(), FormatError> {
+    fn read_piece(&mut self, text: &str) -> Result<(), FormatError> {
         // A setting is kept for its board, and the rest of its line is read next. In a file from the
         // Metasweeper program, only a `cut:` line is a setting, since `mines:` is one of that format's own
         // fields.
@@ -376,21 +378,21 @@ impl Reader {
             && (!is_in_metasweeper_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
         {
             self.settings.push(self.line, setting);
-            return self.take(rest);
+            return self.read_piece(rest);
         }
         if text.is_empty() {
             return Ok(());
         }
         let line = Line::new(self.line, text, std::mem::take(&mut self.after_blank));
         if metasweeper::begins(text) {
-            return self.begin(Context::Metasweeper(Box::new(BoardFile::new(&line)?)));
+            return self.switch_context(Context::Metasweeper(Box::new(BoardFile::new(&line)?)));
         }
         // A comment separates lines as a blank line does.
         self.after_blank = line.is_comment();
         if !line.is_comment() {
             // The line before may have been held back as a possible header, such as `9x9x10`. This one
             // settles that.
-            self.decide_on_header(Some(&line))?;
+            self.resolve_pending_header(Some(&line))?;
         }
         match &mut self.context {
             Context::Metasweeper(file) => {
@@ -398,23 +400,25 @@ impl Reader {
                     return Ok(());
                 }
                 // The file did not take the line, so it has ended.
-                self.begin(Context::BetweenBoards)?;
+                self.switch_context(Context::BetweenBoards)?;
             }
             // Below a header, comments are skipped. If one was really a row, the count in the header will
             // show it.
-            Context::Headed(draft)
-                if line.is_comment() || (text.starts_with('#') && !line.is_row_of(draft.width)) =>
+            Context::BoardWithHeader(builder)
+                if line.is_comment() || (text.starts_with('#') && !line.is_row_of(builder.width)) =>
             {
                 return Ok(());
             }
             // Any other line is taken for a row, unless it is the header of the next board.
-            Context::Headed(draft) if line.is_row_of(draft.width) || Header::parse(&line.row).is_none() => {
+            Context::BoardWithHeader(builder)
+                if line.is_row_of(builder.width) || Header::parse(&line.row).is_none() =>
+            {
                 return self.push_row(&line.row);
             }
-            Context::Headed(_) => self.begin(Context::BetweenBoards)?,
+            Context::BoardWithHeader(_) => self.switch_context(Context::BetweenBoards)?,
             Context::MaybeHeader(_) | Context::BetweenBoards => {}
         }
-        self.take_between_boards(line)
+        self.read_between_boards(line)
     }
 
     /// Reads a line that comes while no board is waiting for rows. There are three cases:
@@ -422,22 +426,22 @@ impl Reader {
     ///   have no header (no size line such as `9x9x10`).
     /// - A header with rows after it on the same line begins a board.
     /// - Any other line may be a header, so it is held back until the next line shows whether it is.
-    fn take_between_boards(&mut self, line: Line) -> Result<(), FormatError> {
+    fn read_between_boards(&mut self, line: Line) -> Result<(), FormatError> {
         let is_same_kind_of_row = |above: &Line| {
-            line.is_cells() && above.is_row_of(line.row.len()) && above.row.contains(is_number)
+            line.has_only_cells() && above.is_row_of(line.row.len()) && above.row.contains(is_number)
         };
-        if line.is_comment() || self.unheaded.last_line().is_some_and(is_same_kind_of_row) {
-            return self.unheaded.push(line);
+        if line.is_comment() || self.headerless_text.last_line().is_some_and(is_same_kind_of_row) {
+            return self.headerless_text.push(line);
         }
         // Rows may follow on the header's line, as they do once a forum has joined the lines.
-        if let Some((words, header, rest)) = Header::among_words(&line.text)
+        if let Some((words, header, rest)) = Header::find_among_words(&line.text)
             && let rows = line::symbols(rest).collect::<String>()
             && rows.len().is_multiple_of(header.width())
             && !rows.is_empty()
-            && rows.chars().all(is_cell)
+            && rows.chars().all(is_cell_symbol)
         {
-            self.unheaded.push(Line::new(line.number, words, line.after_blank))?;
-            self.begin(Context::Headed(Draft::headed(line.number, header)))?;
+            self.headerless_text.push(Line::new(line.number, words, line.after_blank))?;
+            self.switch_context(Context::BoardWithHeader(BoardBuilder::with_header(line.number, header)))?;
             for start in (0..rows.len()).step_by(header.width()) {
                 self.push_row(&rows[start..start + header.width()])?;
             }
@@ -450,12 +454,12 @@ impl Reader {
     /// Adds `row` to the board whose header has been read, and finishes that board once it has all its rows.
     /// It is an error if no board is waiting for a row.
     fn push_row(&mut self, row: &str) -> Result<(), FormatError> {
-        let Context::Headed(draft) = &mut self.context else {
+        let Context::BoardWithHeader(builder) = &mut self.context else {
             return Err(FormatError::at(self.line, phrase!("text-extra-row")));
         };
-        draft.push(self.line, row)?;
-        if draft.is_full() {
-            self.begin(Context::BetweenBoards)?;
+        builder.push(self.line, row)?;
+        if builder.is_full() {
+            self.switch_context(Context::BetweenBoards)?;
         }
         Ok(())
     }
@@ -466,7 +470,7 @@ impl Reader {
 fn begins_a_board(text: &str) -> bool {
     json::is_board(text)
         || metasweeper::begins(text)
-        || Header::among_words(text).is_some()
+        || Header::find_among_words(text).is_some()
         || Header::parse(&line::row(text)).is_some()
         || Setting::parse(text).is_some()
         || text.contains("ms1-")

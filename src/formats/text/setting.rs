@@ -9,9 +9,9 @@ use crate::rules::{Side, Sides};
 
 const MINE_WORDS: [&str; 5] = ["mines", "mine", "bombs", "bomb", "total"];
 /// These may stand beside a word for the mines without changing what is meant.
-const FILLERS: [&str; 6] = ["count", "number", "num", "of", "in", "all"];
+const FILLER_WORDS: [&str; 6] = ["count", "number", "num", "of", "in", "all"];
 /// With these, the figure is the mines that are left, so the total depends on flags that may not be shown.
-const COUNTER_WORDS: [&str; 3] = ["left", "remaining", "remain"];
+const WORDS_FOR_REMAINING: [&str; 3] = ["left", "remaining", "remain"];
 /// Figures are looked for among only so many words, which is more than any such line needs.
 const MOST_WORDS: usize = 16;
 
@@ -21,7 +21,7 @@ pub(super) enum Setting {
     Cut(Sides),
     Total(u32),
     /// It says only what is true of every board, as `tiling: square` does.
-    Usual,
+    OrdinaryBoard,
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -47,8 +47,8 @@ impl Setting {
                 let names_a_side = words(sides).any(|word| word.parse::<Sides>().is_ok());
                 if has_colon || names_a_side { Some((parse_cut(sides), rest)) } else { None }
             }
-            "tiling" | "wrap" if has_colon => Some((parse_usual(value), "")),
-            _ => Some((parse_total(text, has_colon)?, "")),
+            "tiling" | "wrap" if has_colon => Some((require_ordinary_board(value), "")),
+            _ => Some((parse_mine_total(text, has_colon)?, "")),
         }
     }
 
@@ -81,9 +81,9 @@ fn parse_cut(text: &str) -> Result<Setting, Phrase> {
 
 /// Checks the `value` of a `tiling:` or `wrap:` line. Only an ordinary board is accepted: one of square
 /// tiles, whose edges do not wrap around.
-fn parse_usual(value: &str) -> Result<Setting, Phrase> {
+fn require_ordinary_board(value: &str) -> Result<Setting, Phrase> {
     match words(value).next().map(str::to_ascii_lowercase).as_deref() {
-        Some("square" | "no" | "false") => Ok(Setting::Usual),
+        Some("square" | "no" | "false") => Ok(Setting::OrdinaryBoard),
         _ => Err(phrase!("text-not-square")),
     }
 }
@@ -91,13 +91,12 @@ fn parse_usual(value: &str) -> Result<Setting, Phrase> {
 /// Reads a line that gives the mine total, such as `Mines: 10` or `10 bombs in all`. `has_colon` says whether
 /// a colon or `=` follows its first word. It is an error if the total is unclear, as in `Mines left: 3`, and
 /// `None` if the line is a sentence that only happens to speak of mines.
-fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
+fn parse_mine_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
     let is_among = |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
     let is_numeral = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-    // `FILLERS` are words such as "of" and "count", and `COUNTER_WORDS` are those such as "left".
     let is_known = |word: &str| {
         is_numeral(&word)
-            || [&MINE_WORDS[..], &FILLERS, &COUNTER_WORDS].iter().any(|list| is_among(word, list))
+            || [&MINE_WORDS[..], &FILLER_WORDS, &WORDS_FOR_REMAINING].iter().any(|list| is_among(word, list))
     };
     let begins_with_key = has_colon && is_among(words(text).next()?, &MINE_WORDS);
     let has_only_known_words =
@@ -111,7 +110,7 @@ fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
         return None;
     }
     let is_clearly_the_total =
-        has_only_known_words && !words(text).any(|word| is_among(word, &COUNTER_WORDS));
+        has_only_known_words && !words(text).any(|word| is_among(word, &WORDS_FOR_REMAINING));
     Some(match numerals[..] {
         [numeral] if is_clearly_the_total => {
             numeral.parse().map(Setting::Total).map_err(|_| phrase!("text-bad-total"))
@@ -133,7 +132,7 @@ impl PendingSettings {
     /// Keeps a setting from line number `line`, or its error, until its board is read. One that says only
     /// what is true of every board is dropped.
     pub fn push(&mut self, line: usize, setting: Result<Setting, Phrase>) {
-        if setting != Ok(Setting::Usual) {
+        if setting != Ok(Setting::OrdinaryBoard) {
             self.0.push(SettingLine { number: line, setting });
         }
     }
@@ -148,7 +147,7 @@ impl PendingSettings {
         let own: Vec<_> = self.0.extract_if(.., |line| line.number <= last_line).collect();
         for SettingLine { number, setting } in own {
             let at_line = |cause| FormatError::at(number, cause);
-            board = set(board, setting.map_err(at_line)?).map_err(at_line)?;
+            board = apply_setting(board, setting.map_err(at_line)?).map_err(at_line)?;
         }
         Ok(board)
     }
@@ -170,7 +169,7 @@ impl PendingSettings {
 }
 
 /// How many mines `board` has, if that is known.
-pub(super) fn total_of(board: &Document) -> Option<u32> {
+pub(super) fn mine_total_of(board: &Document) -> Option<u32> {
     match board {
         Document::Position(position) => position.mines(),
         other => other.layout().map(|layout| layout.mine_count()),
@@ -181,9 +180,9 @@ pub(super) fn total_of(board: &Document) -> Option<u32> {
 /// player sees) takes the mine total, or gains the "cut" sides: those beyond which the real board goes on. A
 /// layout already has all its mines, so it is left as it is. It is an error if a total differs from the one
 /// that the board already has.
-pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase> {
+pub(super) fn apply_setting(board: Document, setting: Setting) -> Result<Document, Phrase> {
     if let Setting::Total(given) = setting
-        && let Some(known) = total_of(&board)
+        && let Some(known) = mine_total_of(&board)
         && given != known
     {
         return Err(phrase!("text-totals-differ", given = given, known = known));
@@ -197,6 +196,6 @@ pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase>
             let cut = position.cropped_sides().iter().chain(sides.iter()).collect();
             Ok(Document::Position(position.with_total_and_cropped_sides(position.mines(), cut)))
         }
-        Setting::Usual => Ok(board),
+        Setting::OrdinaryBoard => Ok(board),
     }
 }
