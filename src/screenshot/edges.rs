@@ -3,11 +3,11 @@
 use image::RgbImage;
 
 /// Edges are summed along their length in bands of this many pixels.
-pub(super) const BAND: usize = 8;
+pub(super) const BAND_WIDTH: usize = 8;
 /// An edge of this contrast counts half as much as the strongest. A chequer can be as faint.
-const HALF: f32 = 7.0;
-/// Weaker edges are left out of the echoes, which saves most of the work.
-const FAINTEST: f32 = 0.08;
+const HALF_STRENGTH_CONTRAST: f32 = 7.0;
+/// Weaker edges are left out of the autocorrelation, which saves most of the work.
+const MIN_STRENGTH: f32 = 0.08;
 /// An edge is measured against the mean of this many pixels to each side, so that a texture has none.
 const SURROUNDINGS: usize = 8;
 
@@ -19,28 +19,30 @@ pub(super) struct Edges {
 
 impl Edges {
     /// Measures the picture's upright edges, which cross x, and its level ones, which cross y. For the first,
-    /// the pixels are added up down each band of [`BAND`] rows, and for the second along each band of
+    /// the pixels are added up down each band of [`BAND_WIDTH`] rows, and for the second along each band of
     /// columns, so that long straight edges stand out.
     pub fn of(picture: &RgbImage) -> [Self; 2] {
         let width = picture.width() as usize;
         let height = picture.height() as usize;
-        let mut across = vec![vec![[0_i16; 3]; width]; height.div_ceil(BAND)];
-        let mut down = vec![vec![[0_i16; 3]; height]; width.div_ceil(BAND)];
+        let mut across = vec![vec![[0_i16; 3]; width]; height.div_ceil(BAND_WIDTH)];
+        let mut down = vec![vec![[0_i16; 3]; height]; width.div_ceil(BAND_WIDTH)];
         for (y, line) in picture.as_raw().chunks(width * 3).enumerate() {
-            for (sum, &value) in across[y / BAND].as_flattened_mut().iter_mut().zip(line) {
+            for (sum, &value) in across[y / BAND_WIDTH].as_flattened_mut().iter_mut().zip(line) {
                 *sum += i16::from(value);
             }
-            for (band, run) in down.iter_mut().zip(line.as_chunks::<3>().0.chunks(BAND)) {
+            for (band, run) in down.iter_mut().zip(line.as_chunks::<3>().0.chunks(BAND_WIDTH)) {
                 band[y] =
                     run.iter().fold([0; 3], |sum, pixel| [0, 1, 2].map(|c| sum[c] + i16::from(pixel[c])));
             }
         }
-        [(width, across), (height, down)]
-            .map(|(length, sums)| Self { length, bands: sums.iter().map(|sums| strengths(sums)).collect() })
+        [(width, across), (height, down)].map(|(length, sums)| Self {
+            length,
+            bands: sums.iter().map(|sums| edge_strengths(sums)).collect(),
+        })
     }
 
     /// The strength of the edges at each place along the axis, added up over `bands`. A band is a strip of
-    /// the picture [`BAND`] pixels wide.
+    /// the picture [`BAND_WIDTH`] pixels wide.
     pub fn profile(&self, bands: std::ops::Range<usize>) -> Vec<f32> {
         let mut profile = vec![0.0; self.length];
         for band in self.bands.iter().take(bands.end).skip(bands.start) {
@@ -53,28 +55,28 @@ impl Edges {
 
     /// The autocorrelation of the edges: for each distance in pixels below `most`, how well they match
     /// themselves when moved that far. A grid gives a peak at the size of its tiles.
-    pub fn echoes(&self, most: usize) -> Vec<f32> {
-        let mut echoes = vec![0.0; most.min(self.length)];
+    pub fn autocorrelation(&self, most: usize) -> Vec<f32> {
+        let mut autocorrelation = vec![0.0; most.min(self.length)];
         for band in &self.bands {
-            for (at, &strength) in band.iter().enumerate().filter(|&(_, &strength)| strength > FAINTEST) {
-                for (echo, later) in echoes.iter_mut().zip(&band[at..]) {
-                    *echo += strength * later;
+            for (at, &strength) in band.iter().enumerate().filter(|&(_, &strength)| strength > MIN_STRENGTH) {
+                for (correlation, later) in autocorrelation.iter_mut().zip(&band[at..]) {
+                    *correlation += strength * later;
                 }
             }
         }
-        echoes
+        autocorrelation
     }
 }
 
 /// How strong an edge lies just before each pixel along a strip of the picture. `sums` has the colour at each
-/// place, added up over the strip's width of [`BAND`] pixels. The local mean is taken off, so that an even
-/// texture scores about 0.
-fn strengths(sums: &[[i16; 3]]) -> Vec<f32> {
+/// place, added up over the strip's width of [`BAND_WIDTH`] pixels. The local mean is taken off, so that an
+/// even texture scores about 0.
+fn edge_strengths(sums: &[[i16; 3]]) -> Vec<f32> {
     // The contrast of two neighbouring pixels, squashed to between 0 and 1.
     let edge_between = |pair: &[[i16; 3]]| {
         let contrast =
-            f32::from((0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).max().unwrap_or(0)) / BAND as f32;
-        contrast / (contrast + HALF)
+            f32::from((0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).max().unwrap_or(0)) / BAND_WIDTH as f32;
+        contrast / (contrast + HALF_STRENGTH_CONTRAST)
     };
     // The edges are smoothed, so that one which falls between two pixels still counts.
     let unsmoothed: Vec<_> =

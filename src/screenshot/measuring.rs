@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::real::{self, Expected, Located};
+use super::real::{self, Expected, LocatedBoard};
 use super::{Reading, decode, drawing, read};
 use crate::formats::text::position_rows;
 use crate::locale::Phrase;
@@ -70,7 +70,7 @@ pub(super) fn score_drawing(seed: u64) -> Score {
 /// says that the board goes on below.
 pub(super) fn score_scrolled_drawing(seed: u64) -> Score {
     let (mut scene, position) = drawing::game(seed);
-    let shown = drawing::Dice::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
+    let shown = drawing::Random::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
     scene.hide_below(shown);
     let reading = read(&scene.picture.into());
     let rows = position_rows(&position);
@@ -122,7 +122,7 @@ impl Results {
         &mut self,
         name: &str,
         expected: &Expected,
-        located: &Located,
+        located: &LocatedBoard,
         reading: &Reading,
     ) -> usize {
         let provable = expected.provably_safe();
@@ -161,12 +161,12 @@ impl Results {
             self.false_safes += usize::from(!real::called_safe(&reading).is_empty());
             return;
         };
-        let located = Located { picture: Arc::unwrap_or_clone(picture), board };
+        let located = LocatedBoard { picture: Arc::unwrap_or_clone(picture), board };
         // `named` counts the provably safe tiles that the reading found.
         self.named += self.check_safe_tiles(&expected.file, expected, &located, &reading);
         for number in 0..COPIES {
-            let dice = &mut drawing::Dice::new(first_seed + number + COPIES * self.scores.len() as u64);
-            let copy = located.altered(grid, dice);
+            let rng = &mut drawing::Random::new(first_seed + number + COPIES * self.scores.len() as u64);
+            let copy = located.altered(grid, rng);
             self.copies += 1;
             if let Ok(reading) = read(&copy.picture.clone().into()) {
                 self.copies_read += 1;

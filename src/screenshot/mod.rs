@@ -2,11 +2,10 @@
 //!
 //! Some words are used throughout:
 //!
-//! - A *pitch* is the size of a tile in pixels, and a *lattice* is an endless grid laid over the picture.
+//! - A *lattice* is an endless grid laid over the picture.
 //! - An `axis` is 0 for x and 1 for y. An `end` is 0 for the left or the top, and 1 for the other.
-//! - A *line* of tiles is a row or a column, and a *block* is a rectangle of tiles.
+//! - A *line* of tiles is a row or a column.
 //! - A *plain* tile has no symbol on it. It is either hidden or a *blank*, which is an open zero.
-//! - A tile's *ground* is its background, and its *name* is the class that it is finally given.
 //! - A side is *cut* if the board may go on beyond it, out of the picture.
 
 mod api;
@@ -18,14 +17,14 @@ mod doubt;
 mod edges;
 mod ends;
 mod extent;
+mod labelling;
 mod lattice;
-mod naming;
 mod network;
 mod observation;
 mod pixels;
 mod placed;
 mod plain;
-mod scan;
+mod scanner;
 mod search;
 mod second_look;
 
@@ -48,15 +47,15 @@ use candidate::Candidate;
 use search::Search;
 
 /// In a picture with a longer side than this, a small board may be drowned by what else repeats.
-const DESKTOP: f32 = 1400.0;
+const DESKTOP_SIDE_PIXELS: f32 = 1400.0;
 /// Each further view is one more chance to take a scrap of pattern for a board.
 const FEWEST_TILES_ON_A_RETRY: usize = 25;
 /// A board with no number on it has at least so many tiles a side.
-const SHORTEST_UNTOUCHED: u16 = 5;
+const MIN_SIDE_WITHOUT_NUMBERS: u16 = 5;
 /// In tiles of the board that was read.
-const SHORTEST_OTHER_BOARD: f32 = 5.0;
+const MIN_SECOND_BOARD_TILES: f32 = 5.0;
 /// In pixels. It hides a dither of two, and leaves tiles of sixteen legible.
-const BLUR: f32 = 0.8;
+const BLUR_SIGMA: f32 = 0.8;
 
 /// A position, and how it lay in its picture. Cells count from the first tile in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +75,7 @@ impl Reading {
     }
 
     /// Whether it has two different numbers, which no mere pattern has.
-    fn shows_play(&self) -> bool {
+    fn has_two_different_numbers(&self) -> bool {
         let first = self.numbers().next();
         self.numbers().any(|number| Some(number) != first)
     }
@@ -89,58 +88,58 @@ pub(crate) fn read(picture: &Arc<RgbImage>) -> Result<Reading, Phrase> {
 
 /// A part of the picture, as it is searched for a board.
 #[derive(Clone, Copy)]
-struct View {
+struct SearchView {
     part: Area,
-    treatment: Treatment,
+    kind: ViewKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Treatment {
-    AsItIs,
+enum ViewKind {
+    Unchanged,
     /// This smooths dithering away.
     Blurred,
     /// This brings very large tiles into range.
     Halved,
     /// One of several windows on a desktop. A board counts only if it is whole in it.
-    Window,
+    DesktopCrop,
     /// What lies to one side of the board that was read.
-    Beside,
+    BesideFirstBoard,
 }
 
-impl View {
+impl SearchView {
     /// Lists the attempts to make at finding a board in `part` of a screenshot. Each is a view: one version
     /// of the picture to search.
     ///
     /// The order is: unchanged, half size (for very large tiles), and blurred (to hide dithering). A picture
     /// as large as a desktop also gets nine overlapping crops, called windows, since a small board is easily
     /// missed in the whole. The list is reversed, so that `pop` gives the next.
-    fn all_of(part: Area) -> Vec<Self> {
-        let treatments = [Treatment::AsItIs, Treatment::Halved, Treatment::Blurred];
-        let mut views = Vec::from(treatments.map(|treatment| Self { part, treatment }));
-        if part.size.iter().any(|&side| side > DESKTOP) {
+    fn attempts_for(part: Area) -> Vec<Self> {
+        let kinds = [ViewKind::Unchanged, ViewKind::Halved, ViewKind::Blurred];
+        let mut pending_views = Vec::from(kinds.map(|kind| Self { part, kind }));
+        if part.size.iter().any(|&side| side > DESKTOP_SIDE_PIXELS) {
             // Windows overlap by half, so a board up to a quarter of the picture's width fits whole in one.
             for place in 0..9 {
                 let quarters = [place % 3, place / 3];
                 let corner = [0, 1]
                     .map(|axis| (part.corner[axis] + part.size[axis] * quarters[axis] as f32 / 4.0).floor());
-                views.push(Self {
+                pending_views.push(Self {
                     part: Area { corner, size: part.size.map(|side| side / 2.0) },
-                    treatment: Treatment::Window,
+                    kind: ViewKind::DesktopCrop,
                 });
             }
         }
-        views.reverse();
-        views
+        pending_views.reverse();
+        pending_views
     }
 
     /// Lists where to search for a second board, once `reading` has found the first. These are the strips of
     /// `part` (the area being searched) to its left, to its right, above it and below it. A strip too narrow
     /// to hold a board is left out.
-    fn all_beside(reading: &Reading, part: Area) -> Vec<Self> {
+    fn strips_beside(reading: &Reading, part: Area) -> Vec<Self> {
         let board = reading.area;
         // The narrowest useful strip in pixels, going by the size of the first board's tiles.
-        let room = SHORTEST_OTHER_BOARD * board.size[0] / f32::from(reading.position.inner().width());
-        let mut views = Vec::new();
+        let room = MIN_SECOND_BOARD_TILES * board.size[0] / f32::from(reading.position.inner().width());
+        let mut pending_views = Vec::new();
         for axis in 0..2 {
             let before = (part.corner[axis], board.corner[axis]);
             let after = (board.corner[axis] + board.size[axis], part.corner[axis] + part.size[axis]);
@@ -149,16 +148,16 @@ impl View {
                 strip.corner[axis] = start.floor();
                 strip.size[axis] = end - start;
                 if strip.size[axis] >= room {
-                    views.push(Self { part: strip, treatment: Treatment::Beside });
+                    pending_views.push(Self { part: strip, kind: ViewKind::BesideFirstBoard });
                 }
             }
         }
-        views
+        pending_views
     }
 
     /// Makes the image in which to search for a board: it crops `picture` to `self.part`, and then blurs or
-    /// halves it if `self.treatment` says so.
-    fn of(self, picture: &Arc<RgbImage>) -> Arc<RgbImage> {
+    /// halves it if `self.kind` says so.
+    fn render(self, picture: &Arc<RgbImage>) -> Arc<RgbImage> {
         let [x, y] = self.part.corner.map(|at| at as u32);
         let [width, height] = self.part.size.map(|side| side as u32);
         let part = if (width, height) == picture.dimensions() {
@@ -166,52 +165,53 @@ impl View {
         } else {
             Arc::new(imageops::crop_imm(&**picture, x, y, width, height).to_image())
         };
-        match self.treatment {
+        match self.kind {
             // The crop is too small to hold a board, so it is not worth changing.
             _ if part.width().min(part.height()) < search::SHORTEST_SIDE => part,
             // These three differ only in which part is cropped.
-            Treatment::AsItIs | Treatment::Window | Treatment::Beside => part,
-            Treatment::Blurred => Arc::new(imageops::blur(&*part, BLUR)),
-            Treatment::Halved => Arc::new(imageops::thumbnail(&*part, part.width() / 2, part.height() / 2)),
+            ViewKind::Unchanged | ViewKind::DesktopCrop | ViewKind::BesideFirstBoard => part,
+            ViewKind::Blurred => Arc::new(imageops::blur(&*part, BLUR_SIGMA)),
+            ViewKind::Halved => Arc::new(imageops::thumbnail(&*part, part.width() / 2, part.height() / 2)),
         }
     }
 
     /// Whether the grid that was `found` is likely enough to be a board to be worth reading. `self` is the
     /// version of the screenshot that it was found in.
-    fn can_be_trusted_with(self, found: &Candidate) -> bool {
-        let is_large = extent::area(&found.block) >= FEWEST_TILES_ON_A_RETRY;
-        match self.treatment {
+    fn is_worth_reading(self, found: &Candidate) -> bool {
+        let is_large = extent::tile_count(&found.rect) >= FEWEST_TILES_ON_A_RETRY;
+        match self.kind {
             // The first search, of the unchanged picture, may give a grid of any size.
-            Treatment::AsItIs => true,
+            ViewKind::Unchanged => true,
             // Each further search is another chance to mistake a small pattern for a board.
-            Treatment::Blurred | Treatment::Halved | Treatment::Beside => is_large,
+            ViewKind::Blurred | ViewKind::Halved | ViewKind::BesideFirstBoard => is_large,
             // A window is a crop of a large picture. A grid that reaches its side may have been cut short.
-            Treatment::Window => is_large && found.is_clear_of_the_sides(),
+            ViewKind::DesktopCrop => is_large && found.has_room_on_every_side(),
         }
     }
 
     /// Refuses a `reading` that may be only a repeating pattern, such as wallpaper, which looks like hidden
     /// tiles. Otherwise gives it back. `self` is the version of the screenshot that it was read from.
-    fn checked(self, reading: Reading) -> Result<Reading, Refusal> {
+    fn refuse_if_mere_pattern(self, reading: Reading) -> Result<Reading, Refusal> {
         let grid = reading.position.inner();
-        let is_believable = match self.treatment {
+        let is_believable = match self.kind {
             // It shows two different numbers, which no mere pattern does.
-            _ if reading.shows_play() => true,
+            _ if reading.has_two_different_numbers() => true,
             // In the unchanged picture, or a crop of a large one (a window), one number or a fair size will
             // do.
-            Treatment::AsItIs | Treatment::Window => {
-                reading.numbers().next().is_some() || grid.width().min(grid.height()) >= SHORTEST_UNTOUCHED
+            ViewKind::Unchanged | ViewKind::DesktopCrop => {
+                reading.numbers().next().is_some()
+                    || grid.width().min(grid.height()) >= MIN_SIDE_WITHOUT_NUMBERS
             }
             // An altered copy, or the strip beside another board, needs the two different numbers.
-            Treatment::Blurred | Treatment::Halved | Treatment::Beside => false,
+            ViewKind::Blurred | ViewKind::Halved | ViewKind::BesideFirstBoard => false,
         };
         if is_believable { Ok(reading) } else { Err(Refusal::NoGrid) }
     }
 
     /// Converts `area` from the pixels of this view (a cropped and perhaps halved copy of the screenshot) to
     /// the pixels of the whole screenshot.
-    fn in_picture(self, area: Area) -> Area {
-        let factor = if self.treatment == Treatment::Halved { 2.0 } else { 1.0 };
+    fn to_screenshot_pixels(self, area: Area) -> Area {
+        let factor = if self.kind == ViewKind::Halved { 2.0 } else { 1.0 };
         Area {
             corner: [0, 1].map(|axis| self.part.corner[axis] + area.corner[axis] * factor),
             size: area.size.map(|side| side * factor),
@@ -224,8 +224,8 @@ pub(crate) struct Reader {
     picture: Arc<RgbImage>,
     part: Area,
     /// Those yet to be searched, the next last.
-    views: Vec<View>,
-    search: Option<(View, Search)>,
+    pending_views: Vec<SearchView>,
+    search: Option<(SearchView, Search)>,
     /// The board, once it is found, and until then the most telling refusal.
     outcome: Result<Reading, Refusal>,
 }
@@ -238,7 +238,7 @@ impl Reader {
         Self {
             picture: picture.clone(),
             part,
-            views: View::all_of(part),
+            pending_views: SearchView::attempts_for(part),
             search: None,
             outcome: Err(Refusal::NoGrid),
         }
@@ -252,10 +252,10 @@ impl Reader {
     pub fn step(&mut self) -> Step<Result<Reading, Phrase>> {
         // If no search is under way, start one on the next view, or finish if there is none.
         let Some((view, search)) = &mut self.search else {
-            let Some(view) = self.views.pop() else {
+            let Some(view) = self.pending_views.pop() else {
                 return Step::Done(self.outcome.clone().map_err(Phrase::from));
             };
-            self.search = Some((view, Search::new(view.of(&self.picture))));
+            self.search = Some((view, Search::new(view.render(&self.picture))));
             return Step::Working(self.progress(0.0));
         };
         let view = *view;
@@ -265,12 +265,14 @@ impl Reader {
         };
         self.search = None;
         // Drop a grid that may be only a scrap of pattern, read its tiles, and check that they make a board.
-        let found = found.filter(|found| view.can_be_trusted_with(found));
-        let read = found.ok_or(Refusal::NoGrid).and_then(read_found);
-        match read.and_then(|reading| view.checked(reading)) {
+        let found = found.filter(|found| view.is_worth_reading(found));
+        let read = found.ok_or(Refusal::NoGrid).and_then(read_candidate);
+        match read.and_then(|reading| view.refuse_if_mere_pattern(reading)) {
             // The board's area is converted from the view's pixels to those of the whole picture.
-            Ok(reading) => self.accept(Reading { area: view.in_picture(reading.area), ..reading }, view),
-            Err(refusal) => self.refuse(refusal),
+            Ok(reading) => {
+                self.record_board(Reading { area: view.to_screenshot_pixels(reading.area), ..reading }, view)
+            }
+            Err(refusal) => self.record_failure(refusal),
         }
         Step::Working(self.progress(0.0))
     }
@@ -280,52 +282,52 @@ impl Reader {
     }
 
     /// Handles a board that was just read: it becomes the result, unless a good one was found before.
-    /// `self.views` is the queue of parts of the picture still to search, and `found_in` is the part that
-    /// held this board.
-    fn accept(&mut self, reading: Reading, found_in: View) {
+    /// `self.pending_views` is the queue of parts of the picture still to search, and `found_in` is the part
+    /// that held this board.
+    fn record_board(&mut self, reading: Reading, found_in: SearchView) {
         match &mut self.outcome {
             // The earlier board shows two different numbers, so a game is being played on it. Keep it, note
             // where this second board is, and stop searching.
-            Ok(first) if first.shows_play() => {
+            Ok(first) if first.has_two_different_numbers() => {
                 first.other_board = Some(found_in.part);
-                self.views.clear();
+                self.pending_views.clear();
             }
             // There is no earlier board, or it looks unplayed. Take this one, and search beside it for
             // another.
             _ => {
-                self.views = View::all_beside(&reading, self.part);
+                self.pending_views = SearchView::strips_beside(&reading, self.part);
                 self.outcome = Ok(reading);
             }
         }
     }
 
     /// Handles one failed attempt to find a board: it records why, and cancels the attempts that are now
-    /// pointless. `self.views` is the queue of attempts. Each searches one version of the picture, such as a
-    /// blurred copy or a crop.
-    fn refuse(&mut self, refusal: Refusal) {
+    /// pointless. `self.pending_views` is the queue of attempts. Each searches one version of the picture,
+    /// such as a blurred copy or a crop.
+    fn record_failure(&mut self, refusal: Refusal) {
         // If an earlier attempt found a board, this failure does not matter.
-        let Err(most_telling) = &mut self.outcome else { return };
+        let Err(most_specific) = &mut self.outcome else { return };
         // Keep the most specific reason to show the player. A greater `Refusal` is more specific.
-        *most_telling = refusal.max(*most_telling);
+        *most_specific = refusal.max(*most_specific);
         match refusal {
             // No grid was seen. Any other version of the picture may still show one.
             Refusal::NoGrid => {}
             // A grid was seen, but its numbers break the rules. A blurred or halved copy would only find it
             // again. Keep just the windows (crops of a large picture), which may hold a different grid.
-            Refusal::NoSense => self.views.retain(|view| view.treatment == Treatment::Window),
+            Refusal::BreaksRules => self.pending_views.retain(|view| view.kind == ViewKind::DesktopCrop),
             // The grid is some other puzzle. Stop, since a piece of it might pass for a board.
-            Refusal::NotMinesweeper => self.views.clear(),
+            Refusal::NotMinesweeper => self.pending_views.clear(),
         }
     }
 }
 
-/// Reads the Minesweeper position from a grid that was found in a screenshot. `scan` has the picture, and
-/// `block` the grid's columns and rows. It first decides at which sides the board ends, and then what each
+/// Reads the Minesweeper position from a grid that was found in a screenshot. `scanner` has the picture, and
+/// `rect` the grid's columns and rows. It first decides at which sides the board ends, and then what each
 /// tile shows. It fails if that turns out to be no Minesweeper board.
-fn read_found(Candidate { scan, mut block, .. }: Candidate) -> Result<Reading, Refusal> {
-    let ends = ends::find(&scan, &mut block);
-    let grid = Grid::new(block[0].len() as u64, block[1].len() as u64).map_err(|_| Refusal::NoGrid)?;
-    match board::read(scan, &block, grid, ends) {
+fn read_candidate(Candidate { scanner, mut rect, .. }: Candidate) -> Result<Reading, Refusal> {
+    let ends = ends::find_board_edges(&scanner, &mut rect);
+    let grid = Grid::new(rect[0].len() as u64, rect[1].len() as u64).map_err(|_| Refusal::NoGrid)?;
+    match board::read(scanner, &rect, grid, ends) {
         (reading, None) => Ok(reading),
         (_, Some(refusal)) => Err(refusal),
     }

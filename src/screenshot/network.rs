@@ -7,15 +7,22 @@ use image::RgbImage;
 use super::pixels::{self, Area, Colour, difference};
 
 /// What a patch can show. The digits 0 to 8 come first, each under its own number.
-pub(super) const PLAIN: usize = 9;
+pub(super) const DIGIT_CLASSES: usize = 9;
+pub(super) const NO_SYMBOL: usize = 9;
 pub(super) const FLAG: usize = 10;
 /// A mine, a cross or a question mark.
-pub(super) const SIGN: usize = 11;
-/// Not one whole tile.
-pub(super) const OTHER: usize = 12;
+pub(super) const OTHER_SYMBOL: usize = 11;
+/// The classes so far are those of a tile. The last is for anything that is not one whole tile.
+pub(super) const TILE_CLASSES: usize = 12;
+pub(super) const NOT_A_TILE: usize = 12;
 pub(super) const CLASSES: usize = 13;
 
-pub(super) type Chances = [f32; CLASSES];
+pub(super) type ClassProbabilities = [f32; CLASSES];
+
+/// Whether `class` is that of a tile which shows a digit. If so, it equals the digit.
+pub(super) fn is_digit(class: usize) -> bool {
+    class < DIGIT_CLASSES
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
@@ -46,7 +53,7 @@ pub(super) const LAYERS: [Layer; 6] = [
 static TRAINED: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
     let mut bytes: &[u8] = include_bytes!("weights.bin");
     let mut layer = |layer: &Layer| {
-        let (scale, weights) = bytes.split_off(..4 + layer.weights())?.split_first_chunk()?;
+        let (scale, weights) = bytes.split_off(..4 + layer.weight_count())?.split_first_chunk()?;
         Some(
             weights
                 .iter()
@@ -64,19 +71,19 @@ impl Layer {
     }
 
     /// A row for each input under the kernel, and a last one of biases.
-    pub fn weights(self) -> usize {
+    pub fn weight_count(self) -> usize {
         (self.fan_in() + 1) * self.outputs
     }
 
     /// How many places the kernel is put in.
-    pub fn places(self) -> usize {
+    pub fn kernel_positions(self) -> usize {
         ((self.side - self.kernel) / self.stride + 1).pow(2)
     }
 
     /// The inputs under the kernel when it is at its `place`-th position, in reading order: a range of
     /// indices for each row of the kernel. Inputs are stored row by row, with each pixel's channels together.
-    pub fn window(self, place: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let across = self.places().isqrt();
+    pub fn inputs_under_kernel(self, place: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let across = self.kernel_positions().isqrt();
         let x = place % across * self.stride;
         let y = place / across * self.stride;
         (y..y + self.kernel)
@@ -87,20 +94,21 @@ impl Layer {
     fn apply(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
         // The number of outputs is passed as a constant, so that the compiler can keep the sums in registers.
         match self.outputs {
-            16 => self.sums::<16>(weights, input),
-            32 => self.sums::<32>(weights, input),
-            48 => self.sums::<48>(weights, input),
-            _ => self.sums::<64>(weights, input),
+            16 => self.convolve::<16>(weights, input),
+            32 => self.convolve::<32>(weights, input),
+            48 => self.convolve::<48>(weights, input),
+            _ => self.convolve::<64>(weights, input),
         }
     }
 
     /// The convolution itself: for each position of the kernel, each output's bias plus its weighted inputs.
     /// `weights` has a row of `OUTPUTS` for each input under the kernel, and then a row of biases.
-    fn sums<const OUTPUTS: usize>(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
+    fn convolve<const OUTPUTS: usize>(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
         let rows = weights.as_chunks::<OUTPUTS>().0;
         let at = |place| {
             let mut sums = rows[self.fan_in()];
-            for (inputs, rows) in self.window(place).zip(rows.chunks(self.kernel * self.inputs)) {
+            for (inputs, rows) in self.inputs_under_kernel(place).zip(rows.chunks(self.kernel * self.inputs))
+            {
                 for (value, row) in input[inputs].iter().zip(rows) {
                     // Most of a layer's outputs are 0, and add nothing.
                     if *value == 0.0 {
@@ -113,14 +121,14 @@ impl Layer {
             }
             sums
         };
-        (0..self.places()).map(at).collect::<Vec<_>>().into_flattened()
+        (0..self.kernel_positions()).map(at).collect::<Vec<_>>().into_flattened()
     }
 }
 
 /// The network's input for the tile in `area`. Each pixel is taken as its difference from the tile's median
 /// colour, scaled by the tile's contrast, so that neither of those matters. It gives four values a pixel:
 /// lightness, two of hue, and the size of the difference.
-pub(super) fn features(picture: &RgbImage, area: Area) -> Vec<f32> {
+pub(super) fn input_features(picture: &RgbImage, area: Area) -> Vec<f32> {
     /// What is nearer than this to the input's side may be a bevel or a gap.
     const BORDER: usize = 5;
     /// In levels of 255. It keeps the noise on a plain tile from being blown up into a digit.
@@ -163,13 +171,13 @@ pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>
 }
 
 /// Turns the last layer's scores into chances that add up to 1.
-pub(super) fn softmax(scores: &[f32]) -> Chances {
+pub(super) fn softmax(scores: &[f32]) -> ClassProbabilities {
     let most = scores[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
-    let odds: Chances = std::array::from_fn(|class| (scores[class] - most).exp());
+    let odds: ClassProbabilities = std::array::from_fn(|class| (scores[class] - most).exp());
     let whole: f32 = odds.iter().sum();
     odds.map(|odds| odds / whole)
 }
 
-pub(super) fn classify(picture: &RgbImage, area: Area) -> Chances {
-    softmax(&activations(&TRAINED, features(picture, area))[LAYERS.len()])
+pub(super) fn classify(picture: &RgbImage, area: Area) -> ClassProbabilities {
+    softmax(&activations(&TRAINED, input_features(picture, area))[LAYERS.len()])
 }

@@ -10,12 +10,12 @@ const MOST_MEGAPIXELS: u64 = 50;
 /// A larger picture is shrunk. The widest desktops are 5120 pixels, and may show tiles of only 16.
 const LONGEST_SIDE: u32 = 5200;
 
-/// A patch's side. The tile is all of it but the [`RIM`].
-pub(super) const SIDE: usize = 24;
-pub(super) const RIM: usize = 2;
+/// A patch's side. The tile is all of it but the [`PATCH_RIM`].
+pub(super) const PATCH_SIDE: usize = 24;
+pub(super) const PATCH_RIM: usize = 2;
 
 pub(super) type Colour = [f32; 3];
-pub(super) type Patch = [[Colour; SIDE]; SIDE];
+pub(super) type Patch = [[Colour; PATCH_SIDE]; PATCH_SIDE];
 
 /// A part of a picture: its left and top, and its width and height, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +101,7 @@ pub(super) fn mean(colours: impl Iterator<Item = Colour>) -> Colour {
 
 /// The tile in `area`, with a little of what is around it.
 pub(super) fn patch(picture: &RgbImage, area: Area) -> Patch {
-    resample(picture, area, RIM)
+    resample(picture, area, PATCH_RIM)
 }
 
 /// Scales `area` of the picture to a square of `N` pixels a side. The area fills all but the outer `rim`

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use image::{Rgb, RgbImage, imageops};
 
-use super::ends::Ends;
-use super::lattice::Ruler;
-use super::scan::Scan;
+use super::ends::BoardEdges;
+use super::lattice::GridLines;
+use super::scanner::TileScanner;
 use super::{Reading, board};
 use crate::rules::{Grid, Sides};
 
@@ -50,11 +50,12 @@ impl Placed {
     /// result seems to be no board, every tile is marked as doubtful.
     pub fn read(&self, picture: &RgbImage) -> (Arc<RgbImage>, Reading) {
         let straight = Arc::new(self.straighten(picture));
-        let ruler = Ruler { origin: MARGIN as f32, pitch: TILE as f32 };
-        let block = [0..self.grid.width().into(), 0..self.grid.height().into()];
-        // The player may have marked only part of a board, so every side may either continue (`cut`) or end.
-        let ends = Ends { cut: Sides::ALL, may_end: Sides::ALL };
-        let (mut reading, refusal) = board::read(Scan::new(&straight, [ruler; 2]), &block, self.grid, ends);
+        let grid_lines = GridLines { origin: MARGIN as f32, tile_size: TILE as f32 };
+        let rect = [0..self.grid.width().into(), 0..self.grid.height().into()];
+        // The player may have marked only part of a board, so every side may continue or end.
+        let ends = BoardEdges { cropped_sides: Sides::ALL, may_end: Sides::ALL };
+        let (mut reading, refusal) =
+            board::read(TileScanner::new(&straight, [grid_lines; 2]), &rect, self.grid, ends);
         if refusal.is_some() {
             reading.doubts.tiles = reading.position.inner().cells().collect();
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use image::{Rgb, RgbImage, imageops};
 use serde::Deserialize;
 
-use super::drawing::{Dice, compressed};
+use super::drawing::{Random, compressed};
 use super::{Area, Reading};
 use crate::rules::{Cell, Grid, InnerCell, Position, Seen, Sides};
 use crate::solver;
@@ -71,16 +71,16 @@ impl Expected {
         let all = shifts(grid.width()).flat_map(|dx| shifts(grid.height()).map(move |dy| [dx, dy]));
         let shift = all.max_by_key(|&shift| agreeing(shift))?;
         let Area { corner, size } = reading.area;
-        let pitch = [size[0] / f32::from(read.width()), size[1] / f32::from(read.height())];
+        let tile_size = [size[0] / f32::from(read.width()), size[1] / f32::from(read.height())];
         Some(Area {
-            corner: [0, 1].map(|axis| corner[axis] - shift[axis] as f32 * pitch[axis]),
-            size: [pitch[0] * f32::from(grid.width()), pitch[1] * f32::from(grid.height())],
+            corner: [0, 1].map(|axis| corner[axis] - shift[axis] as f32 * tile_size[axis]),
+            size: [tile_size[0] * f32::from(grid.width()), tile_size[1] * f32::from(grid.height())],
         })
     }
 
     /// The tiles that `reading` calls safe, as cells of the true board, leaving out those that are really
     /// open. One that lies off the true board is given as `None`.
-    pub fn hidden_tiles_called_safe(&self, located: &Located, reading: &Reading) -> Vec<Option<Cell>> {
+    pub fn hidden_tiles_called_safe(&self, located: &LocatedBoard, reading: &Reading) -> Vec<Option<Cell>> {
         let cells = called_safe(reading).into_iter().map(|pixel| located.cell_at(self.grid()?, pixel));
         cells.filter(|cell| cell.is_none_or(|cell| !self.is_open(cell))).collect()
     }
@@ -114,12 +114,12 @@ pub(super) fn called_safe(reading: &Reading) -> Vec<[f32; 2]> {
 }
 
 /// A picture, and where the true board lies in it. Some of that may be outside the picture.
-pub(super) struct Located {
+pub(super) struct LocatedBoard {
     pub picture: RgbImage,
     pub board: Area,
 }
 
-impl Located {
+impl LocatedBoard {
     /// The cell of the true board, whose size is `grid`, that `pixel` is in. `None` if it is off the board.
     pub fn cell_at(&self, grid: Grid, pixel: [f32; 2]) -> Option<Cell> {
         let [x, y] = [0, 1].map(|axis| (pixel[axis] - self.board.corner[axis]) / self.board.size[axis]);
@@ -129,35 +129,35 @@ impl Located {
     }
 
     /// A copy that is most often cropped, and may be scaled, put on a margin and compressed.
-    pub fn altered(&self, grid: Grid, dice: &mut Dice) -> Self {
-        let mut copy = self.cropped(grid, dice);
-        if dice.chance(0.3) {
-            copy.scale(dice.between(0.7, 1.5));
+    pub fn altered(&self, grid: Grid, rng: &mut Random) -> Self {
+        let mut copy = self.cropped(grid, rng);
+        if rng.chance(0.3) {
+            copy.scale(rng.between(0.7, 1.5));
         }
-        if dice.chance(0.6) {
-            copy.put_on_a_margin(dice);
+        if rng.chance(0.6) {
+            copy.put_on_a_margin(rng);
         }
-        if dice.chance(0.3) {
-            copy.picture = compressed(&copy.picture, 50 + dice.below(45) as u8);
+        if rng.chance(0.3) {
+            copy.picture = compressed(&copy.picture, 50 + rng.below(45) as u8);
         }
         copy
     }
 
     /// A copy that is cropped at random, either on the grid's lines or through its tiles, to keep about five
     /// tiles or more each way. Each side may also be left as it is.
-    fn cropped(&self, grid: Grid, dice: &mut Dice) -> Self {
+    fn cropped(&self, grid: Grid, rng: &mut Random) -> Self {
         /// The fewest tiles that are left along a side.
         const FEWEST: usize = 5;
-        let is_on_the_lines = dice.chance(0.5);
+        let is_on_the_lines = rng.chance(0.5);
         let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
             let tiles = usize::from([grid.width(), grid.height()][axis]);
             let length = [self.picture.width(), self.picture.height()][axis];
-            let first = dice.below(tiles.saturating_sub(FEWEST) + 1);
-            let end = (first + FEWEST + dice.below((tiles - first).saturating_sub(FEWEST) + 1)).min(tiles);
+            let first = rng.below(tiles.saturating_sub(FEWEST) + 1);
+            let end = (first + FEWEST + rng.below((tiles - first).saturating_sub(FEWEST) + 1)).min(tiles);
             let mut pixel = |tile: usize, uncropped: u32| {
-                let tile = tile as f32 + if is_on_the_lines { 0.0 } else { dice.between(-0.45, 0.45) };
+                let tile = tile as f32 + if is_on_the_lines { 0.0 } else { rng.between(-0.45, 0.45) };
                 let pixel = self.board.corner[axis] + tile * self.board.size[axis] / tiles as f32;
-                if dice.chance(0.4) { uncropped } else { (pixel.round() as u32).min(length) }
+                if rng.chance(0.4) { uncropped } else { (pixel.round() as u32).min(length) }
             };
             [pixel(first, 0), pixel(end, length)]
         });
@@ -178,10 +178,10 @@ impl Located {
 
     /// Surrounds the picture with a plain margin of a random width and colour, and moves the board's place to
     /// match.
-    fn put_on_a_margin(&mut self, dice: &mut Dice) {
-        let any = [(); 3].map(|()| dice.below(256) as u8);
-        let colour = [[255; 3], [0; 3], [49, 51, 56], any][dice.below(4)];
-        let margin = 6 + dice.below(90) as u32;
+    fn put_on_a_margin(&mut self, rng: &mut Random) {
+        let any = [(); 3].map(|()| rng.below(256) as u8);
+        let colour = [[255; 3], [0; 3], [49, 51, 56], any][rng.below(4)];
+        let margin = 6 + rng.below(90) as u32;
         let (width, height) = self.picture.dimensions();
         let mut page = RgbImage::from_pixel(width + 2 * margin, height + 2 * margin, Rgb(colour));
         imageops::replace(&mut page, &self.picture, margin.into(), margin.into());

@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb};
 
-use super::drawing::{Dice, Shows};
+use super::drawing::{Random, TileContent};
 use super::measuring::{Score, score, score_drawing, score_scrolled_drawing};
 use super::real;
 use super::*;
@@ -46,7 +46,7 @@ fn a_side_is_cut_unless_the_picture_shows_the_end() {
     let picture = Arc::new(scene.picture);
     assert_eq!(read(&picture).unwrap().position, whole.with_total_and_cropped_sides(None, Sides::NONE));
     for tiles in [6.0, 6.4] {
-        let size = [0, 1].map(|axis| scene.corner[axis] + tiles * scene.pitch[axis]);
+        let size = [0, 1].map(|axis| scene.corner[axis] + tiles * scene.tile_size[axis]);
         let mut reader = Reader::new(&picture, Some(Area { corner: [0.0; 2], size }));
         let part = Step::finish(|| reader.step()).unwrap().position;
         let cut = Sides::from_iter([Side::Right, Side::Bottom]);
@@ -67,18 +67,19 @@ fn a_board_that_is_scrolled_behind_a_panel_is_cut_there() {
 
 #[test]
 fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
-    let (grid, dice) = (Grid::new(8, 6).unwrap(), &mut Dice::new(1));
-    let look = drawing::look(PLAIN_SEED);
+    let (grid, rng) = (Grid::new(8, 6).unwrap(), &mut Random::new(1));
+    let look = drawing::skin(PLAIN_SEED);
     let mut cut_with = |last_rows: &str| {
-        let shows =
-            |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
+        let shows = |symbol: char| {
+            symbol.to_digit(9).map_or(TileContent::Hidden, |number| TileContent::Open(number as u8))
+        };
         let tiles: Vec<_> = "HHHHHHHH HHHHHHHH H211112H H100001H"
             .chars()
             .chain(last_rows.chars())
             .filter(|&symbol| symbol != ' ')
             .map(shows)
             .collect();
-        read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, dice).picture.into())
+        read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, rng).picture.into())
             .unwrap()
             .position
             .cropped_sides()
@@ -90,7 +91,7 @@ fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
 
 #[test]
 fn a_blot_on_a_number_makes_that_tile_doubtful() {
-    let (drawing::Scene { mut picture, corner, pitch }, position) = drawing::game(PLAIN_SEED);
+    let (drawing::Scene { mut picture, corner, tile_size }, position) = drawing::game(PLAIN_SEED);
     let is_by_a_blank =
         |cell| position.grid().neighbours(cell).any(|near| position.get(near).number() == Some(0));
     let cell = position
@@ -99,47 +100,53 @@ fn a_blot_on_a_number_makes_that_tile_doubtful() {
         .find(|&cell| position.get(cell).number() > Some(0) && is_by_a_blank(cell))
         .unwrap();
     let [x, y] = [(0, cell.x), (1, cell.y)]
-        .map(|(axis, tile)| (corner[axis] + (f32::from(tile) + 0.15) * pitch[axis]) as i64);
-    let blot = RgbImage::from_pixel((0.7 * pitch[0]) as u32, (0.7 * pitch[1]) as u32, Rgb([255, 0, 255]));
+        .map(|(axis, tile)| (corner[axis] + (f32::from(tile) + 0.15) * tile_size[axis]) as i64);
+    let blot =
+        RgbImage::from_pixel((0.7 * tile_size[0]) as u32, (0.7 * tile_size[1]) as u32, Rgb([255, 0, 255]));
     imageops::replace(&mut picture, &blot, x, y);
     assert!(read(&picture.into()).unwrap().doubts.tiles.contains(&InnerCell::from_cropped(cell)));
 }
 
 #[test]
 fn the_counter_and_the_flags_give_the_total() {
-    let (grid, dice) = (Grid::new(10, 8).unwrap(), &mut Dice::new(1));
-    let look = drawing::look(PLAIN_SEED);
-    let mut tiles = vec![Shows::Hidden; grid.area()];
-    for (at, shows) in [(0, Shows::Flag), (1, Shows::Open(2)), (10, Shows::Open(2)), (11, Shows::Open(3))] {
+    let (grid, rng) = (Grid::new(10, 8).unwrap(), &mut Random::new(1));
+    let look = drawing::skin(PLAIN_SEED);
+    let mut tiles = vec![TileContent::Hidden; grid.area()];
+    for (at, shows) in [
+        (0, TileContent::Flag),
+        (1, TileContent::Open(2)),
+        (10, TileContent::Open(2)),
+        (11, TileContent::Open(3)),
+    ] {
         tiles[at] = shows;
     }
-    let mut total = |tiles: &[Shows]| {
-        let mut scene = drawing::Scene::draw(&look, grid, tiles, 24.0, dice);
-        scene.add_header([14, 999], dice);
+    let mut total = |tiles: &[TileContent]| {
+        let mut scene = drawing::Scene::draw(&look, grid, tiles, 24.0, rng);
+        scene.add_header([14, 999], rng);
         read(&scene.picture.into()).unwrap().position.mines()
     };
     assert_eq!(total(&tiles), Some(15));
-    tiles[55] = Shows::Mine;
+    tiles[55] = TileContent::Mine;
     assert_eq!(total(&tiles), None, "that may be a flag which the counter has counted");
 }
 
 /// The total that is read for an untouched board of 16 by 16, under these two figures.
-fn total_under(figures: [u32; 2], cut: Sides, flags_are_sure: bool, dice: &mut Dice) -> Option<u32> {
-    let tile = dice.between(12.0, 30.0);
+fn total_under(figures: [u32; 2], cut: Sides, flags_are_sure: bool, rng: &mut Random) -> Option<u32> {
+    let tile = rng.between(12.0, 30.0);
     let picture = RgbImage::new(18 * tile as u32, 1);
-    let mut scene = drawing::Scene { picture, corner: [tile, 0.0], pitch: [tile; 2] };
-    scene.add_header(figures, dice);
+    let mut scene = drawing::Scene { picture, corner: [tile, 0.0], tile_size: [tile; 2] };
+    scene.add_header(figures, rng);
     let position = Position::from_visible_part(Grid::new(16, 16).unwrap(), None, cut, |_| Seen::Hidden);
     let board = Area { corner: scene.corner, size: [16.0 * tile; 2] };
-    counter::Counter { picture: &scene.picture, board, position: &position }
+    counter::MineCounter { picture: &scene.picture, board, position: &position }
         .total(Sides::NONE, flags_are_sure)
 }
 
 #[test]
 fn a_counter_in_any_style_is_read_rightly_or_not_at_all() {
-    let dice = &mut Dice::new(3);
+    let rng = &mut Random::new(3);
     let read =
-        (1..=250).filter_map(|count| Some((count, total_under([count, 999], Sides::NONE, true, dice)?)));
+        (1..=250).filter_map(|count| Some((count, total_under([count, 999], Sides::NONE, true, rng)?)));
     let (right, wrong): (Vec<_>, Vec<_>) = read.partition(|(count, total)| count == total);
     assert_eq!(wrong, []);
     assert!(right.len() > 175, "{}", right.len());
@@ -147,7 +154,7 @@ fn a_counter_in_any_style_is_read_rightly_or_not_at_all() {
 
 #[test]
 fn a_total_in_any_doubt_is_left_unknown() {
-    let total = |figures, cut, flags_are_sure| total_under(figures, cut, flags_are_sure, &mut Dice::new(1));
+    let total = |figures, cut, flags_are_sure| total_under(figures, cut, flags_are_sure, &mut Random::new(1));
     assert_eq!(total([40, 35], Sides::NONE, false), Some(40), "the usual total");
     assert_eq!(total([35, 400], Sides::NONE, true), Some(35), "the other figure cannot be a counter");
     assert_eq!(total([35, 40], Sides::NONE, true), None, "the timer may be on the left");
@@ -205,8 +212,9 @@ fn on_a_margin(seed: u64) -> (RgbImage, Position) {
     const MARGIN: u32 = 40;
     let (scene, position) = drawing::game(seed);
     let grid = position.grid();
-    let line =
-        |axis: usize, tile: u16| (scene.corner[axis] + f32::from(tile) * scene.pitch[axis]).round() as u32;
+    let line = |axis: usize, tile: u16| {
+        (scene.corner[axis] + f32::from(tile) * scene.tile_size[axis]).round() as u32
+    };
     let [x, y] = [line(0, 2), line(1, 2)];
     let part =
         imageops::crop_imm(&scene.picture, x, y, line(0, grid.width()) - x, line(1, grid.height()) - y)
@@ -236,11 +244,13 @@ fn a_board_is_found_on_a_wide_desktop_and_in_very_large_tiles() {
     imageops::replace(&mut desktop, &scene.picture, 3400 - i64::from(scene.picture.width()), 20);
     assert_eq!(position_rows(&read(&desktop.into()).unwrap().position), position_rows(&position));
 
-    let look = drawing::look(PLAIN_SEED);
-    let shows = |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
+    let look = drawing::skin(PLAIN_SEED);
+    let shows = |symbol: char| {
+        symbol.to_digit(9).map_or(TileContent::Hidden, |number| TileContent::Open(number as u8))
+    };
     let rows = ["HHHHH", "H2121", "H1000", "H1000", "H1000"];
     let tiles: Vec<_> = rows.concat().chars().map(shows).collect();
-    let large = drawing::Scene::draw(&look, Grid::new(5, 5).unwrap(), &tiles, 230.0, &mut Dice::new(1));
+    let large = drawing::Scene::draw(&look, Grid::new(5, 5).unwrap(), &tiles, 230.0, &mut Random::new(1));
     assert_eq!(position_rows(&read(&large.picture.into()).unwrap().position), rows);
 }
 
@@ -256,7 +266,7 @@ fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
     let steps = (0..1500).map(|step| step as f32 / 1500.0);
     for (across, down) in steps.clone().flat_map(|across| steps.clone().map(move |down| (across, down))) {
         let from = |axis: usize, share: f32, tiles: u16| {
-            (scene.corner[axis] + share * f32::from(tiles) * scene.pitch[axis]) as u32
+            (scene.corner[axis] + share * f32::from(tiles) * scene.tile_size[axis]) as u32
         };
         let [x, y] = placed.pixel(across, down);
         let colour = scene.picture.get_pixel(from(0, across, grid.width()), from(1, down, grid.height()));
@@ -308,18 +318,23 @@ fn altered_real_pictures_give_no_false_proof() {
 fn a_printed_counter_that_fits_a_level_gives_its_total_and_its_ends() {
     const MARGIN: u32 = 90;
     let grid = Grid::new(16, 16).unwrap();
-    let mut tiles = vec![Shows::Hidden; grid.area()];
-    for (at, shows) in [(0, Shows::Open(2)), (1, Shows::Flag), (16, Shows::Flag), (17, Shows::Open(3))] {
+    let mut tiles = vec![TileContent::Hidden; grid.area()];
+    for (at, shows) in [
+        (0, TileContent::Open(2)),
+        (1, TileContent::Flag),
+        (16, TileContent::Flag),
+        (17, TileContent::Open(3)),
+    ] {
         tiles[at] = shows;
     }
-    let scene = drawing::Scene::draw(&drawing::look(PLAIN_SEED), grid, &tiles, 24.0, &mut Dice::new(1));
+    let scene = drawing::Scene::draw(&drawing::skin(PLAIN_SEED), grid, &tiles, 24.0, &mut Random::new(1));
     let [x, y] = scene.corner.map(|pixel| pixel as u32);
-    let [width, height] = scene.pitch.map(|pitch| (16.0 * pitch) as u32);
+    let [width, height] = scene.tile_size.map(|tile_size| (16.0 * tile_size) as u32);
     let bare = imageops::crop_imm(&scene.picture, x, y, width, height).to_image();
     let under = |figure| {
         let mut page = RgbImage::from_pixel(width + 2 * MARGIN, height + 2 * MARGIN, Rgb([255; 3]));
         imageops::replace(&mut page, &bare, MARGIN.into(), MARGIN.into());
-        imageops::replace(&mut page, &drawing::printed(figure, &mut Dice::new(1)), MARGIN.into(), 0);
+        imageops::replace(&mut page, &drawing::printed(figure, &mut Random::new(1)), MARGIN.into(), 0);
         let position = read(&page.into()).unwrap().position;
         (position.mines(), position.cropped_sides())
     };
@@ -363,7 +378,8 @@ fn copies_that_mislead_the_reader_give_no_false_proof() {
         let expected = real::listed_in("").into_iter().find(|expected| expected.file == file).unwrap();
         let picture = decode(&real::shared(file).unwrap()).unwrap();
         let board = expected.locate(&read(&picture.clone().into()).unwrap()).unwrap();
-        let copy = real::Located { picture, board }.altered(expected.grid().unwrap(), &mut Dice::new(seed));
+        let copy =
+            real::LocatedBoard { picture, board }.altered(expected.grid().unwrap(), &mut Random::new(seed));
         let reading = read(&copy.picture.clone().into()).unwrap();
         let provable = expected.provably_safe();
         for cell in expected.hidden_tiles_called_safe(&copy, &reading) {

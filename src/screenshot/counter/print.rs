@@ -1,24 +1,24 @@
-//! Figures in any font, near the board. The network that reads the tiles reads their digits too.
+//! Numbers in any font, near the board. The network that reads the tiles reads their digits too.
 
 use std::ops::Range;
 
 use image::{GrayImage, Luma, RgbImage, imageops};
 
-use crate::screenshot::network::{self, PLAIN};
+use crate::screenshot::network::{self, DIGIT_CLASSES};
 use crate::screenshot::pixels::Area;
 
-/// How far from the board a figure may be, in tiles.
-const REACH: f32 = 4.0;
+/// How far from the board a number may be, in tiles.
+const MAX_TILES_FROM_BOARD: f32 = 4.0;
 /// A digit's height is at least this many pixels, and at most this many tiles.
-const LOWEST: u32 = 7;
-const HIGHEST: f32 = 1.6;
+const MIN_HEIGHT_PIXELS: u32 = 7;
+const MAX_HEIGHT_TILES: f32 = 1.6;
 /// The picture is cut into ink and paper at each of these levels, since nothing says which will do.
-const LEVELS: [u8; 3] = [96, 144, 200];
-/// The widest gap inside a figure, as a share of its height. A narrow 1 may leave this much.
+const INK_THRESHOLDS: [u8; 3] = [96, 144, 200];
+/// The widest gap inside a number, as a share of its height. A narrow 1 may leave this much.
 const WIDEST_GAP: f32 = 0.45;
 /// One digit alone is too easily a bar or a letter.
-const DIGITS_IN_A_FIGURE: Range<usize> = 2..5;
-const SURE: f32 = 0.9;
+const DIGITS_IN_A_NUMBER: Range<usize> = 2..5;
+const MIN_CONFIDENCE: f32 = 0.9;
 
 /// A connected patch of ink, by its columns and rows of pixels.
 #[derive(Clone)]
@@ -43,19 +43,24 @@ impl Glyph {
     }
 }
 
-/// Whether one of the `wanted` numbers is printed near the board, in any font. `tile` is a tile's height in
-/// pixels. It looks on each side of the board, for light ink and for dark, at several thresholds.
-pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u32; 2]) -> bool {
-    let heights = LOWEST..(HIGHEST * tile) as u32;
-    for margin in margins(picture, board, tile) {
+/// Whether one of the `wanted` numbers is printed near the board, in any font. It looks on each side of the
+/// board, for light ink and for dark, at several thresholds.
+pub(super) fn is_any_printed_near(
+    picture: &RgbImage,
+    board: Area,
+    tile_height: f32,
+    wanted: [u32; 2],
+) -> bool {
+    let heights = MIN_HEIGHT_PIXELS..(MAX_HEIGHT_TILES * tile_height) as u32;
+    for margin in margins(picture, board, tile_height) {
         for inkiness in [lightness(&margin), darkness(&margin)] {
-            for level in LEVELS {
+            for level in INK_THRESHOLDS {
                 // Find the shapes that may be digits, group them into words, and read each word as a number.
-                let words = words(glyphs(&inkiness, level, &heights));
+                let words = group_into_words(find_glyphs(&inkiness, level, &heights));
                 if words
                     .iter()
-                    .filter_map(|word| figure(&margin, word))
-                    .any(|figure| wanted.contains(&figure))
+                    .filter_map(|word| read_number(&margin, word))
+                    .any(|number| wanted.contains(&number))
                 {
                     return true;
                 }
@@ -65,13 +70,13 @@ pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u3
     false
 }
 
-/// Crops of what lies above the board, below it, and to each side, out to [`REACH`] tiles. `tile` is a tile's
-/// height in pixels.
-fn margins(picture: &RgbImage, board: Area, tile: f32) -> impl Iterator<Item = RgbImage> {
+/// Crops of what lies above the board, below it, and to each side, out to [`MAX_TILES_FROM_BOARD`] tiles.
+fn margins(picture: &RgbImage, board: Area, tile_height: f32) -> impl Iterator<Item = RgbImage> {
     let [[far_left, left, right, far_right], [far_top, top, bottom, far_bottom]] = [0, 1].map(|axis| {
         let start = board.corner[axis];
         let end = start + board.size[axis];
-        [start - REACH * tile, start, end, end + REACH * tile].map(|pixel| pixel as u32)
+        [start - MAX_TILES_FROM_BOARD * tile_height, start, end, end + MAX_TILES_FROM_BOARD * tile_height]
+            .map(|pixel| pixel as u32)
     });
     let parts = [
         (far_left..far_right, far_top..top),
@@ -105,7 +110,7 @@ fn darkness(picture: &RgbImage) -> GrayImage {
 
 /// The bounding boxes of the shapes that may be digits. A shape is a connected patch of pixels whose
 /// `inkiness` is above `level`. It is kept if its height is in `heights`, and it is no wider than it is high.
-fn glyphs(inkiness: &GrayImage, level: u8, heights: &Range<u32>) -> Vec<Glyph> {
+fn find_glyphs(inkiness: &GrayImage, level: u8, heights: &Range<u32>) -> Vec<Glyph> {
     let width = inkiness.width() as usize;
     let mut is_ink: Vec<_> = inkiness.iter().map(|&value| value > level).collect();
     let mut glyphs = Vec::new();
@@ -143,7 +148,7 @@ fn erase_patch(is_ink: &mut [bool], width: usize, start: usize) -> Glyph {
 
 /// Groups the glyphs (shapes that may be digits) into runs that stand side by side, from left to right. Only
 /// runs of two to four are kept, since only those may be a mine count.
-fn words(mut glyphs: Vec<Glyph>) -> Vec<Vec<Glyph>> {
+fn group_into_words(mut glyphs: Vec<Glyph>) -> Vec<Vec<Glyph>> {
     glyphs.sort_by_key(|glyph| glyph.columns.start);
     let mut words: Vec<Vec<Glyph>> = Vec::new();
     for glyph in glyphs {
@@ -152,22 +157,22 @@ fn words(mut glyphs: Vec<Glyph>) -> Vec<Vec<Glyph>> {
             None => words.push(vec![glyph]),
         }
     }
-    words.retain(|word| DIGITS_IN_A_FIGURE.contains(&word.len()));
+    words.retain(|word| DIGITS_IN_A_NUMBER.contains(&word.len()));
     words
 }
 
-fn figure(picture: &RgbImage, word: &[Glyph]) -> Option<u32> {
-    word.iter().try_fold(0, |figure, glyph| Some(10 * figure + digit(picture, glyph)?))
+fn read_number(picture: &RgbImage, word: &[Glyph]) -> Option<u32> {
+    word.iter().try_fold(0, |number, glyph| Some(10 * number + digit(picture, glyph)?))
 }
 
 /// The digit that `glyph`, a box in the picture, shows, if the tile classifier is sure of one.
 fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
     let sure_digit = |tile: &RgbImage| {
-        let chances = network::classify(tile, Area { corner: [0.0; 2], size: [tile.width() as f32; 2] });
-        // The classes before `PLAIN` are the digits 0 to 8.
-        chances[..PLAIN].iter().position(|&chance| chance > SURE)
+        let probabilities =
+            network::classify(tile, Area { corner: [0.0; 2], size: [tile.width() as f32; 2] });
+        probabilities[..DIGIT_CLASSES].iter().position(|&chance| chance > MIN_CONFIDENCE)
     };
-    let tile = on_a_tile(picture, glyph);
+    let tile = centred_on_blank_tile(picture, glyph);
     // The classifier knows no 9, since no tile shows one. So look for a 6 in the glyph turned upside down.
     if sure_digit(&imageops::rotate180(&tile)) == Some(6) {
         return Some(9);
@@ -177,7 +182,7 @@ fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
 
 /// Copies a glyph (a box that may hold a digit) to the middle of a square twice its height, filled with the
 /// background colour beside it. That looks like a tile, which the classifier can read.
-fn on_a_tile(picture: &RgbImage, Glyph { columns, rows }: &Glyph) -> RgbImage {
+fn centred_on_blank_tile(picture: &RgbImage, Glyph { columns, rows }: &Glyph) -> RgbImage {
     let left = columns.start.saturating_sub(1);
     let top = rows.start.saturating_sub(1);
     let cutting =

@@ -7,7 +7,7 @@ use image::RgbImage;
 use crate::screenshot::pixels::Area;
 
 /// How far above the board a counter may be, in tiles.
-const REACH: f32 = 6.0;
+const MAX_TILES_FROM_BOARD: f32 = 6.0;
 /// Of a display's width.
 const GAP_BETWEEN_DIGITS: f32 = 0.055;
 /// Unlit segments often glow. One between these shares of the brightest makes its display unreadable.
@@ -15,16 +15,16 @@ const UNLIT: f32 = 0.55;
 const LIT: f32 = 0.72;
 
 /// A pixel is part of a display if it is this much redder than grey, in levels of 255.
-const RED: f32 = 35.0;
+const MIN_REDNESS: f32 = 35.0;
 /// In tiles: the least room between the board and a display, and the widest gap between one's segments.
 const ABOVE_THE_BOARD: f32 = 0.2;
 const GAP_BETWEEN_SEGMENTS: f32 = 0.25;
 /// Two displays are farther apart than this, as a share of their height.
 const GAP_BETWEEN_DISPLAYS: f32 = 0.6;
 /// In pixels. The segments of a lower display run together.
-const LOWEST: f32 = 12.0;
+const MIN_HEIGHT_PIXELS: f32 = 12.0;
 /// A display of three digits is so many times as wide as it is high.
-const PROPORTIONS: Range<f32> = 1.5..2.3;
+const ASPECT_RATIOS: Range<f32> = 1.5..2.3;
 
 /// Where each segment crosses its digit, across and down: clockwise from the top, and then the middle.
 const SEGMENTS: [[Range<f32>; 2]; 7] = [
@@ -37,19 +37,19 @@ const SEGMENTS: [[Range<f32>; 2]; 7] = [
     [0.4..0.6, 0.4..0.6],
 ];
 /// The lit segments of 0 to 9, the first in the lowest bit.
-pub(in crate::screenshot) const DIGITS: [u8; 10] =
+pub(in crate::screenshot) const LIT_SEGMENTS_OF_DIGIT: [u8; 10] =
     [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 
 /// Its columns and rows of pixels.
 type Display = [Range<u32>; 2];
 
-/// What each display above the board shows, from the left, where that is clear. `tile` is in pixels.
-pub(super) fn figures(picture: &RgbImage, board: Area, tile: f32) -> Vec<Option<u32>> {
-    displays(picture, board, tile).iter().map(|display| figure(picture, display)).collect()
+/// What each display above the board shows, from the left, where that is clear.
+pub(super) fn read_displays(picture: &RgbImage, board: Area, tile_height: f32) -> Vec<Option<u32>> {
+    displays(picture, board, tile_height).iter().map(|display| read_number(picture, display)).collect()
 }
 
 /// How much redder a pixel is than grey. Pink and orange count for nothing.
-fn glow(picture: &RgbImage, x: u32, y: u32) -> f32 {
+fn redness(picture: &RgbImage, x: u32, y: u32) -> f32 {
     let [red, green, blue] = picture.get_pixel_checked(x, y).map_or([0.0; 3], |pixel| pixel.0.map(f32::from));
     let rest = green.max(blue);
     if red > 2.0 * rest { red - rest } else { 0.0 }
@@ -66,16 +66,18 @@ fn runs(places: impl Iterator<Item = u32>, gap: f32) -> Vec<Range<u32>> {
 /// from the left. They are the wide red things in the nearest band of rows that has any red.
 ///
 /// It gives none unless the first is over the board's left half, where a mine counter would be. The area is
-/// the board's, and `tile` is a tile's height in pixels.
+/// the board's.
 fn displays(
     picture: &RgbImage,
     Area { corner: [left, top], size: [width, _] }: Area,
-    tile: f32,
+    tile_height: f32,
 ) -> Vec<Display> {
-    let is_red = |x, y| glow(picture, x, y) > RED;
-    let across = (left - tile) as u32..(left + width + tile) as u32;
-    let above = (top - REACH * tile) as u32..(top - ABOVE_THE_BOARD * tile) as u32;
-    let bands = runs(above.filter(|&y| across.clone().any(|x| is_red(x, y))), GAP_BETWEEN_SEGMENTS * tile);
+    let is_red = |x, y| redness(picture, x, y) > MIN_REDNESS;
+    let across = (left - tile_height) as u32..(left + width + tile_height) as u32;
+    let above =
+        (top - MAX_TILES_FROM_BOARD * tile_height) as u32..(top - ABOVE_THE_BOARD * tile_height) as u32;
+    let bands =
+        runs(above.filter(|&y| across.clone().any(|x| is_red(x, y))), GAP_BETWEEN_SEGMENTS * tile_height);
     let Some(rows) = bands.last() else { return Vec::new() };
     let height = rows.len() as f32;
     let mut columns =
@@ -91,10 +93,10 @@ fn displays(
 
 /// The number on a red seven-segment display of three digits. `None` if the display is too small or the wrong
 /// shape, if some segment is neither clearly lit nor clearly dark, or if the lit ones make no digit.
-fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
+fn read_number(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
     let width = columns.len() as f32;
     let height = rows.len() as f32;
-    if height < LOWEST || !PROPORTIONS.contains(&(width / height)) {
+    if height < MIN_HEIGHT_PIXELS || !ASPECT_RATIOS.contains(&(width / height)) {
         return None;
     }
     let digit_spacing = width * (1.0 + GAP_BETWEEN_DIGITS) / 3.0;
@@ -105,7 +107,7 @@ fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
         SEGMENTS.map(|segment| brightness(picture, Area { corner, size: digit_size }, segment))
     });
     let brightest = digits.as_flattened().iter().copied().fold(1.0, f32::max);
-    let mut figure = 0;
+    let mut number = 0;
     for segments in digits {
         let mut lit_bits = 0;
         for (bit, brightness) in segments.into_iter().enumerate() {
@@ -115,10 +117,9 @@ fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
                 _ => return None,
             }
         }
-        // `DIGITS` has the lit segments of each digit from 0 to 9.
-        figure = 10 * figure + DIGITS.iter().position(|&digit| digit == lit_bits)? as u32;
+        number = 10 * number + LIT_SEGMENTS_OF_DIGIT.iter().position(|&digit| digit == lit_bits)? as u32;
     }
-    Some(figure)
+    Some(number)
 }
 
 /// How brightly one segment of a seven-segment digit glows red. `segment` is a box across its stroke, in
@@ -131,7 +132,8 @@ fn brightness(picture: &RgbImage, digit: Area, segment: [Range<f32>; 2]) -> f32 
         pixel(segment[axis].start)..pixel(segment[axis].end)
     });
     let (lines, along) = if is_upright { (columns, rows) } else { (rows, columns) };
-    let at = |line, step| if is_upright { glow(picture, line, step) } else { glow(picture, step, line) };
+    let at =
+        |line, step| if is_upright { redness(picture, line, step) } else { redness(picture, step, line) };
     lines
         .map(|line| along.clone().map(|step| at(line, step)).sum::<f32>() / along.len() as f32)
         .fold(0.0, f32::max)

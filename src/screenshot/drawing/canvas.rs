@@ -15,30 +15,31 @@ pub(super) struct Canvas {
     pub width: usize,
     pub height: usize,
     /// The pixels in one tile's length.
-    pub unit: f32,
+    pub pixels_per_tile: f32,
     pub pixels: Vec<Colour>,
     /// Pixel art has no soft edges.
-    pub is_crisp: bool,
+    pub is_pixel_art: bool,
 }
 
 pub(super) fn blend(a: Colour, b: Colour, share: f32) -> Colour {
     [0, 1, 2].map(|channel| a[channel] + (b[channel] - a[channel]) * share)
 }
 
-/// An ink that can be seen on the background `ground`: `wanted`, moved toward black or white just until it
+/// An ink that can be seen on the `background_colour`: `wanted`, moved toward black or white just until it
 /// differs from that by `least` levels of 255.
-pub(super) fn against(ground: Colour, wanted: Colour, least: f32) -> Colour {
+pub(super) fn contrasting_with(background_colour: Colour, wanted: Colour, least: f32) -> Colour {
     let lightness = |colour: Colour| 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2];
     let stands_out = |&ink: &Colour| {
-        difference(ink, ground) >= least && (lightness(ink) - lightness(ground)).abs() >= least / 3.0
+        difference(ink, background_colour) >= least
+            && (lightness(ink) - lightness(background_colour)).abs() >= least / 3.0
     };
-    let away = if lightness(ground) > 127.0 { BLACK } else { WHITE };
+    let away = if lightness(background_colour) > 127.0 { BLACK } else { WHITE };
     (0..=10).map(|step| blend(wanted, away, step as f32 / 10.0)).find(stands_out).unwrap_or(away)
 }
 
 /// The point so far from `middle`, at an angle in radians.
-pub(super) fn polar(middle: Point, far: f32, angle: f32) -> Point {
-    [middle[0] + far * angle.cos(), middle[1] + far * angle.sin()]
+pub(super) fn point_at_angle(middle: Point, radial_distance: f32, angle: f32) -> Point {
+    [middle[0] + radial_distance * angle.cos(), middle[1] + radial_distance * angle.sin()]
 }
 
 pub(super) fn distance(a: Point, b: Point) -> f32 {
@@ -47,8 +48,14 @@ pub(super) fn distance(a: Point, b: Point) -> f32 {
 
 impl Canvas {
     /// One tile, of one colour.
-    pub fn tile(side: usize, colour: Colour, is_crisp: bool) -> Self {
-        Self { width: side, height: side, unit: side as f32, pixels: vec![colour; side * side], is_crisp }
+    pub fn tile(side: usize, colour: Colour, is_pixel_art: bool) -> Self {
+        Self {
+            width: side,
+            height: side,
+            pixels_per_tile: side as f32,
+            pixels: vec![colour; side * side],
+            is_pixel_art,
+        }
     }
 
     pub fn to_picture(&self) -> RgbImage {
@@ -59,32 +66,31 @@ impl Canvas {
 
     /// The colour at a place, if this one tile is repeated.
     pub fn repeated_at(&self, place: Point) -> Colour {
-        let [x, y] = place.map(|along| (along * self.unit) as usize % self.width);
+        let [x, y] = place.map(|along| (along * self.pixels_per_tile) as usize % self.width);
         self.pixels[y * self.width + x]
     }
 
     /// Blends `ink` into one pixel, of which it fills this `share`. In pixel art the share is all or nothing.
     pub fn cover(&mut self, x: usize, y: usize, share: f32, ink: Colour) {
-        let share = if self.is_crisp { f32::from(share > 0.4) } else { share };
+        let share = if self.is_pixel_art { f32::from(share > 0.4) } else { share };
         let pixel = &mut self.pixels[y * self.width + x];
         *pixel = blend(*pixel, ink, share);
     }
 
-    /// Paints a shape with smooth edges. For a point, `depth` gives how far inside the shape it is (negative
-    /// outside), and `colour` gives its colour. `bounds` are the top left and bottom right of a box around
-    /// it.
+    /// Paints a shape with smooth edges. For a point, `distance_inside` gives how far inside the shape it is
+    /// (negative outside), and `colour` gives its colour. `bounds` are the top left and bottom right of a box
+    /// around it.
     pub fn paint(
         &mut self,
         bounds: [Point; 2],
-        depth: impl Fn(Point) -> f32,
+        distance_inside: impl Fn(Point) -> f32,
         colour: impl Fn(Point) -> Colour,
     ) {
-        // `self.unit` is how many pixels make one unit of length.
-        let [from, to] = bounds.map(|corner| corner.map(|along| along * self.unit));
+        let [from, to] = bounds.map(|corner| corner.map(|along| along * self.pixels_per_tile));
         for y in (from[1] - 1.0) as usize..((to[1] + 2.0) as usize).min(self.height) {
             for x in (from[0] - 1.0) as usize..((to[0] + 2.0) as usize).min(self.width) {
-                let place = [x, y].map(|pixel| (pixel as f32 + 0.5) / self.unit);
-                let coverage = (depth(place) * self.unit + 0.5).clamp(0.0, 1.0);
+                let place = [x, y].map(|pixel| (pixel as f32 + 0.5) / self.pixels_per_tile);
+                let coverage = (distance_inside(place) * self.pixels_per_tile + 0.5).clamp(0.0, 1.0);
                 if coverage > 0.0 {
                     self.cover(x, y, coverage, colour(place));
                 }
@@ -93,7 +99,7 @@ impl Canvas {
     }
 
     /// Changes every pixel, given its column and row.
-    pub fn retouch(&mut self, mut change: impl FnMut([usize; 2], Colour) -> Colour) {
+    pub fn map_pixels(&mut self, mut change: impl FnMut([usize; 2], Colour) -> Colour) {
         for (y, row) in self.pixels.chunks_mut(self.width).enumerate() {
             for (x, pixel) in row.iter_mut().enumerate() {
                 *pixel = change([x, y], *pixel);
@@ -110,7 +116,7 @@ impl Canvas {
             // Lengths are divided by `pen`, so that the pen reaches 1 in each direction.
             let a_to_b = [0, 1].map(|i| (b[i] - a[i]) / pen[i]);
             // How far inside the stroke a point is, which is negative outside.
-            let depth = |at: Point| {
+            let distance_inside = |at: Point| {
                 let a_to_point = [0, 1].map(|i| (at[i] - a[i]) / pen[i]);
                 // How far along the line its nearest point lies, from 0 at `a` to 1 at `b`.
                 let share = (a_to_point[0] * a_to_b[0] + a_to_point[1] * a_to_b[1])
@@ -118,7 +124,7 @@ impl Canvas {
                 let [x, y] = [0, 1].map(|i| (a_to_point[i] - a_to_b[i] * share.clamp(0.0, 1.0)).abs());
                 (1.0 - if is_square { x.max(y) } else { (x * x + y * y).sqrt() }) * pen[0].min(pen[1])
             };
-            self.paint(bounds, depth, |_| ink);
+            self.paint(bounds, distance_inside, |_| ink);
         }
     }
 
@@ -130,7 +136,7 @@ impl Canvas {
     /// Fills the convex polygon with these `corners`, which may run clockwise or the other way.
     pub fn fill(&mut self, corners: &[Point], ink: Colour) {
         // How far inside the polygon a point is, which is negative outside.
-        let depth = |at: Point| {
+        let distance_inside = |at: Point| {
             // The point's signed distance from each side.
             let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(a, b)| {
                 ((b[0] - a[0]) * (at[1] - a[1]) - (b[1] - a[1]) * (at[0] - a[0])) / (distance(*a, *b) + 1e-5)
@@ -141,7 +147,7 @@ impl Canvas {
         let bound = |pick: fn(f32, f32) -> f32| {
             [0, 1].map(|i| corners.iter().map(|corner| corner[i]).fold(corners[0][i], pick))
         };
-        self.paint([bound(f32::min), bound(f32::max)], depth, |_| ink);
+        self.paint([bound(f32::min), bound(f32::max)], distance_inside, |_| ink);
     }
 
     pub fn rectangle(&mut self, [left, top]: Point, [right, bottom]: Point, ink: Colour) {

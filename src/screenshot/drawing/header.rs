@@ -3,22 +3,27 @@
 use image::{Rgb, RgbImage, imageops};
 
 use super::canvas::{BLACK, Canvas, WHITE};
-use super::lettering::Lettering;
-use super::{Dice, Scene};
-use crate::screenshot::counter::segments::DIGITS;
+use super::digit_style::DigitStyle;
+use super::{Random, Scene};
+use crate::screenshot::counter::segments::LIT_SEGMENTS_OF_DIGIT;
 
 impl Scene {
-    /// Draws the two `figures` as red seven-segment displays above the board, at its left and its right, as
+    /// Draws the two `numbers` as red seven-segment displays above the board, at its left and its right, as
     /// the classic game shows its mine counter and timer. They replace whatever was above the board's frame.
-    pub fn add_header(&mut self, figures: [u32; 2], dice: &mut Dice) {
-        // The size of one digit, going by a tile's height in pixels, and the brightness of its segments.
-        let height = self.pitch[1] * dice.between(1.2, 1.7);
-        let width = height * dice.between(0.48, 0.6);
-        let stroke = height * dice.between(0.09, 0.15);
-        let digit_spacing = width + height * dice.between(0.06, 0.13);
-        let lit_red = dice.between(130.0, 255.0);
-        let unlit_red = lit_red * dice.sometimes(0.7, 0.15, 0.45);
-        // The box of each of a digit's seven segments, in the order of their bits in `DIGITS`.
+    pub fn add_header(&mut self, numbers: [u32; 2], rng: &mut Random) {
+        let [left, right] = self.seven_segment_displays(numbers, rng);
+        self.paste_on_grey_header(&left, &right);
+    }
+
+    /// Pictures of the two `numbers` as red seven-segment displays of three digits, in one random style.
+    fn seven_segment_displays(&self, numbers: [u32; 2], rng: &mut Random) -> [RgbImage; 2] {
+        let height = self.tile_size[1] * rng.between(1.2, 1.7);
+        let width = height * rng.between(0.48, 0.6);
+        let stroke = height * rng.between(0.09, 0.15);
+        let digit_spacing = width + height * rng.between(0.06, 0.13);
+        let lit_red = rng.between(130.0, 255.0);
+        let unlit_red = lit_red * rng.zero_or_between(0.7, 0.15, 0.45);
+        // The box of each of a digit's seven segments, in the order of their bits in `LIT_SEGMENTS_OF_DIGIT`.
         let across = |y: f32| [stroke..width - stroke, y..y + stroke];
         let down = |x: f32, y: f32| [x..x + stroke, y + stroke / 2.0..y + (height - stroke) / 2.0];
         let right = width - stroke;
@@ -33,12 +38,12 @@ impl Scene {
             across(half - stroke / 2.0),
         ];
         // Drawn large and shrunk, so that edges fall between pixels.
-        let display = |figure: u32| {
+        let display = |number: u32| {
             let size = [3.0 * digit_spacing + stroke, height + 2.0 * stroke].map(|length| length as u32);
             let large = RgbImage::from_fn(3 * size[0], 3 * size[1], |x, y| {
                 let [x, y] = [x, y].map(|at| at as f32 / 3.0 - stroke);
-                let digit =
-                    DIGITS[(figure / [100, 10, 1][((x / digit_spacing) as usize).min(2)] % 10) as usize];
+                let digit = LIT_SEGMENTS_OF_DIGIT
+                    [(number / [100, 10, 1][((x / digit_spacing) as usize).min(2)] % 10) as usize];
                 let segment =
                     segments.iter().position(|[xs, ys]| xs.contains(&(x % digit_spacing)) && ys.contains(&y));
                 Rgb([
@@ -49,10 +54,14 @@ impl Scene {
             });
             imageops::thumbnail(&large, size[0], size[1])
         };
+        numbers.map(display)
+    }
 
-        // Crop off what is above the board, put a grey header there, and paste the two displays on it.
-        let header_height = (3.5 * self.pitch[1]).round();
-        let frame_height = self.corner[1].min(0.25 * self.pitch[1]).round();
+    /// Crops off what is above the board's frame, puts a grey header there, and pastes two pictures on that,
+    /// at the board's left and right.
+    fn paste_on_grey_header(&mut self, left: &RgbImage, right: &RgbImage) {
+        let header_height = (3.5 * self.tile_size[1]).round();
+        let frame_height = self.corner[1].min(0.25 * self.tile_size[1]).round();
         let board_picture =
             imageops::crop_imm(&self.picture, 0, (self.corner[1] - frame_height) as u32, u32::MAX, u32::MAX)
                 .to_image();
@@ -63,28 +72,27 @@ impl Scene {
         );
         imageops::replace(&mut self.picture, &board_picture, 0, header_height as i64);
         self.corner[1] = header_height + frame_height;
-        let [left, right] = figures.map(display);
         let margin = self.corner[0] as i64;
-        let top = self.pitch[1] as i64;
-        imageops::replace(&mut self.picture, &left, margin, top);
+        let top = self.tile_size[1] as i64;
+        imageops::replace(&mut self.picture, left, margin, top);
         imageops::replace(
             &mut self.picture,
-            &right,
+            right,
             i64::from(board_picture.width() - right.width()) - margin,
             top,
         );
     }
 }
 
-/// A picture of the number `figure` in black on white, in digits about 16 pixels high. It cannot draw a 9.
-pub(crate) fn printed(figure: &str, dice: &mut Dice) -> RgbImage {
-    let is_crisp = false;
-    let mut label = Canvas::tile(80, WHITE, is_crisp);
-    let mut lettering = Lettering::plain(0.2);
-    lettering.middle = [0.25, 0.5];
-    for digit in figure.chars() {
-        lettering.write(&mut label, digit, BLACK, dice);
-        lettering.middle[0] += 0.18;
+/// A picture of `number` in black on white, in digits about 16 pixels high. It cannot draw a 9.
+pub(crate) fn printed(number: &str, rng: &mut Random) -> RgbImage {
+    let is_pixel_art = false;
+    let mut label = Canvas::tile(80, WHITE, is_pixel_art);
+    let mut digit_style = DigitStyle::plain(0.2);
+    digit_style.middle = [0.25, 0.5];
+    for digit in number.chars() {
+        digit_style.write(&mut label, digit, BLACK, rng);
+        digit_style.middle[0] += 0.18;
     }
     label.to_picture()
 }

@@ -4,7 +4,7 @@ mod examples;
 
 use std::sync::mpsc;
 
-use super::drawing::{Dice, Fonts};
+use super::drawing::{Fonts, Random};
 use super::network::{self, LAYERS, Layer};
 use examples::{Example, examples};
 
@@ -19,18 +19,18 @@ const PEAK_RATE: f32 = 0.0018;
 const WARM_UP_STEPS: usize = 500;
 const WEIGHT_DECAY: f32 = 0.04;
 /// An example that is already known this well has nothing to teach.
-const KNOWN: f32 = 0.99;
+const WELL_LEARNT_CONFIDENCE: f32 = 0.99;
 const STEPS_FOR_A_REPORT: usize = 5000;
 
 /// A number for each weight of each layer.
 type PerWeight = Vec<Vec<f32>>;
 
 fn zeros() -> PerWeight {
-    LAYERS.iter().map(|layer| vec![0.0; layer.weights()]).collect()
+    LAYERS.iter().map(|layer| vec![0.0; layer.weight_count()]).collect()
 }
 
 /// One layer's part in learning from one example.
-struct Backward<'a> {
+struct BackwardPass<'a> {
     layer: Layer,
     weights: &'a [f32],
     input: &'a [f32],
@@ -38,7 +38,7 @@ struct Backward<'a> {
     errors: &'a [f32],
 }
 
-impl Backward<'_> {
+impl BackwardPass<'_> {
     /// Backpropagates through one layer: adds to the `gradient` of its weights, and gives the gradient of the
     /// loss for each of its inputs.
     fn run(&self, gradient: &mut [f32]) -> Vec<f32> {
@@ -63,7 +63,7 @@ impl Backward<'_> {
             // `place` is a position of the kernel. The row after those of the inputs holds the biases.
             add_scaled(&mut gradient[self.layer.fan_in()], errors, 1.0);
             let mut row = 0;
-            for inputs in self.layer.window(place) {
+            for inputs in self.layer.inputs_under_kernel(place) {
                 for at in inputs {
                     // An input that the ReLU below has set to zero passes no error back.
                     if self.input[at] != 0.0 {
@@ -101,20 +101,20 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
 /// network knows it well already. Gives whether the network had it right.
 fn learn(weights: &PerWeight, gradient: &mut PerWeight, example: &Example) -> bool {
     let activations = network::activations(weights, example.input.clone());
-    let chances = network::softmax(&activations[LAYERS.len()]);
-    let confidence = chances[example.class];
-    if confidence < KNOWN {
+    let probabilities = network::softmax(&activations[LAYERS.len()]);
+    let confidence = probabilities[example.class];
+    if confidence < WELL_LEARNT_CONFIDENCE {
         // Subnormal numbers are very slow, and tiny errors would lead to them.
-        let mut errors = Vec::from(chances.map(|chance| if chance < 1e-7 { 0.0 } else { chance }));
+        let mut errors = Vec::from(probabilities.map(|chance| if chance < 1e-7 { 0.0 } else { chance }));
         errors[example.class] -= 1.0;
         errors.resize(activations[LAYERS.len()].len(), 0.0);
         for (index, &layer) in LAYERS.iter().enumerate().rev() {
             let backward =
-                Backward { layer, weights: &weights[index], input: &activations[index], errors: &errors };
+                BackwardPass { layer, weights: &weights[index], input: &activations[index], errors: &errors };
             errors = backward.run(&mut gradient[index]);
         }
     }
-    chances.iter().all(|&other| other <= confidence)
+    probabilities.iter().all(|&other| other <= confidence)
 }
 
 /// The Adam optimiser's running means of each weight's gradient, and of its square.
@@ -141,33 +141,33 @@ impl Adam {
 }
 
 /// The weights that training starts from: uniformly random, and smaller in a layer with more inputs.
-fn random_weights(dice: &mut Dice) -> PerWeight {
+fn random_weights(rng: &mut Random) -> PerWeight {
     let mut weights = zeros();
     for (layer, weights) in LAYERS.iter().zip(&mut weights) {
         let reach = (5.0 / layer.fan_in() as f32).sqrt();
-        weights.fill_with(|| dice.between(-reach, reach));
+        weights.fill_with(|| rng.between(-reach, reach));
     }
     weights
 }
 
-/// Trains the network from random weights on a stream of `fresh` examples, and gives the weights. Each step
+/// Trains the network from random weights on a stream of `new_examples`, and gives the weights. Each step
 /// swaps a few fresh examples into a pool, and learns from a random batch of that pool.
-fn train(mut fresh: impl Iterator<Item = Example>) -> PerWeight {
-    let dice = &mut Dice::new(0);
-    let mut weights = random_weights(dice);
+fn train(mut new_examples: impl Iterator<Item = Example>) -> PerWeight {
+    let rng = &mut Random::new(0);
+    let mut weights = random_weights(rng);
     let mut adam = Adam { momentum: zeros(), variance: zeros() };
-    let mut pool: Vec<_> = fresh.by_ref().take(POOL).collect();
+    let mut pool: Vec<_> = new_examples.by_ref().take(POOL).collect();
     let mut right = 0;
     for step in 1..=STEPS {
-        for example in fresh.by_ref().take(FRESH_FOR_A_STEP) {
-            pool[dice.below(POOL)] = example;
+        for example in new_examples.by_ref().take(FRESH_FOR_A_STEP) {
+            pool[rng.below(POOL)] = example;
         }
         let mut gradient = zeros();
         for _ in 0..BATCH {
-            right += usize::from(learn(&weights, &mut gradient, &pool[dice.below(POOL)]));
+            right += usize::from(learn(&weights, &mut gradient, &pool[rng.below(POOL)]));
         }
-        let warmth = (step as f32 / WARM_UP_STEPS as f32).min(1.0);
-        adam.step(&mut weights, &gradient, PEAK_RATE * warmth * (1.0 - step as f32 / STEPS as f32));
+        let warm_up_factor = (step as f32 / WARM_UP_STEPS as f32).min(1.0);
+        adam.step(&mut weights, &gradient, PEAK_RATE * warm_up_factor * (1.0 - step as f32 / STEPS as f32));
         if step % STEPS_FOR_A_REPORT == 0 {
             println!("{step}: {:.2}% right", 100.0 * right as f32 / (STEPS_FOR_A_REPORT * BATCH) as f32);
             right = 0;

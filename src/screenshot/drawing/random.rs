@@ -4,9 +4,9 @@ use super::canvas::blend;
 use crate::rng::SeededRng;
 use crate::screenshot::pixels::Colour;
 
-pub(crate) struct Dice(SeededRng);
+pub(crate) struct Random(SeededRng);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(SeededRng::new(seed))
     }
@@ -24,7 +24,7 @@ impl Dice {
     }
 
     /// A value between `least` and `most` with this `chance`, and otherwise 0.
-    pub fn sometimes(&mut self, chance: f64, least: f32, most: f32) -> f32 {
+    pub fn zero_or_between(&mut self, chance: f64, least: f32, most: f32) -> f32 {
         if self.chance(chance) { self.between(least, most) } else { 0.0 }
     }
 
@@ -32,13 +32,13 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 
-    pub fn vivid(&mut self) -> Colour {
+    pub fn saturated_colour(&mut self) -> Colour {
         [(); 3].map(|()| self.between(0.0, 255.0))
     }
 
     /// Mostly near grey, as the large areas of a game are.
     pub fn colour(&mut self) -> Colour {
         let grey = [self.between(-15.0, 275.0).clamp(0.0, 255.0); 3];
-        blend(grey, self.vivid(), self.between(0.0, 1.0).powi(2))
+        blend(grey, self.saturated_colour(), self.between(0.0, 1.0).powi(2))
     }
 }

@@ -5,11 +5,11 @@ use std::path::Path;
 use ab_glyph::{Font, FontArc, PxScale};
 
 use super::canvas::{Canvas, Point, blend};
-use super::dice::Dice;
+use super::random::Random;
 use crate::screenshot::pixels::Colour;
 
 /// Ways to write 0 to 8, and then a question mark. A stroke is a run of `xy` on a grid of 0 to 8.
-const WAYS: [&[&str]; 10] = [
+const DIGIT_SHAPES: [&[&str]; 10] = [
     &["040080880804"],
     &[
         "4048",
@@ -64,31 +64,31 @@ impl Fonts {
 
     /// A random font. `None` means that digits are to be drawn in strokes, which is so four times in ten, and
     /// always if there are no fonts.
-    fn pick(&self, dice: &mut Dice) -> Option<FontArc> {
-        if self.0.is_empty() || dice.chance(0.4) {
+    fn pick(&self, rng: &mut Random) -> Option<FontArc> {
+        if self.0.is_empty() || rng.chance(0.4) {
             return None;
         }
-        let family = &self.0[dice.below(self.0.len())];
-        Some(family[dice.below(family.len())].clone())
+        let family = &self.0[rng.below(self.0.len())];
+        Some(family[rng.below(family.len())].clone())
     }
 }
 
 /// Lengths are in tiles.
 #[derive(Clone)]
-pub(super) struct Lettering {
+pub(super) struct DigitStyle {
     pub middle: Point,
     pub height: f32,
     font: Option<FontArc>,
     /// How much wider than usual a font is drawn.
     stretch: f32,
-    hand: Hand,
+    stroke_style: StrokeStyle,
     /// How far down and right a shadow falls.
     shadow: f32,
 }
 
 /// How strokes are drawn. Lengths are shares of a digit's height.
 #[derive(Clone)]
-struct Hand {
+struct StrokeStyle {
     width: f32,
     pen: Point,
     /// The share of each line that its corners take.
@@ -97,18 +97,18 @@ struct Hand {
     is_square: bool,
 }
 
-impl Hand {
+impl StrokeStyle {
     /// A random way to draw digits in strokes. If `is_blocky`, they are thick, wide and square, as in pixel
     /// art.
-    fn random(is_blocky: bool, dice: &mut Dice) -> Self {
-        let thick = if is_blocky { dice.between(0.13, 0.21) } else { dice.between(0.05, 0.15) };
-        let thin = if dice.chance(0.4) { thick * dice.between(0.4, 0.9) } else { thick };
+    fn random(is_blocky: bool, rng: &mut Random) -> Self {
+        let thick = if is_blocky { rng.between(0.13, 0.21) } else { rng.between(0.05, 0.15) };
+        let thin = if rng.chance(0.4) { thick * rng.between(0.4, 0.9) } else { thick };
         Self {
-            width: if is_blocky { dice.between(0.65, 1.0) } else { dice.between(0.42, 0.72) },
+            width: if is_blocky { rng.between(0.65, 1.0) } else { rng.between(0.42, 0.72) },
             pen: [thick, thin.min(0.14)],
-            roundness: if is_blocky { dice.between(0.0, 0.35) } else { dice.between(0.35, 0.5) },
-            slant: dice.sometimes(0.1, 0.0, 0.2),
-            is_square: is_blocky || dice.chance(0.3),
+            roundness: if is_blocky { rng.between(0.0, 0.35) } else { rng.between(0.35, 0.5) },
+            slant: rng.zero_or_between(0.1, 0.0, 0.2),
+            is_square: is_blocky || rng.chance(0.3),
         }
     }
 }
@@ -128,38 +128,38 @@ fn rounded(corners: &[Point], share: f32) -> Vec<Point> {
     points
 }
 
-impl Lettering {
+impl DigitStyle {
     /// A random style of digits: a font or drawn strokes, a size, a place in the tile, and perhaps a shadow.
-    /// They may lie far from the middle only if `may_stray`, which is for games whose lines show where tiles
-    /// are.
-    pub fn random(fonts: &Fonts, may_stray: bool, dice: &mut Dice) -> Self {
-        // With no font, the digits are drawn in pen strokes, whose style is the `hand`.
-        let font = fonts.pick(dice);
-        let is_blocky = font.is_none() && dice.chance(0.45);
+    /// They may lie far from the middle only if `may_be_off_centre`, which is for games whose lines show
+    /// where tiles are.
+    pub fn random(fonts: &Fonts, may_be_off_centre: bool, rng: &mut Random) -> Self {
+        let font = fonts.pick(rng);
+        let is_blocky = font.is_none() && rng.chance(0.45);
         let height = match font {
-            Some(_) => dice.between(0.26, 0.8),
-            None if is_blocky => dice.between(0.42, 0.58),
-            None => dice.between(0.24, 0.66),
+            Some(_) => rng.between(0.26, 0.8),
+            None if is_blocky => rng.between(0.42, 0.58),
+            None => rng.between(0.24, 0.66),
         };
         let most_off_centre =
-            if may_stray && dice.chance(0.2) { (0.42 - height / 2.0).max(0.05) } else { 0.05 };
+            if may_be_off_centre && rng.chance(0.2) { (0.42 - height / 2.0).max(0.05) } else { 0.05 };
         Self {
             middle: [
-                0.5 + 0.7 * dice.between(-most_off_centre, most_off_centre),
-                0.5 + dice.between(-most_off_centre, most_off_centre),
+                0.5 + 0.7 * rng.between(-most_off_centre, most_off_centre),
+                0.5 + rng.between(-most_off_centre, most_off_centre),
             ],
             height,
             font,
-            stretch: 1.0 + dice.sometimes(0.3, -0.25, 0.4),
-            hand: Hand::random(is_blocky, dice),
-            shadow: dice.sometimes(0.1, 0.02, 0.05),
+            stretch: 1.0 + rng.zero_or_between(0.3, -0.25, 0.4),
+            stroke_style: StrokeStyle::random(is_blocky, rng),
+            shadow: rng.zero_or_between(0.1, 0.02, 0.05),
         }
     }
 
     /// In even, round strokes.
     pub fn plain(height: f32) -> Self {
-        let hand = Hand { width: 0.55, pen: [0.08; 2], roundness: 0.45, slant: 0.0, is_square: false };
-        Self { middle: [0.5; 2], height, font: None, stretch: 1.0, hand, shadow: 0.0 }
+        let stroke_style =
+            StrokeStyle { width: 0.55, pen: [0.08; 2], roundness: 0.45, slant: 0.0, is_square: false };
+        Self { middle: [0.5; 2], height, font: None, stretch: 1.0, stroke_style, shadow: 0.0 }
     }
 
     /// Whether it can write letters, and not only digits and question marks.
@@ -169,11 +169,11 @@ impl Lettering {
 
     /// Draws `symbol` on the canvas in this style, in its font or else in strokes, over its shadow if it has
     /// one.
-    pub fn write(&self, canvas: &mut Canvas, symbol: char, ink: Colour, dice: &mut Dice) {
-        let seed = dice.below(1 << 30) as u64;
+    pub fn write(&self, canvas: &mut Canvas, symbol: char, ink: Colour, rng: &mut Random) {
+        let seed = rng.below(1 << 30) as u64;
         let mut write_at = |middle, ink| match &self.font {
-            Some(font) => self.set_in(font, canvas, symbol, middle, ink),
-            None => self.write_by_hand(canvas, symbol, middle, ink, &mut Dice::new(seed)),
+            Some(font) => self.write_in_font(font, canvas, symbol, middle, ink),
+            None => self.write_in_strokes(canvas, symbol, middle, ink, &mut Random::new(seed)),
         };
         if self.shadow > 0.0 {
             write_at(self.middle.map(|along| along + self.shadow), blend(ink, [60.0; 3], 0.8));
@@ -182,14 +182,15 @@ impl Lettering {
     }
 
     /// Draws `symbol` in `font`, centred on `middle`, at the size that makes an 8 as high as this lettering.
-    fn set_in(&self, font: &FontArc, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour) {
+    fn write_in_font(&self, font: &FontArc, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour) {
         const MEASURED_AT: f32 = 100.0;
         let outline = |symbol, scale| font.outline_glyph(font.glyph_id(symbol).with_scale(scale));
         let Some(eight) = outline('8', PxScale::from(MEASURED_AT)) else { return };
-        let scale = MEASURED_AT * self.height * canvas.unit / eight.px_bounds().height();
+        let scale = MEASURED_AT * self.height * canvas.pixels_per_tile / eight.px_bounds().height();
         let Some(glyph) = outline(symbol, PxScale { x: scale * self.stretch, y: scale }) else { return };
         let size = [glyph.px_bounds().width(), glyph.px_bounds().height()];
-        let [left, top] = [0, 1].map(|axis| (middle[axis] * canvas.unit - size[axis] / 2.0).round() as isize);
+        let [left, top] =
+            [0, 1].map(|axis| (middle[axis] * canvas.pixels_per_tile - size[axis] / 2.0).round() as isize);
         // A hairline would vanish, so the strongest pixel is given the full ink.
         let mut strongest = f32::EPSILON;
         glyph.draw(|_, _, share| strongest = strongest.max(share));
@@ -203,23 +204,30 @@ impl Lettering {
     }
 
     /// Draws a digit or a question mark in pen strokes, centred on `middle`. It picks one of the shapes in
-    /// [`WAYS`], whose points lie on a 9 by 9 grid, and moves that grid's lines a little at random.
-    fn write_by_hand(&self, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour, dice: &mut Dice) {
-        let hand = &self.hand;
-        let size = [hand.width * self.height, self.height];
+    /// [`DIGIT_SHAPES`], whose points lie on a 9 by 9 grid, and moves that grid's lines a little at random.
+    fn write_in_strokes(
+        &self,
+        canvas: &mut Canvas,
+        symbol: char,
+        middle: Point,
+        ink: Colour,
+        rng: &mut Random,
+    ) {
+        let stroke_style = &self.stroke_style;
+        let size = [stroke_style.width * self.height, self.height];
         // Where each of the nine grid lines lies along each axis, from about -0.5 to 0.5.
         let grid_lines: [[f32; 9]; 2] =
-            [(); 2].map(|()| std::array::from_fn(|step| (step as f32 + dice.between(-0.4, 0.4)) / 8.0 - 0.5));
+            [(); 2].map(|()| std::array::from_fn(|step| (step as f32 + rng.between(-0.4, 0.4)) / 8.0 - 0.5));
         let place = |xy: &[u8]| {
             let [x, y] = [0, 1].map(|axis| grid_lines[axis][usize::from(xy[axis] - b'0')] * size[axis]);
-            [middle[0] + x - y * hand.slant, middle[1] + y]
+            [middle[0] + x - y * stroke_style.slant, middle[1] + y]
         };
-        let pen = hand.pen.map(|share| (share * self.height).max(0.5 / canvas.unit));
+        let pen = stroke_style.pen.map(|share| (share * self.height).max(0.5 / canvas.pixels_per_tile));
         // A shape is text: strokes parted by spaces, in which each two digits are the x and y of a point.
-        let shapes = WAYS[symbol.to_digit(9).map_or(WAYS.len() - 1, |digit| digit as usize)];
-        for stroke in dice.one_of(shapes).split(' ') {
+        let shapes = DIGIT_SHAPES[symbol.to_digit(9).map_or(DIGIT_SHAPES.len() - 1, |digit| digit as usize)];
+        for stroke in rng.one_of(shapes).split(' ') {
             let corners: Vec<_> = stroke.as_bytes().chunks(2).map(place).collect();
-            canvas.stroke(&rounded(&corners, hand.roundness), pen, hand.is_square, ink);
+            canvas.stroke(&rounded(&corners, stroke_style.roundness), pen, stroke_style.is_square, ink);
         }
     }
 }
