@@ -7,7 +7,7 @@
 use jiff::Timestamp;
 
 use super::bytes::{self, Bytes};
-use super::event_log::{EventLog, Pixel, USUAL_CELL_SIZE};
+use super::event_log::{DEFAULT_CELL_PIXELS, EventLog, Pixel};
 use super::{encoding, origin};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Replay;
@@ -27,9 +27,9 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let _version_and_noise = bytes.take(5)?;
     let layout = read_layout(&mut bytes)?;
 
-    bytes.entering_events();
+    bytes.blame_truncation_on_events();
     let stamp = read_stamp(&mut bytes)?;
-    let mut log = EventLog::new(USUAL_CELL_SIZE)?;
+    let mut log = EventLog::new(DEFAULT_CELL_PIXELS)?;
     if stamp.question_marks {
         log.start_with_question_marks()?;
     }
@@ -40,7 +40,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let mut last_lines = text.rsplit(|&byte| byte == b'\r');
     let banner = last_lines.next().filter(|line| !line.is_empty()).unwrap_or(b"Minesweeper Arbiter");
     let player = last_lines.next().and_then(encoding::name);
-    Ok(log.finish(layout, player)?.made_by(banner, origin::STANDARD, stamp.started))
+    Ok(log.finish(layout, player)?.with_recording_program(banner, origin::STANDARD_MODE, stamp.started))
 }
 
 /// Reads the level, which gives the board's size and count of mines, and then the row and column of each
@@ -51,10 +51,10 @@ fn read_layout(bytes: &mut Bytes) -> Result<Layout, Phrase> {
         4 => (16, 16, 40),
         5 => (30, 16, 99),
         // A custom level gives one less than each side.
-        6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)? as usize),
+        6 => (bytes.big_endian(1)? + 1, bytes.big_endian(1)? + 1, bytes.big_endian(2)? as usize),
         level => return Err(phrase!("binary-level", level = level)),
     };
-    bytes.entering_mines();
+    bytes.blame_truncation_on_mines();
     let pairs = bytes.take(2 * mines)?.as_chunks().0.iter().map(|&[row, column]| [column, row]);
     bytes::layout(Grid::new(width.into(), height.into())?, pairs, 1)
 }
@@ -72,7 +72,7 @@ fn read_stamp(bytes: &mut Bytes) -> Result<Stamp, Phrase> {
     let question_marks = bytes.u8()? == QUESTION_MARKS_ON;
     let _stamp_length = bytes.u8()?;
     // The date is the second field, or the third if the level is custom.
-    let started = bytes.rest.split(|&byte| byte == b'|').take(3).find_map(origin::date);
+    let started = bytes.rest.split(|&byte| byte == b'|').take(3).find_map(origin::parse_date);
     bytes.skip_to(|rest| rest.starts_with(b"]"))?;
     bytes.skip(1)?;
     Ok(Stamp { question_marks, started })

@@ -24,17 +24,17 @@ impl<'a> Bytes<'a> {
     }
 
     /// Notes that the mines come next, so that the error for a file that ends too soon can say so.
-    pub fn entering_mines(&mut self) {
+    pub fn blame_truncation_on_mines(&mut self) {
         self.part = Part::Mines;
     }
 
     /// Notes that the events come next, so that the error for a file that ends too soon can say so.
-    pub fn entering_events(&mut self) {
+    pub fn blame_truncation_on_events(&mut self) {
         self.part = Part::Events;
     }
 
     /// The error for a file that ends too soon, which names the part that was being read.
-    pub fn cut_short(&self) -> Phrase {
+    pub fn truncation_error(&self) -> Phrase {
         let part = match self.part {
             Part::Header => phrase!("part-header"),
             Part::Mines => phrase!("part-mines"),
@@ -45,7 +45,7 @@ impl<'a> Bytes<'a> {
 
     /// Returns the next `length` bytes, and moves past them.
     pub fn take(&mut self, length: usize) -> Result<&'a [u8], Phrase> {
-        let (taken, rest) = self.rest.split_at_checked(length).ok_or_else(|| self.cut_short())?;
+        let (taken, rest) = self.rest.split_at_checked(length).ok_or_else(|| self.truncation_error())?;
         self.rest = rest;
         Ok(taken)
     }
@@ -57,12 +57,12 @@ impl<'a> Bytes<'a> {
     /// Skips bytes until what is left satisfies `is_wanted`.
     pub fn skip_to(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> Result<(), Phrase> {
         let place = (0..self.rest.len()).find(|&at| is_wanted(&self.rest[at..]));
-        self.skip(place.ok_or_else(|| self.cut_short())?)
+        self.skip(place.ok_or_else(|| self.truncation_error())?)
     }
 
     /// Returns the next `N` bytes, and moves past them.
     pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Phrase> {
-        let (&taken, rest) = self.rest.split_first_chunk().ok_or_else(|| self.cut_short())?;
+        let (&taken, rest) = self.rest.split_first_chunk().ok_or_else(|| self.truncation_error())?;
         self.rest = rest;
         Ok(taken)
     }
@@ -73,7 +73,7 @@ impl<'a> Bytes<'a> {
     }
 
     /// An unsigned number of up to four bytes.
-    pub fn number(&mut self, length: usize) -> Result<u32, Phrase> {
+    pub fn big_endian(&mut self, length: usize) -> Result<u32, Phrase> {
         Ok(self.take(length)?.iter().fold(0, |number, &byte| number << 8 | u32::from(byte)))
     }
 
@@ -96,22 +96,22 @@ impl<'a> Bytes<'a> {
 
     /// The bytes up to the next zero, which is skipped.
     pub fn c_string(&mut self) -> Result<&'a [u8], Phrase> {
-        let length = self.rest.iter().position(|&byte| byte == 0).ok_or_else(|| self.cut_short())?;
+        let length = self.rest.iter().position(|&byte| byte == 0).ok_or_else(|| self.truncation_error())?;
         Ok(&self.take(length + 1)?[..length])
     }
 
     /// Reads a length that is `length_bytes` wide, and then that many bytes.
     pub fn length_prefixed(&mut self, length_bytes: usize) -> Result<&'a [u8], Phrase> {
-        let length = self.number(length_bytes)?;
+        let length = self.big_endian(length_bytes)?;
         self.take(length as usize)
     }
 
     /// Reads a mine layout: a width, a height, a count of mines and an `x, y` pair for each mine.
     /// `numbered_from` is the number that the format gives to the first row and column: 0 or 1.
-    pub fn board(&mut self, numbered_from: u8) -> Result<Layout, Phrase> {
+    pub fn size_and_mines(&mut self, numbered_from: u8) -> Result<Layout, Phrase> {
         let grid = Grid::new(self.u8()?.into(), self.u8()?.into())?;
-        self.entering_mines();
-        let count = self.number(2)? as usize;
+        self.blame_truncation_on_mines();
+        let count = self.big_endian(2)? as usize;
         let (pairs, _) = self.take(2 * count)?.as_chunks();
         layout(grid, pairs.iter().copied(), numbered_from)
     }

@@ -11,10 +11,10 @@ use crate::rules::{Layout, PlayOptions, Point};
 pub(super) const MOST_EVENTS: usize = 4_000_000;
 
 /// The side of a cell in pixels, in a replay that does not give its own.
-pub(super) const USUAL_CELL_SIZE: u8 = 16;
+pub(super) const DEFAULT_CELL_PIXELS: u8 = 16;
 
 /// The mouse action that an event's `code` stands for. The EVF and RMV replay formats use the same numbers.
-pub(super) fn numbered_action(code: u8) -> Result<PointerAction, Phrase> {
+pub(super) fn action_for_code(code: u8) -> Result<PointerAction, Phrase> {
     match code {
         1 => Ok(Motion),
         2 => Ok(Press(Left)),
@@ -120,14 +120,14 @@ impl EventLog {
             return Err(phrase!("binary-no-events"));
         }
         if !self.events.is_sorted_by_key(|event| event.ms) {
-            self.put_in_order(&layout);
+            self.make_times_monotonic(&layout);
         }
         Ok(Replay { player, ..Replay::of(Recording { layout: layout.into(), events: self.events }) })
     }
 
     /// Changes the events' times so that they never run backward, since a file may give a press a later time
     /// than its own release. The moment at which the game's clock starts stays where it is.
-    fn put_in_order(&mut self, layout: &Layout) {
+    fn make_times_monotonic(&mut self, layout: &Layout) {
         // No event before the one that starts the clock may be later than it, or the next loop would delay
         // it.
         if let Some((index, started_ms)) = self.clock_start(layout) {

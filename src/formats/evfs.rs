@@ -7,11 +7,11 @@ use crate::locale::{Phrase, phrase};
 /// Reads every replay in an EVFS file, which is a set of EVF replays. An error says which replay is at fault.
 pub(super) fn read(file: &[u8]) -> Result<Vec<Document>, Phrase> {
     let mut bytes = Bytes::new(file);
-    let version = bytes.number(1)?;
+    let version = bytes.big_endian(1)?;
     if version != 0 {
         return Err(bytes::unknown_version("EVFS", version));
     }
-    let checksum_length = bytes.number(2)? as usize;
+    let checksum_length = bytes.big_endian(2)? as usize;
     let mut replays = Vec::new();
     let mut budget = CellBudget::default();
     while !bytes.rest.is_empty() {

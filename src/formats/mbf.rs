@@ -15,7 +15,7 @@ const PUNCTUATION: [char; 7] = ['`', '"', ',', '.', '!', '(', ')'];
 /// error.
 pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
     let mut bytes = Bytes::new(file);
-    let layout = bytes.board(0)?;
+    let layout = bytes.size_and_mines(0)?;
     if !bytes.rest.is_empty() {
         return Err(phrase!("binary-trailing", count = bytes.rest.len()));
     }
@@ -47,15 +47,15 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
             continue;
         };
         if run.bytes.is_empty() {
-            run.place = word_range;
+            run.byte_range = word_range;
             run.has_two_on_a_line = false;
         } else {
-            let is_on_same_line = !text[run.place.end..word_range.start].contains('\n');
+            let is_on_same_line = !text[run.byte_range.end..word_range.start].contains('\n');
             // If the bytes so far are a complete MBF, a byte on a new line belongs to the next MBF.
             if run.is_whole_file() && run.has_two_on_a_line && !is_on_same_line {
                 break;
             }
-            run.place.end = word_range.end;
+            run.byte_range.end = word_range.end;
             run.has_two_on_a_line |= is_on_same_line;
         }
         run.bytes.push(byte);
@@ -63,14 +63,14 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
     if !run.may_be_file() {
         return None;
     }
-    Some((run.place, read(&run.bytes)))
+    Some((run.byte_range, read(&run.bytes)))
 }
 
 /// Consecutive words that are each a byte in hexadecimal.
 #[derive(Default)]
 struct HexRun {
     bytes: Vec<u8>,
-    place: Range<usize>,
+    byte_range: Range<usize>,
     /// A run with only one pair of digits on each line is a text board that is two cells wide.
     has_two_on_a_line: bool,
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 
 use super::bytes::{self, Bytes};
-use super::event_log::{EventLog, HeldButtons, Pixel, USUAL_CELL_SIZE};
+use super::event_log::{DEFAULT_CELL_PIXELS, EventLog, HeldButtons, Pixel};
 use super::{encoding, origin};
 use crate::locale::Phrase;
 use crate::replay::Replay;
@@ -20,13 +20,13 @@ const PROGRAM: &[u8] = b"Minesweeper Clone";
 
 /// The state of the mouse at one moment.
 #[derive(Clone, Copy, Default)]
-struct Sample {
+struct MouseSample {
     ms: u32,
     pixel: Pixel,
     held: HeldButtons,
 }
 
-/// The two layouts that shuffle the bits of their samples.
+/// The two layouts that scramble the bits of their samples.
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
     V097,
@@ -36,52 +36,55 @@ enum Version {
 /// Reads an MVF file, which is a replay from Minesweeper Clone. The first bytes tell which release wrote it,
 /// and so how it is laid out.
 pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
-    // The last argument of `read_shuffled` is the byte at which that release's data begins.
+    // The last argument of `read_scrambled` is the byte at which that release's data begins.
     if file.starts_with(&[0, 0]) {
-        return read_shuffled(file, Version::V097, 7);
+        return read_scrambled(file, Version::V097, 7);
     }
     if !file.starts_with(SIGNATURE) {
-        return read_096(file);
+        return read_release_096(file);
     }
     match file.get(VERSION_DIGIT) {
-        Some(b'5' | b'8') | None => read_shuffled(file, Version::V097, 74),
-        Some(b'6' | b'7') => read_shuffled(file, Version::V2006, 71),
+        Some(b'5' | b'8') | None => read_scrambled(file, Version::V097, 74),
+        Some(b'6' | b'7') => read_scrambled(file, Version::V2006, 71),
         Some(&other) => Err(bytes::unknown_version("MVF", other.into())),
     }
 }
 
 /// Reads an MVF file of release 0.97 or later, whose data begins at byte `body_start`. These releases record
 /// the mouse as samples of its place and buttons, and scramble the order of the bits in each sample.
-fn read_shuffled(file: &[u8], version: Version, body_start: usize) -> Result<Replay, Phrase> {
+fn read_scrambled(file: &[u8], version: Version, body_start: usize) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     bytes.skip(body_start)?;
     let started = read_date(&mut bytes)?;
     let _level = bytes.u8()?;
     let mode = match bytes.u8()? {
-        2 => origin::DENSITY,
-        3 => origin::KNOWN_BOARD,
-        4 => origin::CHEAT,
-        _ => origin::STANDARD,
+        2 => origin::DENSITY_MODE,
+        3 => origin::KNOWN_BOARD_MODE,
+        4 => origin::CHEAT_MODE,
+        _ => origin::STANDARD_MODE,
     };
     let _time = bytes.take(3)?;
     if version == Version::V097 {
         let _bbbv_and_click_counts = bytes.take(10)?;
     }
-    let mut log = EventLog::new(USUAL_CELL_SIZE)?;
+    let mut log = EventLog::new(DEFAULT_CELL_PIXELS)?;
     if bytes.u8()? != 0 {
         log.start_with_question_marks()?;
     }
-    let layout = bytes.board(1)?;
+    let layout = bytes.size_and_mines(1)?;
     let player = encoding::name(bytes.length_prefixed(1)?);
 
-    bytes.entering_events();
+    bytes.blame_truncation_on_events();
     let sample_bytes = version.sample_bytes();
-    let key = bytes.number(2)?;
+    let key = bytes.big_endian(2)?;
     let order = bit_order(key, sample_bytes);
-    let count = bytes.number(3)? as usize;
-    let shuffled = bytes.take(count * sample_bytes)?.chunks(sample_bytes);
-    log_changes(shuffled.map(|sample| version.sample(unshuffle(sample, &order))), &mut log)?;
-    Ok(log.finish(layout, player)?.made_by(PROGRAM, mode, started))
+    let count = bytes.big_endian(3)? as usize;
+    let scrambled = bytes.take(count * sample_bytes)?.chunks(sample_bytes);
+    log_samples_as_events(
+        scrambled.map(|sample| version.decode_sample(unscramble(sample, &order))),
+        &mut log,
+    )?;
+    Ok(log.finish(layout, player)?.with_recording_program(PROGRAM, mode, started))
 }
 
 /// Reads the date and time at which the game was played. It is `None` if there is no such date.
@@ -107,7 +110,7 @@ impl Version {
 
     /// Decodes one sample of the mouse's state (the time, the place and the buttons held) from its `bits`,
     /// which have already been unscrambled.
-    fn sample(self, bits: u64) -> Sample {
+    fn decode_sample(self, bits: u64) -> MouseSample {
         let is_set = |bit: u32| bits >> bit & 1 == 1;
         let field = |first: u32, last: u32| (bits >> first & ((1 << (last - first + 1)) - 1)) as i32;
         let held = HeldButtons { right: is_set(0), middle: is_set(1), left: is_set(2) };
@@ -116,13 +119,13 @@ impl Version {
                 let seconds = field(28, 37);
                 let hundredths = field(21, 27);
                 let pixel = Pixel { x: field(12, 20), y: field(3, 11) };
-                Sample { held, pixel, ms: (seconds * 1000 + hundredths * 10) as u32 }
+                MouseSample { held, pixel, ms: (seconds * 1000 + hundredths * 10) as u32 }
             }
             Self::V2006 => {
                 /// This layout adds so much to both coordinates.
                 const OFFSET: i32 = 32;
                 let pixel = Pixel { x: field(14, 24) - OFFSET, y: field(3, 13) - OFFSET };
-                Sample { held, pixel, ms: field(25, 46) as u32 }
+                MouseSample { held, pixel, ms: field(25, 46) as u32 }
             }
         }
     }
@@ -149,7 +152,7 @@ fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
 }
 
 /// Unscrambles one stored mouse sample. Bit `n` of the result is bit `order[n]` of `sample`.
-fn unshuffle(sample: &[u8], order: &[usize]) -> u64 {
+fn unscramble(sample: &[u8], order: &[usize]) -> u64 {
     let mut bits = 0;
     for (to, &from) in order.iter().enumerate() {
         let bit = sample[from / 8] >> (from % 8) & 1;
@@ -158,50 +161,51 @@ fn unshuffle(sample: &[u8], order: &[usize]) -> u64 {
     bits
 }
 
-/// Reads a file of release 0.96 or older: the mines, samples of the mouse's state, and a tail with the game's
-/// time, perhaps a name, and a checksum. There is no count of samples, so they are whatever lies before the
-/// tail.
-fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
+/// Reads a file of release 0.96 or older: the mines, samples of the mouse's state, and a footer with the
+/// game's time, perhaps a name, and a checksum. There is no count of samples, so they are whatever lies
+/// before the footer.
+fn read_release_096(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
-    let layout = bytes.board(0)?;
+    let layout = bytes.size_and_mines(0)?;
     let [question_marks, _unused] = bytes.array()?;
-    let mut log = EventLog::new(USUAL_CELL_SIZE)?;
+    let mut log = EventLog::new(DEFAULT_CELL_PIXELS)?;
     if question_marks != 0 {
         log.start_with_question_marks()?;
     }
 
-    bytes.entering_events();
-    let tail = Tail::of(file).ok_or_else(|| bytes.cut_short())?;
-    let samples_length = bytes.rest.len().checked_sub(tail.length()).ok_or_else(|| bytes.cut_short())?;
+    bytes.blame_truncation_on_events();
+    let footer = Footer::of(file).ok_or_else(|| bytes.truncation_error())?;
+    let samples_length =
+        bytes.rest.len().checked_sub(footer.length()).ok_or_else(|| bytes.truncation_error())?;
     let samples = bytes.take(samples_length)?;
-    let seconds = bytes.number(2)?;
-    let hundredths = bytes.number(1)?;
-    let name = bytes.take(tail.name_bytes)?;
+    let seconds = bytes.big_endian(2)?;
+    let hundredths = bytes.big_endian(1)?;
+    let name = bytes.take(footer.name_bytes)?;
     // A name has no control characters. If this has, it is really samples, in a file that is cut short.
     if name.iter().any(|&byte| byte < b' ') {
-        return Err(bytes.cut_short());
+        return Err(bytes.truncation_error());
     }
 
     // Samples after the end of the game are dropped. They begin at the first one whose time runs backward, or
     // is later than the time that the game took.
     let end_ms = seconds * 1000 + hundredths * 10;
     let mut latest_ms = 0;
-    let in_game = samples.as_chunks().0.iter().map(sample_096).take_while(|sample| {
+    let in_game = samples.as_chunks().0.iter().map(decode_sample_096).take_while(|sample| {
         let is_in_game = (latest_ms..=end_ms).contains(&sample.ms);
         latest_ms = sample.ms;
         is_in_game
     });
-    log_changes(in_game, &mut log)?;
-    Ok(log.finish(layout, encoding::name(name))?.made_by(PROGRAM, origin::STANDARD, None))
+    log_samples_as_events(in_game, &mut log)?;
+    Ok(log.finish(layout, encoding::name(name))?.with_recording_program(PROGRAM, origin::STANDARD_MODE, None))
 }
 
 /// The end of a file of release 0.96 or older: the game's time, perhaps a name, and a checksum.
-struct Tail {
+struct Footer {
     name_bytes: usize,
     checksum_bytes: usize,
 }
 
-impl Tail {
+impl Footer {
     const TIME_BYTES: usize = 3;
     /// A name is padded with spaces to this length.
     const NAME_BYTES: usize = 100;
@@ -233,11 +237,11 @@ impl Tail {
 
 /// Decodes one sample of the mouse's state (the time, the place and the buttons held) from a file of release
 /// 0.96 or older.
-fn sample_096(record: &[u8; 8]) -> Sample {
+fn decode_sample_096(record: &[u8; 8]) -> MouseSample {
     let [seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _unused] = *record;
     let x = u16::from_be_bytes([x_high, x_low]).into();
     let y = u16::from_be_bytes([y_high, y_low]).into();
-    Sample {
+    MouseSample {
         ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
         pixel: Pixel { x, y },
         held: HeldButtons { left: buttons & 1 != 0, middle: buttons & 2 != 0, right: buttons & 4 != 0 },
@@ -246,9 +250,12 @@ fn sample_096(record: &[u8; 8]) -> Sample {
 
 /// Turns `samples` of the mouse's state into events in `log`, by comparing each with the one before. For each
 /// sample it logs any motion, then the presses, then the releases.
-fn log_changes(samples: impl Iterator<Item = Sample>, log: &mut EventLog) -> Result<(), Phrase> {
+fn log_samples_as_events(
+    samples: impl Iterator<Item = MouseSample>,
+    log: &mut EventLog,
+) -> Result<(), Phrase> {
     const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
-    let mut before = Sample::default();
+    let mut before = MouseSample::default();
     for now in samples {
         if now.pixel != before.pixel {
             log.push_pointer(now.ms, PointerAction::Motion, now.pixel)?;

@@ -7,19 +7,19 @@ use super::encoding;
 use crate::replay::{Origin, Replay};
 
 // EVF's numbers for the modes that the older formats have.
-pub(super) const STANDARD: u16 = 0;
-pub(super) const KNOWN_BOARD: u16 = 1;
-pub(super) const CHEAT: u16 = 2;
-pub(super) const DENSITY: u16 = 3;
+pub(super) const STANDARD_MODE: u16 = 0;
+pub(super) const KNOWN_BOARD_MODE: u16 = 1;
+pub(super) const CHEAT_MODE: u16 = 2;
+pub(super) const DENSITY_MODE: u16 = 3;
 
 /// Converts the `name` of a game mode in a RAWVF replay to the number that the EVF format uses for it. `upk`
 /// is a game on a board that the player has seen before. An unknown name gives the standard mode.
 pub(super) fn mode_named(name: &str) -> u16 {
     match name {
-        "upk" => KNOWN_BOARD,
-        "cheat" => CHEAT,
-        "density" => DENSITY,
-        _ => STANDARD,
+        "upk" => KNOWN_BOARD_MODE,
+        "cheat" => CHEAT_MODE,
+        "density" => DENSITY_MODE,
+        _ => STANDARD_MODE,
     }
 }
 
@@ -27,7 +27,7 @@ impl Replay {
     /// Marks this as a replay that another program recorded. `banner` is that program's description of
     /// itself, and the part before any copyright notice is kept as its name. `mode` is EVF's number for the
     /// game mode.
-    pub(super) fn made_by(self, banner: &[u8], mode: u16, started: Option<Timestamp>) -> Self {
+    pub(super) fn with_recording_program(self, banner: &[u8], mode: u16, started: Option<Timestamp>) -> Self {
         let banner = encoding::name(banner).unwrap_or_default();
         let mut name = banner.as_str();
         for notice in ["Copyright", "(c)"] {
@@ -47,7 +47,7 @@ pub(super) fn as_utc(time: DateTime) -> Option<Timestamp> {
 
 /// Parses a replay's date, written either in ISO 8601 or as Minesweeper Arbiter does, such as
 /// `17.4.2018.19:45:57:5503`. `None` if `text` is neither.
-pub(super) fn date(text: &[u8]) -> Option<Timestamp> {
+pub(super) fn parse_date(text: &[u8]) -> Option<Timestamp> {
     let text = str::from_utf8(text).ok()?;
     if let Ok(timestamp) = text.parse::<Timestamp>() {
         return Some(timestamp);

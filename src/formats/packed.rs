@@ -10,7 +10,7 @@ use crate::rules::{Cell, Move, PlayOptions, Point};
 
 // An input's code is the first code of its kind, plus its place in that kind's list. Saved games depend
 // on these orders and numbers. The pointer's codes begin at 0.
-const POINTER: [PointerAction; 10] = [
+const POINTER_ACTIONS: [PointerAction; 10] = [
     Motion,
     Press(Left),
     Release(Left),
@@ -23,15 +23,15 @@ const POINTER: [PointerAction; 10] = [
     Cancel,
 ];
 const MOVES: [fn(Cell) -> Move; 4] = [Move::Open, Move::Flag, Move::Chord, Move::OpenOrChord];
-const FIRST_MOVE: u8 = 16;
-const UNDO: u8 = 32;
+const FIRST_MOVE_CODE: u8 = 16;
+const UNDO_CODE: u8 = 32;
 const SHOWN: [Shown; 3] = [Shown::Hint, Shown::Aid, Shown::Mines];
-const FIRST_SHOWN: u8 = 33;
+const FIRST_SHOWN_CODE: u8 = 33;
 /// The code for a change of options is this, with a bit added for each option that is on.
-const OPTIONS: u8 = 48;
+const FIRST_OPTIONS_CODE: u8 = 48;
 const QUESTION_MARKS_BIT: u8 = 1;
 const LEFT_CLICK_CHORDS_BIT: u8 = 2;
-const LAST_OPTIONS: u8 = OPTIONS | QUESTION_MARKS_BIT | LEFT_CLICK_CHORDS_BIT;
+const LAST_OPTIONS_CODE: u8 = FIRST_OPTIONS_CODE | QUESTION_MARKS_BIT | LEFT_CLICK_CHORDS_BIT;
 
 /// An event's time and place. An input that has no place repeats that of the event before.
 #[derive(Clone, Copy, Default)]
@@ -66,12 +66,12 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
 /// The byte that stands for this kind of `input` in a saved game. It does not include the time or the place.
 fn code_of(input: Input) -> u8 {
     match input {
-        Input::Pointer(action, _) => place_in(&POINTER, action),
-        Input::Move(played) => FIRST_MOVE + place_in(&MOVES.map(|make| make(played.cell())), played),
-        Input::Undo => UNDO,
-        Input::Shown(shown) => FIRST_SHOWN + place_in(&SHOWN, shown),
+        Input::Pointer(action, _) => index_in(&POINTER_ACTIONS, action),
+        Input::Move(played) => FIRST_MOVE_CODE + index_in(&MOVES.map(|make| make(played.cell())), played),
+        Input::Undo => UNDO_CODE,
+        Input::Shown(shown) => FIRST_SHOWN_CODE + index_in(&SHOWN, shown),
         Input::Options(options) => {
-            let mut code = OPTIONS;
+            let mut code = FIRST_OPTIONS_CODE;
             if options.question_marks {
                 code |= QUESTION_MARKS_BIT;
             }
@@ -84,7 +84,7 @@ fn code_of(input: Input) -> u8 {
 }
 
 /// The index of `value` in `list`. Each list above has every value of its type, so it is always found.
-fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
+fn index_in<T: PartialEq>(list: &[T], value: T) -> u8 {
     list.iter().position(|known| *known == value).unwrap_or(0) as u8
 }
 
@@ -116,17 +116,19 @@ fn take_varint(bytes: &mut &[u8]) -> Option<i64> {
 /// [`code_of`]. `None` if no input has this code, or if the place is out of range for it.
 fn input_of(code: u8, at: Coordinates) -> Option<Input> {
     match code {
-        ..FIRST_MOVE => {
-            let action = *POINTER.get(usize::from(code))?;
+        ..FIRST_MOVE_CODE => {
+            let action = *POINTER_ACTIONS.get(usize::from(code))?;
             Some(Input::Pointer(action, Point { x: at.x.try_into().ok()?, y: at.y.try_into().ok()? }))
         }
-        FIRST_MOVE..UNDO => {
-            let make_move = MOVES.get(usize::from(code - FIRST_MOVE))?;
+        FIRST_MOVE_CODE..UNDO_CODE => {
+            let make_move = MOVES.get(usize::from(code - FIRST_MOVE_CODE))?;
             Some(Input::Move(make_move(Cell::new(at.x.try_into().ok()?, at.y.try_into().ok()?))))
         }
-        UNDO => Some(Input::Undo),
-        FIRST_SHOWN..OPTIONS => Some(Input::Shown(*SHOWN.get(usize::from(code - FIRST_SHOWN))?)),
-        OPTIONS..=LAST_OPTIONS => Some(Input::Options(PlayOptions {
+        UNDO_CODE => Some(Input::Undo),
+        FIRST_SHOWN_CODE..FIRST_OPTIONS_CODE => {
+            Some(Input::Shown(*SHOWN.get(usize::from(code - FIRST_SHOWN_CODE))?))
+        }
+        FIRST_OPTIONS_CODE..=LAST_OPTIONS_CODE => Some(Input::Options(PlayOptions {
             question_marks: code & QUESTION_MARKS_BIT != 0,
             left_click_chords: code & LEFT_CLICK_CHORDS_BIT != 0,
         })),

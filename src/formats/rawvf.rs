@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::event_log::{EventLog, Pixel, USUAL_CELL_SIZE};
+use super::event_log::{DEFAULT_CELL_PIXELS, EventLog, Pixel};
 use super::{Document, FormatError, playable};
 use super::{encoding, origin};
 use crate::locale::phrase;
@@ -112,7 +112,7 @@ fn read_replay<'a>(
     };
     let event_lines = std::iter::from_fn(|| lines.next_if(|line| !begins_another(line)));
     let log = read_events(&header, event_lines)?;
-    Ok(log.finish(layout, header.player)?.made_by(&header.banner, header.mode, header.started))
+    Ok(log.finish(layout, header.player)?.with_recording_program(&header.banner, header.mode, header.started))
 }
 
 /// Reads a replay's `Key: value` lines, up to and including the line `Board:`. Keys that are not known are
@@ -122,12 +122,12 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Result
     let mut width = None;
     let mut height = None;
     let mut mines = None;
-    let mut cell_size = USUAL_CELL_SIZE;
+    let mut cell_size = DEFAULT_CELL_PIXELS;
     let mut options = PlayOptions { question_marks: false, left_click_chords: false };
     let mut player = None;
     let mut program: &[u8] = b"";
     let mut version: &[u8] = b"";
-    let mut mode = origin::STANDARD;
+    let mut mode = origin::STANDARD_MODE;
     let mut started = None;
     loop {
         let (line_number, line) = lines.next().ok_or(missing("Board"))?;
@@ -150,7 +150,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Result
             "program" => program = value,
             "version" => version = value,
             "mode" => mode = origin::mode_named(&String::from_utf8_lossy(value).to_lowercase()),
-            "timestamp" => started = origin::date(value),
+            "timestamp" => started = origin::parse_date(value),
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! RMV, the replay format of Viennasweeper, in versions 1 and 2.
 
 use super::bytes::{self, Bytes};
-use super::event_log::{EventLog, Pixel, USUAL_CELL_SIZE, numbered_action};
+use super::event_log::{DEFAULT_CELL_PIXELS, EventLog, Pixel, action_for_code};
 use super::{encoding, origin};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
@@ -14,9 +14,9 @@ const LENGTH_TABLE_BYTES: u32 = 18;
 const V1_BOARD_CORNER: Pixel = Pixel { x: 12, y: 56 };
 
 // Places in the section of properties, which has a byte for each.
-const QUESTION_MARKS: usize = 0;
-const MODE: usize = 2;
-const V2_CELL_SIZE: usize = 6;
+const QUESTION_MARKS_INDEX: usize = 0;
+const MODE_INDEX: usize = 2;
+const V2_CELL_SIZE_INDEX: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
@@ -45,22 +45,22 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     // The name is the first of the player's fields, if there are any.
     let player_fields = player.u16()?;
     let name = if player_fields > 0 { encoding::name(player.length_prefixed(1)?) } else { None };
-    let started = jiff::Timestamp::from_second(board.number(4)?.into()).ok();
-    let layout = board.board(0)?;
+    let started = jiff::Timestamp::from_second(board.big_endian(4)?.into()).ok();
+    let layout = board.size_and_mines(0)?;
 
     let cell_size = match version {
-        Version::V1 => USUAL_CELL_SIZE,
-        Version::V2 => properties.get(V2_CELL_SIZE).copied().unwrap_or(USUAL_CELL_SIZE),
+        Version::V1 => DEFAULT_CELL_PIXELS,
+        Version::V2 => properties.get(V2_CELL_SIZE_INDEX).copied().unwrap_or(DEFAULT_CELL_PIXELS),
     };
     let mut log = EventLog::new(cell_size)?;
-    if properties.get(QUESTION_MARKS).is_some_and(|&marks| marks != 0) {
+    if properties.get(QUESTION_MARKS_INDEX).is_some_and(|&marks| marks != 0) {
         log.start_with_question_marks()?;
     }
     read_early_flags(early_flags, &mut log)?;
     read_events(events, version, &mut log)?;
 
-    let mode = properties.get(MODE).map_or(origin::STANDARD, |&mode| mode.into());
-    Ok(log.finish(layout, name)?.made_by(program, mode, started))
+    let mode = properties.get(MODE_INDEX).map_or(origin::STANDARD_MODE, |&mode| mode.into());
+    Ok(log.finish(layout, name)?.with_recording_program(program, mode, started))
 }
 
 /// Checks that the file begins with RMV's signature, and reads the version number after it.
@@ -68,7 +68,7 @@ fn read_version(bytes: &mut Bytes) -> Result<Version, Phrase> {
     if bytes.take(SIGNATURE.len())? != SIGNATURE {
         return Err(phrase!("binary-signature", format = "RMV"));
     }
-    match bytes.number(2)? {
+    match bytes.big_endian(2)? {
         1 => Ok(Version::V1),
         2 => Ok(Version::V2),
         other => Err(bytes::unknown_version("RMV", other)),
@@ -84,18 +84,18 @@ fn read_sections<'a>(bytes: &mut Bytes<'a>, version: Version) -> Result<Sections
     let mut lengths = bytes.section(LENGTH_TABLE_BYTES)?;
 
     if version == Version::V1 {
-        let _result = bytes.section(lengths.number(2)?)?;
+        let _result = bytes.section(lengths.big_endian(2)?)?;
     }
-    let program = bytes.section(lengths.number(2)?)?.rest;
-    let player = bytes.section(lengths.number(2)?)?;
-    let board = bytes.section(lengths.number(2)?)?;
-    let early_flags = bytes.section(lengths.number(2)?)?;
-    let properties = bytes.section(lengths.number(2)?)?.rest;
+    let program = bytes.section(lengths.big_endian(2)?)?.rest;
+    let player = bytes.section(lengths.big_endian(2)?)?;
+    let board = bytes.section(lengths.big_endian(2)?)?;
+    let early_flags = bytes.section(lengths.big_endian(2)?)?;
+    let properties = bytes.section(lengths.big_endian(2)?)?.rest;
     if version == Version::V2 {
-        let _extensions = bytes.section(lengths.number(2)?)?;
+        let _extensions = bytes.section(lengths.big_endian(2)?)?;
     }
-    bytes.entering_events();
-    let events = bytes.section(lengths.number(4)?)?;
+    bytes.blame_truncation_on_events();
+    let events = bytes.section(lengths.big_endian(4)?)?;
     Ok(Sections { program, player, board, early_flags, properties, events })
 }
 
@@ -122,15 +122,15 @@ fn read_events(mut bytes: Bytes, version: Version, log: &mut EventLog) -> Result
         let action = match bytes.u8()? {
             // A mouse event with its own time and place.
             code @ 1..=7 => {
-                ms = bytes.number(3)?;
+                ms = bytes.big_endian(3)?;
                 let _held_buttons = bytes.u8()?;
                 pixel = Pixel { x: bytes.i16()? - corner.x, y: bytes.i16()? - corner.y };
-                numbered_action(code)?
+                action_for_code(code)?
             }
             // A short movement. One byte holds two signed steps: x in the high four bits, and y in the low
             // four.
             28 if version == Version::V2 => {
-                ms = ms.saturating_add(bytes.number(1)?);
+                ms = ms.saturating_add(bytes.big_endian(1)?);
                 let steps = bytes.u8()? as i8;
                 pixel = pixel.moved_by((steps >> 4).into(), (steps << 4 >> 4).into());
                 PointerAction::Motion

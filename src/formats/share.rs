@@ -102,7 +102,7 @@ fn is_base64(byte: u8) -> bool {
 }
 
 /// Whether forums put `c` inside a long word: a break, an invisible place for one, or Markdown's escape.
-fn is_filler(c: char) -> bool {
+fn is_added_by_forums(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}')
 }
 
@@ -132,7 +132,8 @@ fn decode_bytes(text: &str, start: usize, length: usize) -> Option<(usize, Vec<u
     let digit_count = (length * 4).div_ceil(3);
     let mut digits = Vec::new();
     let mut end = start;
-    for (offset, _) in text[start..].char_indices().filter(|&(_, c)| !is_filler(c)).take(digit_count) {
+    for (offset, _) in text[start..].char_indices().filter(|&(_, c)| !is_added_by_forums(c)).take(digit_count)
+    {
         let byte = text.as_bytes()[start + offset];
         if !is_base64(byte) {
             break;

@@ -32,7 +32,7 @@ const CONVERTED: u8 = 0x08;
 // The event codes that are not plain mouse actions.
 const END: u8 = 0;
 /// A flag that was already on the board when the recording began.
-const STANDING_FLAG: u8 = 8;
+const PREPLACED_FLAG: u8 = 8;
 const BOTH_BUTTONS: u8 = 9;
 // Each of these three releases its button if that is held, and presses it if not.
 const TOGGLE_LEFT: u8 = 10;

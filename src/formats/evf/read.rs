@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 
 use super::{
-    BOTH_BUTTONS, CONVERTED, END, GAP, MODES, NEWEST_VERSION, OUR_PROGRAM, STANDING_FLAG, TOGGLE_LEFT,
+    BOTH_BUTTONS, CONVERTED, END, GAP, MODES, NEWEST_VERSION, OUR_PROGRAM, PREPLACED_FLAG, TOGGLE_LEFT,
     TOGGLE_MIDDLE, TOGGLE_RIGHT,
 };
 use crate::formats::bytes::{self, Bytes};
-use crate::formats::event_log::{EventLog, HeldButtons, Pixel, numbered_action};
+use crate::formats::event_log::{EventLog, HeldButtons, Pixel, action_for_code};
 use crate::formats::{encoding, playable};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
@@ -31,7 +31,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     if was_played_here {
         return Ok(replay);
     }
-    Ok(replay.made_by(header.program, header.mode_code, header.started))
+    Ok(replay.with_recording_program(header.program, header.mode_code, header.started))
 }
 
 /// What a file says before its mines.
@@ -62,7 +62,7 @@ fn read_header<'a>(bytes: &mut Bytes<'a>) -> Result<Header<'a>, Phrase> {
     }
     let height = bytes.u8()?;
     let width = bytes.u8()?;
-    let mines = bytes.number(2)?;
+    let mines = bytes.big_endian(2)?;
     let cell_size = bytes.u8()?;
     let grid = Grid::new(width.into(), height.into())?;
     let mode_code = bytes.u16()?;
@@ -117,9 +117,9 @@ fn date_in_text(digits: &[u8]) -> Option<Timestamp> {
 
 /// Reads the mines, which are one bit for each cell, and checks their count against the header.
 fn read_mines(bytes: &mut Bytes, header: &Header) -> Result<Layout, Phrase> {
-    bytes.entering_mines();
+    bytes.blame_truncation_on_mines();
     let bitmap = bytes.take(header.grid.area().div_ceil(8))?;
-    let layout = Layout::from_bitmap(header.grid, bitmap).ok_or_else(|| bytes.cut_short())?;
+    let layout = Layout::from_bitmap(header.grid, bitmap).ok_or_else(|| bytes.truncation_error())?;
     if layout.mine_count() != header.mines {
         return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = header.mines));
     }
@@ -128,7 +128,7 @@ fn read_mines(bytes: &mut Bytes, header: &Header) -> Result<Layout, Phrase> {
 
 /// Reads the mouse events that follow the mines, in the way that the file's version stores them.
 fn read_events(bytes: &mut Bytes, header: &Header) -> Result<EventLog, Phrase> {
-    bytes.entering_events();
+    bytes.blame_truncation_on_events();
     let log = EventLog::new(header.cell_size)?;
     let mut reader = EventReader { log, grid: header.grid, held: HeldButtons::default() };
     if header.version == 4 {
@@ -154,7 +154,7 @@ impl EventReader {
             if code == END || code == GAP {
                 return Ok(());
             }
-            let ms = bytes.number(3)?;
+            let ms = bytes.big_endian(3)?;
             let pixel = Pixel { x: bytes.u16()?.into(), y: bytes.u16()?.into() };
             self.add_mouse_event(code, ms, pixel)?;
         }
@@ -176,7 +176,7 @@ impl EventReader {
                 return Ok(());
             }
             let wait_bytes = if code == GAP { 2 } else { 1 };
-            ms = ms.saturating_add(bytes.number(wait_bytes)?);
+            ms = ms.saturating_add(bytes.big_endian(wait_bytes)?);
             // Only the mouse events are kept, since all the others follow from them.
             match code {
                 // A mouse event, with how far the pointer has moved.
@@ -205,12 +205,12 @@ impl EventReader {
     /// are down.
     fn add_mouse_event(&mut self, code: u8, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
         let action = match code {
-            STANDING_FLAG => return self.add_standing_flag(ms, pixel),
+            PREPLACED_FLAG => return self.add_preplaced_flag(ms, pixel),
             BOTH_BUTTONS => PointerAction::PressBoth,
             TOGGLE_LEFT => self.toggle(Button::Left),
             TOGGLE_RIGHT => self.toggle(Button::Right),
             TOGGLE_MIDDLE => self.toggle(Button::Middle),
-            _ => numbered_action(code)?,
+            _ => action_for_code(code)?,
         };
         self.held.update(action);
         self.log.push_pointer(ms, action, pixel)
@@ -218,7 +218,7 @@ impl EventReader {
 
     /// Logs a flag that was already on the board when the recording began, as a move that flags the cell
     /// under `pixel`. A flag outside the board is ignored.
-    fn add_standing_flag(&mut self, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
+    fn add_preplaced_flag(&mut self, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
         if let Some(cell) = self.grid.cell_at(self.log.point(pixel)) {
             self.log.push(ms, Input::Move(Move::Flag(cell)))?;
         }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::clicks::{MouseEvent, plain_clicks};
 use super::{CONVERTED, END, FAIR, GAP, MODES, NEWEST_VERSION, NO_FLAGS, OUR_PROGRAM, WON};
 use crate::formats::mbf::sides_as_bytes;
-use crate::formats::origin::KNOWN_BOARD;
+use crate::formats::origin::KNOWN_BOARD_MODE;
 use crate::locale::Phrase;
 use crate::replay::Replay;
 use crate::rules::{Grid, Outcome, Point};
@@ -59,14 +59,14 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
 }
 
 /// EVF's number for the game mode of `replay`. Another program's replay keeps the number that it came with.
-/// If EVF has no number for the mode, the result is `KNOWN_BOARD`, its mode for a board that the player has
+/// If EVF has no number for the mode, the result is `KNOWN_BOARD_MODE`, its mode for a board that the player has
 /// seen before.
 fn mode_code(replay: &Replay) -> u16 {
     if let Some(origin) = &replay.origin {
         return origin.mode;
     }
     let known = MODES.iter().find(|&&(_, mode, strict)| replay.mode == Some(mode) && replay.strict == strict);
-    known.map_or(KNOWN_BOARD, |&(code, ..)| code)
+    known.map_or(KNOWN_BOARD_MODE, |&(code, ..)| code)
 }
 
 /// When the game began and ended, in microseconds since 1970. If only one is known, the other is

@@ -20,29 +20,28 @@ pub(super) fn begins(text: &str) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     /// The layout.
-    Real,
+    Mines,
     /// The position.
-    View,
+    PlayerView,
 }
 
 impl Section {
     /// Our own symbol for a `symbol` in this section of a `.board` file, or `None` if it is not allowed
-    /// there. The `Real` section has the mines, and the `View` section has what the player sees, where `H` is
-    /// a hidden tile.
+    /// there. `H` is a hidden tile.
     fn translate(self, symbol: char) -> Option<char> {
         match (self, symbol) {
             _ if is_number(symbol) => Some(symbol),
-            (Self::Real, '*') => Some('*'),
-            (Self::View, 'F') => Some('F'),
-            (Self::View, 'U' | '?' | 'X' | '@' | '#' | '*' | 'O' | '❌') => Some('H'),
+            (Self::Mines, '*') => Some('*'),
+            (Self::PlayerView, 'F') => Some('F'),
+            (Self::PlayerView, 'U' | '?' | 'X' | '@' | '#' | '*' | 'O' | '❌') => Some('H'),
             _ => None,
         }
     }
 
     /// Translates the line `text`, a row in this section of a `.board` file, into our own symbols. An error
     /// names the first symbol that is not allowed.
-    fn row(self, text: &str) -> Result<String, Phrase> {
-        let allowed = if self == Self::Real { "0-8 *" } else { "0-8 U F ? X @ #" };
+    fn translate_row(self, text: &str) -> Result<String, Phrase> {
+        let allowed = if self == Self::Mines { "0-8 *" } else { "0-8 U F ? X @ #" };
         let bad = |symbol: char, cell: usize| {
             phrase!("text-bad-symbol", symbol = symbol.to_string(), cell = cell, allowed = allowed)
         };
@@ -78,24 +77,27 @@ impl BoardFile {
     /// Reads the next line of a `.board` file: a section's title (`[real]` for the mines, `[view]` for what
     /// the player sees), a row of a section, or a field above them. Returns false if the file has ended, and
     /// the line is no part of it.
-    pub fn take(&mut self, line: &Line) -> Result<bool, FormatError> {
+    pub fn read_line(&mut self, line: &Line) -> Result<bool, FormatError> {
         match line.row.as_str() {
-            "REAL" => self.begin(Section::Real, line.number).map_err(|cause| line.error(cause))?,
-            "VIEW" => self.begin(Section::View, line.number).map_err(|cause| line.error(cause))?,
+            "REAL" => self.begin_section(Section::Mines, line.number).map_err(|cause| line.error(cause))?,
+            "VIEW" => {
+                self.begin_section(Section::PlayerView, line.number).map_err(|cause| line.error(cause))?
+            }
             _ => match self.sections.last_mut() {
-                Some((section, builder)) => return take_row(*section, builder, line),
-                None => self.take_field(line)?,
+                Some((section, builder)) => return read_row(*section, builder, line),
+                None => self.read_field(line)?,
             },
         }
         Ok(true)
     }
 
     /// Takes a line above the first section, such as `rows: 9`. Keys that do not matter are skipped.
-    fn take_field(&mut self, line: &Line) -> Result<(), FormatError> {
+    fn read_field(&mut self, line: &Line) -> Result<(), FormatError> {
         let Some((key, value)) = line.row.split_once(':') else {
             // A line with no colon is skipped, unless it is a row. A row here is missing the title of its
             // section.
-            let is_row = Section::Real.row(&line.text).is_ok() || Section::View.row(&line.text).is_ok();
+            let is_row = Section::Mines.translate_row(&line.text).is_ok()
+                || Section::PlayerView.translate_row(&line.text).is_ok();
             if is_row && !line.is_comment() {
                 return Err(line.error(phrase!("board-no-section")));
             }
@@ -116,7 +118,7 @@ impl BoardFile {
 
     /// Starts a `section` of rows, whose title is on line number `line`. It is an error if the file already
     /// has that section, or has not given its rows, columns and mines.
-    fn begin(&mut self, section: Section, line: usize) -> Result<(), Phrase> {
+    fn begin_section(&mut self, section: Section, line: usize) -> Result<(), Phrase> {
         if self.sections.iter().any(|(earlier, _)| *earlier == section) {
             return Err(phrase!("board-section-twice"));
         }
@@ -135,8 +137,8 @@ impl BoardFile {
         if self.sections.is_empty() {
             return Err(error(phrase!("board-no-section")));
         }
-        // The layout goes first, and the `View` section, which is the position, last.
-        self.sections.sort_by_key(|(section, _)| *section == Section::View);
+        // The layout goes first, and the `PlayerView` section, which is the position, last.
+        self.sections.sort_by_key(|(section, _)| *section == Section::PlayerView);
         let mut boards =
             self.sections.iter().map(|(_, builder)| builder.build()).collect::<Result<Vec<_>, _>>()?;
         if let [Document::Layout(layout), Document::Position(position)] = &boards[..] {
@@ -154,12 +156,12 @@ impl BoardFile {
 /// Adds `line` to `builder`, the rows so far of one `section` of a `.board` file. Comments are skipped.
 /// Returns false if the section already has all its rows, and the line is not another, so that the file has
 /// ended.
-fn take_row(section: Section, builder: &mut BoardBuilder, line: &Line) -> Result<bool, FormatError> {
+fn read_row(section: Section, builder: &mut BoardBuilder, line: &Line) -> Result<bool, FormatError> {
     // `#` may be a cell, so the whole line is tried first. If that fails, it is tried again without the
     // comment that a `#` begins.
     let row = section
-        .row(&line.text)
-        .or_else(|cause| section.row(line::without_comment(&line.text)).map_err(|_| cause));
+        .translate_row(&line.text)
+        .or_else(|cause| section.translate_row(line::without_comment(&line.text)).map_err(|_| cause));
     match row {
         // A blank line or a comment.
         Ok(row) if row.is_empty() || (line.is_comment() && row.len() != builder.width) => {}

@@ -396,7 +396,7 @@ impl Reader {
         }
         match &mut self.context {
             Context::Metasweeper(file) => {
-                if file.take(&line)? {
+                if file.read_line(&line)? {
                     return Ok(());
                 }
                 // The file did not take the line, so it has ended.
