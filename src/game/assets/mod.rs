@@ -27,7 +27,7 @@ pub(crate) use picture::Picture;
 pub(crate) use sound::{Cue, PlaySound, Sounds};
 pub(super) use source::plugin as source_plugin;
 pub(crate) use source::{AssetsEdited, Folder};
-pub(crate) use theme::{Corners, Digits, Fit, Preview, Theme, Themes, own as own_themes};
+pub(crate) use theme::{Corners, Digits, Fit, Mark, Preview, Theme, Themes, TileStyle, own as own_themes};
 pub(crate) use words::Words;
 
 use crate::game::runtime::Boot;

@@ -57,6 +57,21 @@ impl Picture {
         self.texels().all(|[.., alpha]| alpha == 0)
     }
 
+    /// Whether it is a shape on a clear ground: some pixels are clear, and some are not.
+    pub(super) fn is_cut_out(&self) -> bool {
+        !self.is_blank() && self.texels().any(|[.., alpha]| alpha == 0)
+    }
+
+    /// The same picture without its colours.
+    pub fn in_greys(mut self) -> Self {
+        for pixel in self.pixels.as_chunks_mut::<4>().0 {
+            let colour = Srgba::from_u8_array(*pixel);
+            let grey = Srgba::from(LinearRgba::gray(colour.luminance()));
+            *pixel = grey.with_alpha(colour.alpha).to_u8_array();
+        }
+        self
+    }
+
     /// Whether it is a plain white shape, which can take any tint.
     pub fn is_white(&self) -> bool {
         // Both limits are loose, to allow for smoothed edges and a white that is not quite pure.

@@ -6,7 +6,7 @@ use bevy::tasks::poll_once;
 
 use super::manifest::Manifest;
 use super::parts::{self, Part};
-use super::{DEFAULT, Theme, Themes, sheet};
+use super::{DEFAULT, Mark, Theme, Themes, sheet};
 use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
@@ -235,11 +235,13 @@ impl Gathered {
     /// caller asked for, includes the part, and the part has not been found yet.
     fn wants(&self, part: &Part, extent: Extent, has_manifest: bool) -> bool {
         let wants_sprite = |face: usize| extent.has(face) && !self.sprites.contains_key(&face);
+        let wants_mark = |mark: &Mark| extent == Extent::Whole && !self.theme.marks.contains_key(mark);
         match part {
             Part::Manifest => !has_manifest,
             Part::Sprite(face) => wants_sprite(*face),
+            Part::Mark(mark) => wants_mark(mark),
             // A sheet is one picture of all the sprites, so it is wanted if any sprite is.
-            Part::Sheet => (0..Face::NAMES.len()).any(wants_sprite),
+            Part::Sheet => (0..Face::NAMES.len()).any(wants_sprite) || Mark::ALL.iter().any(wants_mark),
             // Any other part: a background, a font, an icon or a sound.
             extra => extent == Extent::Whole && !self.extras.contains_key(extra),
         }
@@ -261,7 +263,7 @@ impl Gathered {
             let Some(bytes) = read.transpose() else { continue };
             if let Err(cause) = bytes.and_then(|bytes| self.add_part(&part, bytes, manifest)) {
                 self.theme.problems.push(broken(&layer.path(&file), cause));
-            } else if !matches!(part, Part::Manifest | Part::Sprite(_) | Part::Sheet) {
+            } else if !matches!(part, Part::Manifest | Part::Sprite(_) | Part::Mark(_) | Part::Sheet) {
                 // Note where each background, font, icon and sound came from, so that the theme can be
                 // copied.
                 self.extras.insert(part, (layer.clone(), file));
@@ -283,9 +285,16 @@ impl Gathered {
             Part::Sprite(face) => {
                 self.sprites.insert(*face, Picture::parse(&bytes)?);
             }
+            Part::Mark(mark) => {
+                theme.marks.insert(*mark, Picture::parse(&bytes)?);
+            }
             Part::Sheet => {
-                for (face, sprite) in sheet::cut(&Bitmap::decode(&bytes)?)? {
+                let picture = Bitmap::decode(&bytes)?;
+                for (face, sprite) in sheet::cut(&picture)? {
                     self.sprites.entry(face.index()).or_insert(sprite);
+                }
+                for (mark, sprite) in sheet::cut_marks(&picture) {
+                    theme.marks.entry(mark).or_insert(sprite);
                 }
             }
             Part::Background => theme.background = Some(Bitmap::decode(&bytes)?.within(LARGEST_BACKGROUND)),

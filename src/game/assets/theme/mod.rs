@@ -3,6 +3,7 @@
 mod default_tiles;
 mod gather;
 mod manifest;
+mod marks;
 pub(crate) mod own;
 mod parts;
 mod preview;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 
 pub(super) use default_tiles::DefaultTiles;
 pub(crate) use manifest::{Corners, Digits, Fit};
+pub(crate) use marks::{Mark, TileStyle};
 pub(crate) use preview::Preview;
 
 use super::bitmap::Bitmap;
@@ -65,11 +67,14 @@ pub(crate) struct Theme {
     pub name: String,
     pub palette: Palette,
     pub corners: Corners,
+    pub tile_style: TileStyle,
     pub digits: Digits,
     pub background: Option<Bitmap>,
     pub background_fit: Fit,
     /// Whether text would be hard to read on some part of the background picture.
     pub background_hides_text: bool,
+    /// The marks that it has sprites for. The others are drawn in its colours.
+    pub marks: BTreeMap<Mark, Picture>,
     /// The icons that it replaces.
     pub icons: BTreeMap<Icon, Picture>,
     pub(super) sounds: BTreeMap<Cue, Sound>,
@@ -87,6 +92,8 @@ impl Theme {
     async fn read(themes: Themes, name: String) -> Self {
         let gathered = gather(&themes, &name, Extent::Whole).await;
         let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
+        let corners = gathered.manifest.corners.unwrap_or_default();
+        let tile_style = TileStyle::of(gathered.sprites.get(&Face::Hidden.index()), corners);
         let Gathered { theme, manifest, .. } = gathered;
         Self {
             name,
@@ -95,7 +102,8 @@ impl Theme {
                 .as_ref()
                 .is_some_and(|picture| hides_text(picture, &manifest.palette)),
             palette: manifest.palette,
-            corners: manifest.corners.unwrap_or_default(),
+            corners,
+            tile_style,
             digits: manifest.digits.unwrap_or_default(),
             background_fit: manifest.background_fit.unwrap_or_default(),
             sprites,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Mark;
 use crate::game::assets::source::list_built_in;
 use crate::game::assets::{Cue, Icon};
 use crate::locale::{Phrase, phrase};
@@ -11,10 +12,11 @@ use crate::rules::Face;
 const PICTURES: [&str; 4] = ["png", "bmp", "jpg", "jpeg"];
 
 /// Each of our pictures, with the names that sprite packs or a guess might give it. The first match wins.
-const OTHER_NAMES: [(&str, &[&str]); 17] = [
+const OTHER_NAMES: [(&str, &[&str]); 18] = [
     ("wrong_flag", &["wrong", "misflag", "misflagged", "false", "incorrect", "cross", "crossed", "x"]),
     ("exploded", &["explosion", "explode", "boom", "blast", "hit", "death", "red"]),
     ("mine", &["bomb", "bombs", "mines"]),
+    ("safe_mark", &["safe", "tick", "check", "checkmark"]),
     ("flag", &["flagged", "marked"]),
     ("question", &["maybe", "unsure"]),
     ("pressed", &["down", "pushed", "clicked"]),
@@ -40,6 +42,7 @@ pub(super) enum Part {
     Manifest,
     /// By [`Face::index`].
     Sprite(usize),
+    Mark(Mark),
     Sheet,
     Background,
     Font,
@@ -63,6 +66,7 @@ impl Part {
             _ if !PICTURES.contains(&extension) => None,
             ("tiles", _) => Some(Self::Sheet),
             ("background", _) => Some(Self::Background),
+            _ if stem.ends_with("_mark") => Mark::named(stem).map(Self::Mark),
             _ => match stem.strip_prefix("icons/") {
                 Some(icon) => Icon::named(icon).map(Self::Icon),
                 None => Face::NAMES.iter().position(|&name| name == stem).map(Self::Sprite),
@@ -170,6 +174,9 @@ fn intended(file: &str) -> Option<String> {
 fn intended_picture(stem: &str) -> Option<&'static str> {
     let words = words_of(stem);
     let is_in_name = |name: &&str| words.iter().any(|word| word == name);
+    if ["mine", "mark"].iter().all(is_in_name) {
+        return Some(Mark::Mine.name());
+    }
     // `OTHER_NAMES` pairs the proper name of each picture with other words that people use for it.
     let by_word =
         OTHER_NAMES.iter().find(|(proper, synonyms)| is_in_name(proper) || synonyms.iter().any(is_in_name));

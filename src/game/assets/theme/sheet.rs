@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+use super::Mark;
 use crate::game::assets::Picture;
 use crate::game::assets::bitmap::Bitmap;
 use crate::locale::{Phrase, phrase};
@@ -23,22 +24,37 @@ const SECOND_ROW: [Face; 7] =
 /// Its first row has the numbers 0 to 8, and its second the other faces, such as the flag and the mine. It
 /// fails for a picture of any other shape.
 pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
-    let side = sheet.size.x / ACROSS;
     if !is_nine_across(sheet.size) {
         return Err(phrase!("sheet-bad-shape", width = sheet.size.x, height = sheet.size.y));
     }
-    // A sheet that has been rescaled may have tiles that are not a whole number of pixels wide.
-    let edge = |tiles: u32| tiles * sheet.size.x / ACROSS;
     let faces = (0..ACROSS as u8).map(Face::Number).chain(SECOND_ROW);
-    let tiles = faces.zip(0..).map(|(face, place)| {
-        let corner = UVec2::new(edge(place % ACROSS), edge(place / ACROSS));
-        (face, Picture::fitting(sheet.cut(corner, UVec2::splat(side))))
-    });
+    let tiles = faces.zip(0..).map(|(face, place)| (face, square(sheet, place)));
     // Leave out any symbol (a flag, a digit and so on) that is blank in the sheet. It would be invisible,
     // whereas a missing one is inherited from another theme. A symbol is any face that is drawn over another
     // tile, its `ground`.
     let is_symbol = |face: &Face| super::ground(face.index()).is_some();
     Ok(tiles.filter(|(face, tile)| !is_symbol(face) || !tile.is_blank()).collect())
+}
+
+/// The marks in the last two squares of a sheet's second row.
+///
+/// A square holds a mark only if it is a shape on a clear ground. A sheet without marks may have those squares
+/// painted over, as a BMP must, and a Minesweeper X skin keeps other tiles there.
+pub(super) fn cut_marks(sheet: &Bitmap) -> Vec<(Mark, Picture)> {
+    if !is_nine_across(sheet.size) || sheet.size == SKIN_SIZE.into() {
+        return Vec::new();
+    }
+    let first_place = ACROSS + SECOND_ROW.len() as u32;
+    let squares = Mark::ALL.into_iter().zip(first_place..).map(|(mark, place)| (mark, square(sheet, place)));
+    squares.filter(|(_, picture)| picture.is_cut_out()).collect()
+}
+
+/// One square of a sheet. `place` counts them in reading order.
+fn square(sheet: &Bitmap, place: u32) -> Picture {
+    // A sheet that has been rescaled may have tiles that are not a whole number of pixels wide.
+    let edge = |tiles: u32| tiles * sheet.size.x / ACROSS;
+    let corner = UVec2::new(edge(place % ACROSS), edge(place / ACROSS));
+    Picture::fitting(sheet.cut(corner, UVec2::splat(edge(1))))
 }
 
 /// Whether a picture of this size in pixels can be a sprite sheet: nine square tiles across, and at least two
