@@ -8,6 +8,7 @@ mod languages;
 mod palette;
 mod picture;
 mod platform;
+mod readable;
 mod remarks;
 mod sound;
 mod source;

@@ -46,7 +46,7 @@ const DARK_SURFACE: f32 = 0.2;
 
 impl Ink {
     /// Each with its key in `theme.toml`.
-    pub(super) const KEYS: [(Self, &str); 14] = [
+    pub const KEYS: [(Self, &str); 14] = [
         (Self::Background, "background"),
         (Self::Board, "board"),
         (Self::Surface, "surface"),
@@ -62,6 +62,16 @@ impl Ink {
         (Self::Counter, "counter"),
         (Self::OnCounter, "on_counter"),
     ];
+
+    /// Its key in `theme.toml`. A group's colour has none, which gives an empty string.
+    pub fn key(self) -> &'static str {
+        Self::KEYS.iter().find(|(ink, _)| *ink == self).map_or("", |(_, key)| key)
+    }
+
+    /// Whether a theme may make it transparent. Text must be legible, and a dialog must hide the board.
+    pub fn may_be_transparent(self) -> bool {
+        matches!(self, Self::Board | Self::Line | Self::Highlight | Self::Shadow | Self::Counter)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,6 +94,15 @@ impl Palette {
         self.find(ink).or(fallback).unwrap_or(Color::BLACK)
     }
 
+    /// The colour for `ink` as it looks on the plain background, which shows through if it is transparent.
+    pub fn opaque(&self, ink: Ink) -> Color {
+        let colour = self.get(ink);
+        if colour.is_fully_opaque() {
+            return colour;
+        }
+        self.get(Ink::Background).to_srgba().mix(&colour.to_srgba(), colour.alpha()).with_alpha(1.0).into()
+    }
+
     /// The colour for `ink`, only if the theme sets it.
     pub fn find(&self, ink: Ink) -> Option<Color> {
         self.0.get(&ink).copied()
@@ -92,17 +111,5 @@ impl Palette {
     /// The lit and the shaded edge of anything raised, if the theme has them.
     pub fn bevel(&self) -> Option<(Color, Color)> {
         self.find(Ink::Highlight).zip(self.find(Ink::Shadow))
-    }
-
-    /// Merges two themes' palettes: the result has every colour that `top` sets, and this palette's for the
-    /// rest.
-    pub(super) fn under(mut self, top: &Self) -> Self {
-        // `Board` is the colour between the tiles. If `top` sets a background, use it there too. A `Board`
-        // colour of its own, if it has one, overwrites this below.
-        if let Some(colour) = top.find(Ink::Background) {
-            self.0.insert(Ink::Board, colour);
-        }
-        self.0.extend(&top.0);
-        self
     }
 }

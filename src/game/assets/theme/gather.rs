@@ -6,7 +6,7 @@ use bevy::tasks::poll_once;
 
 use super::manifest::Manifest;
 use super::parts::{self, Part};
-use super::{DEFAULT, Mark, Theme, Themes, sheet};
+use super::{DEFAULT, Mark, Theme, Themes, sheet, spare};
 use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
@@ -126,8 +126,10 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
     // The default's file on disk may itself lack some colours, so the built-in copy is the base.
     let built_in_default =
         built_in("themes/default/theme.toml").and_then(|bytes| Manifest::parse(bytes, &mut vec![]).ok());
-    // Merge the settings from the end of the chain to its start, so a theme overrides those it extends.
-    gathered.manifest = manifests.iter().rev().fold(built_in_default.unwrap_or_default(), Manifest::under);
+    manifests.extend(built_in_default);
+    let base_first: Vec<_> = manifests.iter().rev().collect();
+    gathered.manifest = Manifest::merge(&base_first);
+    gathered.theme.notes.extend(gathered.manifest.contrast_notes());
     gathered
 }
 
@@ -191,8 +193,8 @@ impl Gathered {
     }
 
     /// Lists which file gives each part of a theme (a sprite, a sound and so on) in `layer`, which is one
-    /// theme's folder on disk or its built-in copy. Every file that will not be used gets a note for the
-    /// player.
+    /// theme's folder on disk or its built-in copy. A file that will not be used gets a note, unless
+    /// it is an editor's file or a backup.
     async fn list_parts(&mut self, layer: &Layer, folder: &Folder) -> BTreeMap<Part, String> {
         let notes = &mut self.theme.notes;
         let (mut files, mut unused) = parts::sort(layer.files(folder), notes);
@@ -203,7 +205,7 @@ impl Gathered {
         {
             files.insert(Part::Sheet, skin);
         }
-        notes.extend(unused.iter().map(|file| parts::unused_file(file)));
+        notes.extend(unused.iter().filter_map(|file| spare::note(file, &files)));
         // A sheet has nothing to add if every sprite has a file of its own.
         let sprite_files: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
         if sprite_files.len() == Face::NAMES.len()

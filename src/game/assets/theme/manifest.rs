@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::parts::nearest;
 use crate::formats::{decode_text, from_toml};
-use crate::game::assets::{Ink, Palette};
+use crate::game::assets::{Ink, Palette, readable};
 use crate::locale::{Phrase, phrase};
 
 /// The shape of buttons and panels.
@@ -36,10 +36,32 @@ const DIGITS: [(Digits, &str); 2] = [(Digits::Plain, "plain"), (Digits::Segments
 const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
 const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
 /// The keys that are not colours.
-const OTHER_KEYS: [&str; 4] = ["extends", "corners", "digits", "background_fit"];
+const OTHER_KEYS: [&str; 6] = ["name", "author", "extends", "corners", "digits", "background_fit"];
+/// A theme's name and its author are cut to this many characters. It is an arbitrary limit.
+const LONGEST_CREDIT: usize = 100;
+
+impl Corners {
+    pub(super) fn name(self) -> &'static str {
+        CORNERS[self as usize].1
+    }
+}
+
+impl Digits {
+    pub(super) fn name(self) -> &'static str {
+        DIGITS[self as usize].1
+    }
+}
+
+impl Fit {
+    pub(super) fn name(self) -> &'static str {
+        FITS[self as usize].1
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Manifest {
+    pub name: Option<String>,
+    pub author: Option<String>,
     pub extends: Option<String>,
     pub palette: Palette,
     pub corners: Option<Corners>,
@@ -61,12 +83,14 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// Applies the entry `key = text` from a `theme.toml`. If it cannot be used, the error says why, for the
+    /// Applies the entry `key = text` from a `theme.toml`. If it cannot be used in full, the error says why, for the
     /// player.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Phrase> {
         let name = phrase!("theme-key", key = key);
         let refused = |cause: Phrase| phrase!("asset-broken", file = name.clone(), cause = cause);
-        match key {
+        match key.to_lowercase().as_str() {
+            "name" => self.name = one_line(text),
+            "author" => self.author = one_line(text),
             "extends" => self.extends = Some(text.to_owned()),
             "corners" => self.corners = Some(one_of(&CORNERS, text).map_err(refused)?),
             "digits" => self.digits = Some(one_of(&DIGITS, text).map_err(refused)?),
@@ -80,46 +104,50 @@ impl Manifest {
                 })?;
                 let colour =
                     Srgba::hex(text).map_err(|_| refused(phrase!("palette-bad-colour", value = text)))?;
-                self.palette.0.insert(ink, colour.with_alpha(1.0).into());
+                if !colour.is_fully_opaque() && !ink.may_be_transparent() {
+                    self.palette.0.insert(ink, colour.with_alpha(1.0).into());
+                    return Err(phrase!("theme-colour-opaque", key = key));
+                }
+                self.palette.0.insert(ink, colour.into());
             }
         }
         Ok(())
     }
 
-    /// Merges two themes' settings: the result has each that `top` sets, and this one's for the rest.
-    pub fn under(self, top: &Self) -> Self {
+    /// Merges the settings of a theme and of those that it extends. `layers` starts with the base and ends
+    /// with the theme, and each overrides those before it. A name and an author are never inherited.
+    pub fn merge(layers: &[&Self]) -> Self {
+        let newest_first = || layers.iter().rev();
         Self {
+            name: layers.last().and_then(|own| own.name.clone()),
+            author: layers.last().and_then(|own| own.author.clone()),
             extends: None,
-            palette: self.palette.under(&top.palette),
-            corners: top.corners.or(self.corners),
-            digits: top.digits.or(self.digits),
-            background_fit: top.background_fit.or(self.background_fit),
+            palette: readable::merge(layers.iter().map(|layer| &layer.palette)),
+            corners: newest_first().find_map(|layer| layer.corners),
+            digits: newest_first().find_map(|layer| layer.digits),
+            background_fit: newest_first().find_map(|layer| layer.background_fit),
         }
     }
 
-    /// These settings as the text of a `theme.toml`.
-    pub fn write(&self) -> String {
-        let line = |key: &str, value: &str| format!("{key} = {}\n", toml::Value::from(value));
-        let mut text = String::new();
-        if let Some(parent) = &self.extends {
-            text += &line("extends", parent);
-        }
-        for (ink, key) in Ink::KEYS {
-            if let Some(colour) = self.palette.find(ink) {
-                text += &line(key, &colour.to_srgba().to_hex().to_lowercase());
-            }
-        }
-        if let Some(corners) = self.corners {
-            text += &line("corners", CORNERS[corners as usize].1);
-        }
-        if let Some(digits) = self.digits {
-            text += &line("digits", DIGITS[digits as usize].1);
-        }
-        if let Some(fit) = self.background_fit {
-            text += &line("background_fit", FITS[fit as usize].1);
-        }
-        text
+    /// A message for each colour of text that is hard to read on the colour behind it.
+    pub fn contrast_notes(&self) -> Vec<Phrase> {
+        let clashes = readable::clashes(&self.palette).into_iter();
+        clashes
+            .map(|(ink, ground)| phrase!("theme-low-contrast", colour = ink.key(), ground = ground.key()))
+            .collect()
     }
+}
+
+/// The line of a `theme.toml` that sets `key` to the string `value`.
+pub(super) fn entry(key: &str, value: &str) -> String {
+    format!("{key} = {}\n", toml::Value::from(value))
+}
+
+/// A theme's name or its author, as one line of limited length. It is `None` if that leaves nothing.
+fn one_line(text: &str) -> Option<String> {
+    let words: Vec<_> =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { None } else { Some(words.join(" ").chars().take(LONGEST_CREDIT).collect()) }
 }
 
 /// The choice that is called `text`, in any letter case, or else a message that lists them all.

@@ -1,6 +1,8 @@
 //! The theme in use: which one it is, and what its folder now holds.
 
+mod copy;
 mod default_tiles;
+mod edit;
 mod gather;
 mod manifest;
 mod marks;
@@ -8,8 +10,11 @@ pub(crate) mod own;
 mod parts;
 mod preview;
 mod sheet;
+mod spare;
+mod template;
 #[cfg(test)]
 mod tests;
+mod toml_text;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::tasks::futures::now_or_never;
 
+pub(crate) use super::copy::{Template, copy};
+pub(crate) use super::edit::{set_colour, set_file};
 use super::gather::{Gathered, Layer};
-use super::manifest::Manifest;
+use super::manifest::entry;
 use super::parts::{self, Part};
-use super::sheet;
+use super::{sheet, spare};
 use crate::game::assets::Folder;
 use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::source::broken;
@@ -19,7 +21,7 @@ use crate::locale::{Phrase, phrase};
 const DROPPED: &str = "dropped";
 
 /// A file's path within a theme, and its contents.
-type ThemeFile = (String, Vec<u8>);
+pub(super) type ThemeFile = (String, Vec<u8>);
 
 /// Whether `theme` is in the player's data, and not one of the game's.
 pub(crate) fn is_own(folder: &Folder, theme: &str) -> bool {
@@ -45,32 +47,6 @@ pub(crate) fn remove(folder: &Folder, theme: &str) {
     for file in layer.files(folder) {
         folder.disk.remove(&layer.path(&file));
     }
-}
-
-/// Copies `theme`, with all that it inherits, into a new theme in the player's data folder, for them to edit.
-/// It returns the new theme's name.
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase> {
-    use bevy::tasks::block_on;
-    use image::{ExtendedColorType::Rgba8, ImageEncoder, codecs::png::PngEncoder};
-
-    let folder = &themes.folder;
-    let gathered = block_on(super::gather::gather(themes, theme, super::gather::Extent::Whole));
-    let mut files = vec![("theme.toml".to_owned(), gathered.manifest.write().into_bytes())];
-    for (face, sprite) in gathered.sprites {
-        let mut png = Vec::new();
-        let encoded = PngEncoder::new(&mut png).write_image(&sprite.pixels, sprite.side, sprite.side, Rgba8);
-        encoded.map_err(|_| phrase!("picture-broken"))?;
-        files.push((format!("{}.png", crate::rules::Face::NAMES[face]), png));
-    }
-    // The background, the font, icons and sounds are copied as they are, from the folder (`layer`) in which
-    // each was found.
-    for (layer, file) in gathered.extras.into_values() {
-        if let Some(bytes) = block_on(layer.read(&file, folder))? {
-            files.push((file.to_lowercase(), bytes));
-        }
-    }
-    write_theme(folder, unused_name(folder, "my-theme"), files)
 }
 
 /// Whether a dropped file is meant for a theme, and so is no board or replay.
@@ -135,11 +111,15 @@ pub(crate) fn from_dropped(
     notes: &mut Vec<Phrase>,
 ) -> Result<Option<String>, Phrase> {
     let mut files = BTreeMap::new();
+    let is_alone = dropped.len() == 1;
     for incoming in dropped {
+        let is_spare = file_name(&incoming).is_some_and(|name| spare::is_spare(&name));
         match check_dropped(incoming) {
             Ok((part, file)) => {
                 files.insert(part, file);
             }
+            // An artist's folder has editors' files and backups among its pictures.
+            Err(_) if is_spare && !is_alone => {}
             Err(note) => notes.push(note),
         }
     }
@@ -206,7 +186,7 @@ fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> V
     {
         return its_manifest;
     }
-    Manifest { extends: Some(current.to_owned()), ..Manifest::default() }.write().into_bytes()
+    entry("extends", current).into_bytes()
 }
 
 /// Which part of a theme a dropped file is, going by its `name`, and the path that it belongs at within the
@@ -229,7 +209,7 @@ fn without_copy_number(name: &str) -> String {
 }
 
 /// The first of `stem`, `stem-2`, `stem-3` and so on that no theme has.
-fn unused_name(folder: &Folder, stem: &str) -> String {
+pub(super) fn unused_name(folder: &Folder, stem: &str) -> String {
     let taken = folder.list("themes");
     let mut names = (1..).map(|count| if count == 1 { stem.to_owned() } else { format!("{stem}-{count}") });
     // Windows and macOS take two names that differ only in case for the same folder.
@@ -237,7 +217,7 @@ fn unused_name(folder: &Folder, stem: &str) -> String {
 }
 
 /// Writes `files` into the player's own theme of this name, and returns the name.
-fn write_theme(folder: &Folder, theme: String, files: Vec<ThemeFile>) -> Result<String, Phrase> {
+pub(super) fn write_theme(folder: &Folder, theme: String, files: Vec<ThemeFile>) -> Result<String, Phrase> {
     let layer = Layer::on_disk(&theme);
     let files: Vec<_> = files.into_iter().map(|(file, bytes)| (layer.path(&file), bytes)).collect();
     folder.disk.write_files(&files).map_err(|cause| phrase!("theme-not-made", cause = cause))?;

@@ -79,7 +79,7 @@ fn icon_names() -> Vec<String> {
     list_built_in("icons").iter().filter_map(|file| Some(file.strip_suffix(".png")?.to_owned())).collect()
 }
 
-fn extension(file: &str) -> String {
+pub(super) fn extension(file: &str) -> String {
     file.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase())
 }
 
@@ -142,13 +142,13 @@ pub(super) fn unused_file(file: &str) -> Phrase {
 }
 
 /// A file's name, without its folders or anything after the first dot.
-fn stem_of(file: &str) -> Option<&str> {
+pub(super) fn stem_of(file: &str) -> Option<&str> {
     file.rsplit('/').next()?.split('.').next()
 }
 
 /// Guesses the right name for a misnamed `file` in a theme, to suggest to the player. For example, `bomb.png`
 /// gives `mine.png`, and `win.mp3` gives `sounds/win.wav`.
-fn intended(file: &str) -> Option<String> {
+pub(super) fn intended(file: &str) -> Option<String> {
     let lower = file.to_lowercase();
     let stem = stem_of(&lower)?;
     let format = if is_picture(file) { extension(file) } else { "png".to_owned() };
@@ -194,7 +194,7 @@ fn intended_picture(stem: &str) -> Option<&'static str> {
 
 /// Splits a file's name into lower-case words, so that `TileMine_2` gives `tile`, `mine` and `2`. A separator
 /// such as `_` comes out as a word of its own.
-fn words_of(stem: &str) -> Vec<String> {
+pub(super) fn words_of(stem: &str) -> Vec<String> {
     let characters: Vec<_> = stem.chars().collect();
     let continue_word = |a: &char, b: &char| {
         a.is_numeric() && b.is_numeric()

@@ -16,6 +16,9 @@ const BOARD: &[Face] = &[
 
 pub(crate) struct Preview {
     pub name: String,
+    /// The `name` and `author` in its `theme.toml`.
+    pub title: Option<String>,
+    pub author: Option<String>,
     pub background: Color,
     /// Opaque, in reading order.
     pub tiles: Vec<Picture>,
@@ -31,8 +34,14 @@ impl Preview {
             let gathered = gather(&themes, name, Extent::Faces(BOARD)).await;
             let palette = &gathered.manifest.palette;
             let tiles = BOARD.iter().filter_map(|face| gathered.whole_tile(face.index()));
-            let tiles = tiles.map(|tile| tile.resized(side).over(palette.get(Ink::Board))).collect();
-            Self { name: name.clone(), background: palette.get(Ink::Background), tiles }
+            let tiles = tiles.map(|tile| tile.resized(side).over(palette.opaque(Ink::Board))).collect();
+            Self {
+                name: name.clone(),
+                title: gathered.manifest.name.clone(),
+                author: gathered.manifest.author.clone(),
+                background: palette.get(Ink::Background),
+                tiles,
+            }
         };
         all(themes.iter().map(read).collect()).await
     }

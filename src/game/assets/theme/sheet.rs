@@ -1,8 +1,10 @@
 //! One picture that holds every sprite.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use image::{RgbaImage, imageops};
 
 use super::Mark;
 use crate::game::assets::Picture;
@@ -27,13 +29,8 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     if !is_nine_across(sheet.size) {
         return Err(phrase!("sheet-bad-shape", width = sheet.size.x, height = sheet.size.y));
     }
-    let faces = (0..ACROSS as u8).map(Face::Number).chain(SECOND_ROW);
-    let tiles = faces.zip(0..).map(|(face, place)| (face, square(sheet, place)));
-    // Leave out any symbol (a flag, a digit and so on) that is blank in the sheet. It would be invisible,
-    // whereas a missing one is inherited from another theme. A symbol is any face that is drawn over another
-    // tile, its `ground`.
-    let is_symbol = |face: &Face| super::ground(face.index()).is_some();
-    Ok(tiles.filter(|(face, tile)| !is_symbol(face) || !tile.is_blank()).collect())
+    let tiles = faces().zip(0..).map(|(face, place)| (face, square(sheet, place)));
+    Ok(tiles.filter(|(face, tile)| counts_in_a_sheet(*face, tile)).collect())
 }
 
 /// The marks in the last two squares of a sheet's second row.
@@ -47,6 +44,50 @@ pub(super) fn cut_marks(sheet: &Bitmap) -> Vec<(Mark, Picture)> {
     let first_place = ACROSS + SECOND_ROW.len() as u32;
     let squares = Mark::ALL.into_iter().zip(first_place..).map(|(mark, place)| (mark, square(sheet, place)));
     squares.filter(|(_, picture)| picture.is_cut_out()).collect()
+}
+
+/// Lays `sprites` out as a sheet, whose squares have the size of the largest tile. Each is known by the name
+/// of its file, such as `flag`, and is removed from the map. One that would not be read back from a sheet,
+/// such as a blank flag or an opaque mark, stays in the map.
+pub(super) fn join(sprites: &mut BTreeMap<&str, Picture>) -> Bitmap {
+    let side =
+        Face::NAMES.iter().filter_map(|name| sprites.get(name)).map(|tile| tile.side).max().unwrap_or(1);
+    let mut squares = Vec::new();
+    for face in faces() {
+        let name = Face::NAMES[face.index()];
+        let fits = sprites.get(name).is_some_and(|tile| counts_in_a_sheet(face, tile));
+        squares.push(if fits { sprites.remove(name) } else { None });
+    }
+    for mark in Mark::ALL {
+        let fits = sprites.get(mark.name()).is_some_and(|picture| picture.resized(side).is_cut_out());
+        squares.push(if fits { sprites.remove(mark.name()) } else { None });
+    }
+    let mut sheet = RgbaImage::new(ACROSS * side, 2 * side);
+    for (square, place) in squares.into_iter().zip(0..) {
+        if let Some(square) = square
+            && let Some(image) = RgbaImage::from_raw(side, side, square.resized(side).pixels)
+        {
+            imageops::replace(
+                &mut sheet,
+                &image,
+                (place % ACROSS * side).into(),
+                (place / ACROSS * side).into(),
+            );
+        }
+    }
+    Bitmap { size: sheet.dimensions().into(), pixels: sheet.into_raw() }
+}
+
+/// The faces in a sheet, in reading order.
+fn faces() -> impl Iterator<Item = Face> {
+    (0..ACROSS as u8).map(Face::Number).chain(SECOND_ROW)
+}
+
+/// Whether a sheet's `square` for `face` is used. A blank symbol (a flag, a digit and so on) is not. It would
+/// be invisible, whereas a missing one is inherited from another theme.
+fn counts_in_a_sheet(face: Face, square: &Picture) -> bool {
+    let is_symbol = super::ground(face.index()).is_some();
+    !is_symbol || !square.is_blank()
 }
 
 /// One square of a sheet. `place` counts them in reading order.

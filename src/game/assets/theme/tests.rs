@@ -3,6 +3,7 @@ use std::io::Cursor;
 use bevy::tasks::block_on;
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
+use super::own::Template;
 use super::*;
 use crate::game::assets::{Editable, source::built_in};
 use crate::game::runtime::{Incoming, Launch, PlayerData};
@@ -33,6 +34,10 @@ impl Desk {
     fn themes(&self) -> Themes {
         let tile = |name| Picture::parse(built_in(&format!("themes/default/{name}.png")).unwrap()).unwrap();
         Themes { names: self.1.themes(), folder: self.1.clone(), default_tiles: Face::NAMES.map(tile).into() }
+    }
+
+    fn copy(&self, name: &str, template: Template) -> String {
+        block_on(own::copy(self.themes(), name.into(), template)).unwrap()
     }
 
     fn read(&self, name: &str) -> Theme {
@@ -194,7 +199,7 @@ fn a_theme_starts_from_the_one_it_extends_unless_that_is_a_circle() {
 fn built_in_themes_are_clean_and_their_copies_look_the_same() {
     let desk = Desk::new();
     for name in desk.1.themes() {
-        let (theme, copy) = (desk.read(&name), desk.read(&own::copy(&desk.themes(), &name).unwrap()));
+        let (theme, copy) = (desk.read(&name), desk.read(&desk.copy(&name, Template::SingleFiles)));
         assert_eq!([theme.notes, theme.problems, copy.notes, copy.problems].concat(), [], "{name}");
         assert!(
             theme.sprites == copy.sprites && theme.icons == copy.icons && theme.background == copy.background
@@ -260,7 +265,7 @@ fn a_damaged_picture_is_refused_or_fits_a_tile() {
 fn repainting_a_ground_in_a_copy_of_a_built_in_theme_changes_every_tile_on_it() {
     let desk = Desk::new();
     for name in desk.1.themes() {
-        let copy = own::copy(&desk.themes(), &name).unwrap();
+        let copy = desk.copy(&name, Template::SingleFiles);
         let theme = desk
             .save(&format!("{copy}/0.png"), plain(GREEN))
             .save(&format!("{copy}/hidden.png"), plain(BLUE))

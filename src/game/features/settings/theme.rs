@@ -15,7 +15,7 @@ use crate::store::BUILT_IN_THEMES;
 const TILE: f32 = 20.0;
 /// At most this many problems and notes are listed, since a sprite pack may hold hundreds of unused files.
 const MOST_REMARKS: usize = 30;
-/// A theme's name is cut to this many characters. Chosen by eye.
+/// A theme's name or author is cut to this many characters. Chosen by eye.
 const LONGEST_NAME: usize = 24;
 /// A window this wide, in UI pixels, has four cards to a row and not three. Chosen by eye.
 const FOUR_COLUMNS_FROM: f32 = 480.0;
@@ -43,6 +43,8 @@ struct Samples {
 }
 
 struct Sample {
+    title: Option<String>,
+    author: Option<String>,
     background: Color,
     tiles: Vec<Handle<Image>>,
 }
@@ -80,9 +82,11 @@ fn take_samples(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    for Preview { name, background, tiles } in done.event_mut().take(&mut commands).unwrap_or_default() {
+    for Preview { name, title, author, background, tiles } in
+        done.event_mut().take(&mut commands).unwrap_or_default()
+    {
         let tiles = tiles.into_iter().map(|tile| images.add(tile.into_image())).collect();
-        samples.by_name.insert(name, Sample { background, tiles });
+        samples.by_name.insert(name, Sample { title, author, background, tiles });
     }
 }
 
@@ -104,9 +108,16 @@ fn label(name: Option<&str>) -> Phrase {
         Some("classic") => phrase!("theme-classic"),
         Some("teal") => phrase!("theme-teal"),
         Some("garden") => phrase!("theme-garden"),
-        Some(name) if name.chars().count() <= LONGEST_NAME => verbatim(name),
-        Some(name) => verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>()),
+        Some(name) => verbatim(shortened(name)),
     }
+}
+
+/// `name`, cut short with an ellipsis if it would not fit on a theme's card.
+fn shortened(name: &str) -> String {
+    if name.chars().count() <= LONGEST_NAME {
+        return name.to_owned();
+    }
+    name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
 }
 
 /// Builds the left or the right half of a theme's small sample board, on that theme's background, with tiles
@@ -125,7 +136,7 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
     })
 }
 
-/// Builds the button that chooses the theme `name`: a small sample board over its label. `None` is the choice
+/// Builds the button that chooses the theme `name`: a small sample board over its name and author. `None` is the choice
 /// that follows the system, whose board is half light and half dark.
 fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> Element {
     let left = samples.by_name.get(name.unwrap_or("default"));
@@ -133,17 +144,27 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
     let halves = [(left, true), (right, false)].map(|(sample, is_left)| half(sample, is_left, side));
     let board = row(0.0, halves);
     let ink = if is_chosen { Ink::OnAccent } else { Ink::Text };
-    let caption = text(label(name), TextStyle::Caption).centred().ink(ink);
-    let face = button_face([board, caption]).padded(3.0, 3.0).style(|node| {
+    let sample = name.and_then(|name| samples.by_name.get(name));
+    let title = match sample.and_then(|sample| sample.title.as_deref()) {
+        Some(title) => verbatim(shortened(title)),
+        None => label(name),
+    };
+    let author = sample.and_then(|sample| sample.author.as_deref());
+    let credit = author.map(|author| phrase!("theme-by", author = shortened(author)));
+    let mut parts = vec![board, text(title.clone(), TextStyle::Caption).centred().ink(ink)];
+    if let Some(credit) = &credit {
+        parts.push(text(credit.clone(), TextStyle::Caption).centred().ink(ink));
+    }
+    let face = button_face(parts).padded(3.0, 3.0).style(|node| {
         node.flex_direction = FlexDirection::Column;
         node.align_items = AlignItems::Stretch;
         node.justify_content = JustifyContent::Start;
         node.row_gap = px(3);
     });
-    let spoken = if name.is_some() {
-        label(name)
-    } else {
-        phrase!("named-value", what = phrase!("theme"), value = label(None))
+    let spoken = match (name, credit) {
+        (None, _) => phrase!("named-value", what = phrase!("theme"), value = title),
+        (Some(_), Some(credit)) => pair(title, credit),
+        (Some(_), None) => title,
     };
     face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }

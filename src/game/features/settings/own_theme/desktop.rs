@@ -52,7 +52,8 @@ fn begin_copy(
     }
     let themes = themes.clone();
     let name = theme.name.clone();
-    let job = commands.job_once(move || own_themes::copy(&themes, &name).map(Made));
+    let job = commands
+        .job(|_| async { own_themes::copy(themes, name, own_themes::Template::SingleFiles).await.map(Made) });
     copying.0 = Some(job.observe(finish_copy));
 }
 

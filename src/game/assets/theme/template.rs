@@ -1,0 +1,83 @@
+//! The `theme.toml` of a copied theme: every key, with a comment on each.
+
+use super::DEFAULT;
+use super::manifest::{Manifest, entry};
+use crate::game::assets::Ink;
+
+const INTRODUCTION: &str = r##"# Save this file, and the running game shows the change. Every key is optional.
+# A colour is written "#rrggbb". Where transparency is allowed, it may also be "#rrggbbaa".
+# If you delete a colour, the game chooses one that is readable with those that are left.
+"##;
+
+/// The text of a `theme.toml` that sets all that `manifest` does. A colour that is not set is commented out,
+/// since setting it would change how the theme looks.
+pub(super) fn write(manifest: &Manifest) -> String {
+    let name = manifest.name.as_deref().unwrap_or_default();
+    let author = manifest.author.as_deref().unwrap_or_default();
+    let mut entries = vec![
+        ("The name in the list of themes. If it is empty, the folder's name is shown.", entry("name", name)),
+        ("Who made the theme. It is shown under the name.", entry("author", author)),
+        ("The theme that supplies every file and key that this one lacks.", entry("extends", DEFAULT)),
+    ];
+    for (ink, key) in Ink::KEYS {
+        let line = match manifest.palette.find(ink) {
+            Some(colour) => entry(key, &colour.to_srgba().to_hex().to_lowercase()),
+            None => format!("# {}", entry(key, example(ink))),
+        };
+        entries.push((purpose(ink), line));
+    }
+    entries.extend([
+        (
+            r#"The corners of buttons and panels: "round" or "square"."#,
+            entry("corners", manifest.corners.unwrap_or_default().name()),
+        ),
+        (
+            r#"The mine counter and the timer: "plain", or "segments" for seven-segment digits."#,
+            entry("digits", manifest.digits.unwrap_or_default().name()),
+        ),
+        (
+            r#"How background.png fills the window: "cover" scales it, and "tile" repeats it."#,
+            entry("background_fit", manifest.background_fit.unwrap_or_default().name()),
+        ),
+    ]);
+    let mut text = INTRODUCTION.to_owned();
+    for (comment, line) in entries {
+        text += &format!("\n# {comment}\n{line}");
+    }
+    text
+}
+
+/// What a colour is for.
+fn purpose(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Background => "The window.",
+        Ink::Board => {
+            r##"Behind the clear parts of a tile. It may be transparent: "#00000000" shows background.png."##
+        }
+        Ink::Surface => "Buttons, cards and dialogs.",
+        Ink::Line => "Their borders, and the frame around the board. It may be transparent.",
+        Ink::Text => "Text and icons, on both background and surface.",
+        Ink::Muted => "Less important text.",
+        Ink::Accent => "Chosen buttons and hint rings.",
+        Ink::OnAccent => "Text on chosen buttons.",
+        Ink::Good => "Safe tiles and wins.",
+        Ink::Bad => "Mines and losses.",
+        Ink::Highlight => "The lit edge of buttons and panels, if shadow is set too. It may be transparent.",
+        Ink::Shadow => "Their shaded edge, if highlight is set too. It may be transparent.",
+        Ink::Counter => "A box behind the mine counter and the timer. It may be transparent.",
+        Ink::OnCounter => {
+            "The digits of the mine counter and the timer. Without it, they have the colour of text."
+        }
+        Ink::Group(_) => "A group of tiles in an explanation.",
+    }
+}
+
+/// A value to suggest for a colour that a theme may leave out. These are the Classic theme's.
+fn example(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Highlight => "#ffffff",
+        Ink::Shadow => "#808080",
+        Ink::OnCounter => "#ff2020",
+        _ => "#000000",
+    }
+}

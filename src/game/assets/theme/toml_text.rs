@@ -1,0 +1,86 @@
+//! Small edits to the text of a TOML file, which keep its comments and layout.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::formats::from_toml;
+use crate::locale::Phrase;
+
+/// `text` with its top-level `key`, in any letter case, set to the string `value`.
+///
+/// A key that is not there takes the place of a commented-out line for it, such as `# shadow = "#808080"`,
+/// or else is added after the last top-level entry. It fails if `text` is not TOML.
+pub(super) fn with_value(text: &str, key: &str, value: &str) -> Result<String, Phrase> {
+    let table = parse(text)?;
+    let quoted = toml::Value::from(value).to_string();
+    let mut old_values = Vec::new();
+    for (name, old) in &table {
+        if name.get_ref().eq_ignore_ascii_case(key) {
+            old_values.push(old.span());
+        }
+    }
+    let mut edited = text.to_owned();
+    if old_values.is_empty() {
+        add_entry(&mut edited, &table, key, &quoted);
+    }
+    // Later values are replaced first, so that the places of earlier ones stay right.
+    old_values.sort_by_key(|span| span.start);
+    for span in old_values.into_iter().rev() {
+        edited.replace_range(span, &quoted);
+    }
+    // If the key named a whole table, the result is not TOML, and must not be saved.
+    parse(&edited)?;
+    Ok(edited)
+}
+
+/// Parses `text` into entries that know their places in it.
+fn parse(text: &str) -> Result<DeTable<'_>, Phrase> {
+    // This gives the error that names the line.
+    from_toml::<toml::Table>(text)?;
+    Ok(DeTable::parse_recoverable(text).0.into_inner())
+}
+
+/// Adds the line `key = quoted` at the top level of `text`, which `table` was parsed from.
+fn add_entry(text: &mut String, table: &DeTable, key: &str, quoted: &str) {
+    let entry = format!("{key} = {quoted}");
+    if let Some(line) = commented_out(text, table, key) {
+        text.replace_range(line, &entry);
+        return;
+    }
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let last_value = table.values().filter(|value| !is_section(value)).map(|value| value.span().end).max();
+    match last_value {
+        Some(end) => {
+            let line_end = text[end..].find(['\r', '\n']).map_or(text.len(), |length| end + length);
+            text.insert_str(line_end, &format!("{newline}{entry}"));
+        }
+        None => text.insert_str(0, &format!("{entry}{newline}")),
+    }
+}
+
+/// Whether `value` may be written under a `[header]`, after which no entry is at the top level.
+fn is_section(value: &Spanned<DeValue>) -> bool {
+    value.get_ref().is_table() || value.get_ref().is_array()
+}
+
+/// The place in `text` of a top-level comment such as `# key = "value"`, without its line ending.
+fn commented_out(text: &str, table: &DeTable, key: &str) -> Option<Range<usize>> {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let is_in_a_value = table.values().any(|value| value.span().contains(&start));
+        if line.trim_start().starts_with('[') {
+            return None;
+        }
+        if !is_in_a_value
+            && let Some(comment) = line.strip_prefix('#')
+            && let Some(quoted) = comment.trim().strip_prefix(&format!("{key} = "))
+            && quoted.parse::<toml::Value>().is_ok()
+        {
+            return Some(start..start + line.trim_end().len());
+        }
+        start += line.len();
+    }
+    None
+}
