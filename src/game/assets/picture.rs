@@ -95,15 +95,11 @@ impl Picture {
         top
     }
 
-    /// Makes the picture opaque, by laying it on `ground`.
+    /// This picture laid on the colour `ground`. The result is opaque if that colour is.
     pub fn over(mut self, ground: Color) -> Self {
         let ground = ground.to_srgba().to_u8_array();
         for pixel in self.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
-            let alpha = u32::from(pixel[3]);
-            pixel[3] = u8::MAX;
-            for (own, under) in pixel.iter_mut().zip(ground).take(3) {
-                *own = ((u32::from(*own) * alpha + u32::from(under) * (255 - alpha) + 127) / 255) as u8;
-            }
+            blend(pixel, ground);
         }
         self
     }

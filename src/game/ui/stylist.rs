@@ -133,7 +133,8 @@ impl Stylist<'_> {
         }
         // In some themes muted text is nearly as bright as any other, so a disabled control also fades its border.
         let opacity = if look.is_disabled() { DISABLED_OPACITY } else { 1.0 };
-        (node, BorderColor::all(look.border.map_or(Color::NONE, |ink| self.colour(ink).with_alpha(opacity))))
+        let colour = look.border.map_or(Color::NONE, |ink| self.colour(ink));
+        (node, BorderColor::all(colour.with_alpha(colour.alpha() * opacity)))
     }
 
     fn colour(&self, ink: Ink) -> Color {

@@ -7,6 +7,7 @@ use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkMater
 
 use super::viewport::Geometry;
 use super::{Viewport, on_screen};
+use crate::game::assets::{Ink, Theme};
 use crate::rules::Cell;
 
 /// Tiles along a chunk's side. A move redraws only the chunks that it touches.
@@ -19,6 +20,7 @@ pub(crate) struct ChunkStore<'w, 's> {
     chunks: Query<'w, 's, (&'static mut TilemapChunkTileData, &'static mut Transform)>,
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<TilemapChunkMaterial>>,
+    theme: Res<'w, Theme>,
 }
 
 /// The chunks that share one tileset.
@@ -27,6 +29,8 @@ pub(crate) struct Layer {
     tileset: Option<Handle<Image>>,
     /// How the board was laid out when the chunks were made.
     geometry: Option<Geometry>,
+    /// Whether the chunks were made to let what is behind them show through.
+    is_blended: bool,
     /// By column and row of chunks on the screen.
     chunks: HashMap<UVec2, Entity>,
     /// The chunks to fill again when they are next shown.
@@ -78,7 +82,10 @@ impl Layer {
     ) {
         let Some(tileset) = self.tileset.clone() else { return };
         let geometry = viewport.geometry();
-        if self.geometry != Some(geometry) {
+        // A layer above the tiles lets them show through, and a transparent board shows the background.
+        let is_blended = z > 0.0 || !store.theme.palette.get(Ink::Board).is_fully_opaque();
+        if self.geometry != Some(geometry) || self.is_blended != is_blended {
+            self.is_blended = is_blended;
             self.geometry = Some(geometry);
             self.hide(store);
         }
@@ -106,8 +113,7 @@ impl Layer {
                     chunk_size: tiles.size(),
                     tile_display_size: UVec2::ONE,
                     tileset: tileset.clone(),
-                    // A layer above the tiles lets them show through.
-                    alpha_mode: if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
+                    alpha_mode: if is_blended { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
                 let entity =
                     store.commands.spawn((chunk, tile_data(tiles, geometry, &sprite_index), place)).id();
