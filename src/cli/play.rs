@@ -14,6 +14,9 @@ pub(super) struct Arguments {
     /// Play today's no-guess board, which is the same for everyone
     #[arg(long, conflicts_with_all = ["BoardOptions", "file"])]
     daily: bool,
+    /// Open the workshop, which shows every part of the theme and follows your edits
+    #[arg(long, conflicts_with_all = ["daily", "file"])]
+    workshop: bool,
     /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, or one of your own
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
@@ -79,6 +82,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     }
     launch.board = arguments.board;
     launch.daily = arguments.daily;
+    launch.workshop = arguments.workshop;
 
     let play = || game::run(game::app(launch, data));
     #[cfg(windows)]

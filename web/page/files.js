@@ -1,5 +1,6 @@
 // Files and text passing between the game and the player.
 
+import { element } from "./cover.js";
 import { closePasteBox, showPasteBox } from "./paste-box.js";
 
 /** More than this would exhaust a page's memory. A backup can be larger than any board. */
@@ -53,8 +54,12 @@ const isOfCells = (text) => text.trim().includes("\n");
 
 /** @param {import("./host.js").Game} game */
 export function makeFiles(game) {
-  /** The game gets them all in one frame, so that it can see a theme in them. @param {Iterable<File>} given */
-  async function hand(given) {
+  /**
+   * The game gets them all in one frame, so that it can see a theme in them.
+   * @param {Iterable<File>} given
+   * @param {typeof game.openFile} deliver
+   */
+  async function hand(given, deliver = game.openFile) {
     const files = [...given].slice(0, MOST_FILES);
     let room = MOST_BYTES;
     /** One that cannot be read is handed over empty, and the game names it. @param {File} file */
@@ -64,12 +69,18 @@ export function makeFiles(game) {
       const blob = await readable(file, game);
       return blob ? [{ name: file.name, bytes: new Uint8Array(await blob.arrayBuffer().catch(() => new ArrayBuffer(0))) }] : [];
     }
-    for (const { name, bytes } of (await Promise.all(files.map(read))).flat()) game.openFile(name, bytes);
+    for (const { name, bytes } of (await Promise.all(files.map(read))).flat()) deliver(name, bytes);
   }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     event.preventDefault();
-    hand((await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat());
+    const files = (await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat();
+    const { left, top, width, height } = element("game").getBoundingClientRect();
+    const across = (event.clientX - left) / width;
+    const down = (event.clientY - top) / height;
+    // A single picture may be aimed at a sprite in the workshop.
+    if (files.length === 1) hand(files, (name, bytes) => game.dropFile(name, bytes, across, down));
+    else hand(files);
   });
   addEventListener("paste", ({ clipboardData }) => {
     closePasteBox();
@@ -87,9 +98,12 @@ export function makeFiles(game) {
   }
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   chooser.onchange = () => hand(chooser.files ?? []).then(() => (chooser.value = ""));
+  const pictureChooser = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
+  pictureChooser.onchange = () => hand(pictureChooser.files ?? [], game.pictureChosen).then(() => (pictureChooser.value = ""));
 
   return {
     chooseFile: () => chooser.click(),
+    choosePicture: () => pictureChooser.click(),
 
     /** @type {(name: string, bytes: Uint8Array) => void} */
     download(name, bytes) {

@@ -22,6 +22,8 @@ const TICK_MS = 15;
  * @property {() => void} newVersion
  * @property {(name: string, width: number, height: number) => boolean} mayDecode
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
+ * @property {(name: string, bytes: Uint8Array | undefined, across: number, down: number) => void} dropFile
+ * @property {(name: string, bytes: Uint8Array | undefined) => void} pictureChosen
  */
 
 /** @param {Game} game */

@@ -22,11 +22,13 @@ pub(crate) struct Activity {
     pub can_pause: bool,
     /// The referee of Fair and Strict games judges its moves.
     pub is_refereed: bool,
-    /// It is a lesson or a puzzle: its boards are small, come with some moves already made, and leave the
-    /// window's size alone.
+    /// It is a lesson, a puzzle or the like: its boards are small, come with some moves already made, and
+    /// leave the window's size alone.
     pub is_exercise: bool,
     /// It copies a board that is somewhere else, so it is never shown turned.
     pub is_a_copy: bool,
+    /// It has more to show than the dock can hold, so a wide window gives it a sidebar.
+    pub has_sidebar: bool,
     /// The shortcuts of the plain game that work here too. The others do nothing, so that a stray
     /// key cannot end or spoil what the player is doing.
     pub keys: &'static [GameKey],
@@ -64,6 +66,7 @@ impl Activity {
             is_refereed: false,
             is_exercise: false,
             is_a_copy: false,
+            has_sidebar: false,
             keys: &[],
         }
     }

@@ -25,6 +25,8 @@ const USUAL_SCREEN: Vec2 = Vec2::new(1440.0, 900.0);
 const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
 /// The window opens no larger than this by itself, since the screens are not known yet.
 const LARGEST_AT_LAUNCH: Vec2 = Vec2::new(1280.0, 900.0);
+/// The size for an activity that has a sidebar, in UI pixels. Chosen by eye to show all of the workshop.
+const WINDOW_WITH_SIDEBAR: Vec2 = Vec2::new(1280.0, 800.0);
 /// A board with no side longer than this, such as Beginner's, gets larger tiles.
 const SMALL_BOARD_SIDE: u16 = 10;
 /// The side of a tile on a small board and on any other, in UI pixels. Chosen by eye.
@@ -216,9 +218,14 @@ fn fit_board(
     _: NonSendMarker,
 ) {
     let BoardToFit { activity, session, launch, room } = board;
-    let ideal_window = ideal_size(session.grid(), &prefs);
+    let ideal_window = if activity.has_sidebar {
+        WINDOW_WITH_SIDEBAR * prefs.ui_scale_percent as f32 / 100.0
+    } else {
+        ideal_size(session.grid(), &prefs)
+    };
     // An exercise is a lesson or a puzzle.
-    if activity.is_exercise || last_request.ideal == Some(ideal_window) {
+    let keeps_size = activity.is_exercise && !activity.has_sidebar;
+    if keeps_size || last_request.ideal == Some(ideal_window) {
         return;
     }
     // At launch the stored window size is respected, unless a launch option sets the tile size.

@@ -12,7 +12,7 @@ use super::modifiers::Modifiers;
 use super::mouse::MouseCapture;
 use super::{ActiveTool, Wheeled, WindowInput};
 use crate::game::runtime::{Alarm, Phase, WallClock};
-use crate::game::ui::{Hover, Screen, UiPointer};
+use crate::game::ui::{Hover, Screen, UiPointer, WindowLayout};
 use crate::game::view::Viewport;
 
 /// What browsers report for a notch, in logical pixels.
@@ -94,6 +94,7 @@ struct Wheel<'w, 's> {
     clock: Res<'w, WallClock>,
     modifiers: Res<'w, Modifiers>,
     hover: Res<'w, Hover>,
+    layout: Res<'w, WindowLayout>,
     capture: Res<'w, MouseCapture>,
     screen: Res<'w, State<Screen>>,
     active_tool: Res<'w, ActiveTool>,
@@ -118,6 +119,11 @@ impl Wheel<'_, '_> {
         self.hover.0.filter(|&at| self.viewport.area.contains(at))
     }
 
+    fn is_over_sidebar(&self) -> bool {
+        let (Some(sidebar), Some(at)) = (self.layout.sidebar, self.hover.0) else { return false };
+        sidebar.contains(at / self.layout.scale)
+    }
+
     /// Works out whether `event` came from a mouse wheel or a trackpad, and how far it scrolls in logical
     /// pixels. Only a wheel's scroll has `notches`, which are the clicks that it turned.
     fn read(&mut self, event: &MouseWheel) -> Scroll {
@@ -137,11 +143,11 @@ impl Wheel<'_, '_> {
         Scroll { notches: None, distance }
     }
 
-    /// Scrolls the open sheet (a dialog) if there is one. Otherwise it applies the event to the board, if the
-    /// mouse is over that.
+    /// Scrolls the open sheet (a dialog) if there is one. Otherwise it applies the event to the board or
+    /// the sidebar, if the mouse is over either.
     fn scroll(&mut self, event: &MouseWheel) {
         let scroll = self.read(event);
-        if self.is_sheet_open() {
+        if self.is_sheet_open() || self.is_over_sidebar() {
             self.ui.scroll(-scroll.distance.y);
         } else if let Some(at) = self.place_on_board() {
             self.scroll_on_board(&scroll, at);

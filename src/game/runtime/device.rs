@@ -81,3 +81,16 @@ pub(crate) enum Incoming {
     File { name: String, bytes: Arc<[u8]> },
     Pasted(String),
 }
+
+/// The file that the player picked after `platform::choose_picture`.
+#[derive(Event)]
+pub(crate) struct PictureChosen(pub Incoming);
+
+/// A single file has been dropped at a known place. Only a browser says where a file is dropped.
+#[cfg(any(test, target_arch = "wasm32"))]
+#[derive(Event)]
+pub(crate) struct DroppedAt {
+    /// How far across and down the window, from 0 to 1.
+    pub place: Vec2,
+    pub file: Incoming,
+}

@@ -18,6 +18,7 @@ pub(crate) struct Launch {
     /// What the file or code that was given holds.
     pub documents: Vec<Document>,
     pub daily: bool,
+    pub workshop: bool,
     /// The theme, the language and the tile size hold for this run only, and are not saved.
     pub theme: Option<String>,
     pub language: Option<Tag>,

@@ -17,10 +17,13 @@ use bevy::prelude::*;
 use bevy::sprite_render::update_tilemap_chunk_indices;
 
 pub(crate) use alarm::{Alarm, WallClock, read_wall_clock};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use device::DroppedAt;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use device::NewVersion;
 pub(crate) use device::{
-    BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, QuitRequested, SystemLook, WentAway,
+    BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, PictureChosen, QuitRequested,
+    SystemLook, WentAway,
 };
 pub(crate) use dice::Dice;
 pub(crate) use game_key::GameKey;

@@ -28,11 +28,13 @@ pub(crate) enum Panel {
     Tools,
     Header,
     Dock,
+    Sidebar,
     Sheet,
 }
 
 impl Panel {
-    const ALL: [Self; 6] = [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sheet];
+    const ALL: [Self; 7] =
+        [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sidebar, Self::Sheet];
 
     /// The container for one layer of the UI, such as the header, placed over that layer's part of the
     /// window. `content_name` is what a screen reader calls the board.
@@ -50,6 +52,7 @@ impl Panel {
                 node.align_items =
                     if layout.has_text_beside_buttons() { AlignItems::Start } else { AlignItems::End }
             }),
+            (Self::Sidebar, _) => block().at(layout.sidebar.unwrap_or_default()),
             // The rearmost layer and the layer for dialogs both fill the window.
             (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
         }

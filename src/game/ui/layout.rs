@@ -52,6 +52,12 @@ const SMALLEST_SCALE: f32 = 0.25;
 /// The gap between a rail's contents and the content, which has a margin of its own.
 pub(super) const RAIL_INNER_PADDING: f32 = 4.0;
 
+/// A sidebar is no narrower than this, and no wider than `WIDEST_SIDEBAR`.
+const NARROWEST_SIDEBAR: f32 = 440.0;
+const WIDEST_SIDEBAR: f32 = 940.0;
+/// The smallest window that has room for a sidebar as well as the content and its panels.
+const SMALLEST_WITH_SIDEBAR: Vec2 = Vec2::new(NARROWEST_SIDEBAR + 380.0, SMALLEST_UPRIGHT.y);
+
 /// What the panels have to hold.
 #[derive(Clone, Copy)]
 pub(crate) struct DockNeeds {
@@ -148,6 +154,8 @@ pub(crate) struct WindowLayout {
     pub header: Rect,
     pub content: Rect,
     pub dock: Rect,
+    /// `None` unless the activity has a sidebar and the window has room for it.
+    pub sidebar: Option<Rect>,
     /// The most that the content could take in this shape.
     pub room: Vec2,
     /// The dock's height before any card has made it taller.
@@ -183,6 +191,23 @@ impl WindowLayout {
         layout.usual_dock_height = layout.dock.height().floor();
         let spare_height = layout.content.height() - content_size.y;
         layout.grow_dock(needs.height, spare_height);
+        layout
+    }
+
+    /// Puts a sidebar down the left of a window of `size`, if there is room for one. `lay_out` is given the
+    /// size of what is left, and shares that between the other parts.
+    pub fn with_sidebar(size: Vec2, lay_out: impl Fn(Vec2) -> Self) -> Self {
+        if size.cmplt(SMALLEST_WITH_SIDEBAR).any() {
+            return lay_out(size);
+        }
+        let width = (size.x - WIDE_FROM).clamp(NARROWEST_SIDEBAR, WIDEST_SIDEBAR).floor();
+        let mut layout = lay_out(size - Vec2::X * width);
+        for part in [&mut layout.header, &mut layout.content, &mut layout.dock] {
+            part.min.x += width;
+            part.max.x += width;
+        }
+        layout.size = size;
+        layout.sidebar = Some(Rect::new(0.0, 0.0, width, size.y));
         layout
     }
 

@@ -5,7 +5,7 @@
 //! import all of this module, as they do Bevy's prelude.
 //!
 //! The window has a *header*, the *content* (which is the board) and a *dock* of text and buttons. A *sheet* is a
-//! dialog that opens over all three.
+//! dialog that opens over all three. Some activities also have a *sidebar*.
 
 mod access;
 mod build;
@@ -23,6 +23,7 @@ mod pointer;
 mod screen;
 mod scroll;
 mod sheet;
+mod sidebar;
 mod slots;
 mod stylist;
 mod widgets;
@@ -50,6 +51,7 @@ pub(crate) use screen::{Back, Screen, Show, screen};
 #[cfg(test)]
 pub(crate) use sheet::AllSheets;
 pub(crate) use sheet::{ReadSheet, Sheet, add_sheet};
+pub(crate) use sidebar::Sidebar;
 pub(crate) use slots::{Rank, Slot, Slots, slot};
 pub(crate) use widgets::*;
 

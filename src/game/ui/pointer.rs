@@ -155,6 +155,12 @@ impl UiPointer<'_, '_> {
         self.control_at(at).map(|control| control.effect.clone())
     }
 
+    /// Whether the control at a place is the button that triggers `event`.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn is_over(&self, at: Vec2, event: impl super::Signal) -> bool {
+        self.control_at(at).is_some_and(|control| control.effect == Effect::of(event))
+    }
+
     /// Whether the control at a place is a scroll bar or a map.
     pub fn is_pad(&self, at: Vec2) -> bool {
         self.control_at(at).is_some_and(|control| control.kind == ControlKind::Pad)
@@ -251,7 +257,7 @@ impl UiPointer<'_, '_> {
         self.focus.point_at(None);
     }
 
-    /// Scrolls the open sheet down by `distance` UI pixels.
+    /// Scrolls the open sheet, or else the sidebar, down by `distance` UI pixels.
     pub fn scroll(&mut self, distance: f32) {
         self.scroller.scroll_by(distance);
     }

@@ -1,15 +1,17 @@
-//! Scrolling a sheet that is taller than the window.
+//! Scrolling a sheet or a sidebar that is taller than the window.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::pointer::bounds;
+use super::{Element, block};
+use crate::game::assets::Ink;
 use crate::game::runtime::Alarm;
 
 /// The room, in UI pixels, left beyond something that is scrolled into view. Chosen by eye.
 const MARGIN: f32 = 40.0;
 
-/// The part of the open sheet that scrolls.
+/// The part of the open sheet, or else of the sidebar, that scrolls.
 #[derive(SystemParam)]
 pub(super) struct Scroller<'w, 's> {
     boxes: Query<'w, 's, (Entity, &'static Node, &'static Children)>,
@@ -28,8 +30,8 @@ struct View {
 }
 
 impl Scroller<'_, '_> {
-    /// Finds the UI node that scrolls vertically, which is the body of the open dialog, and measures it and
-    /// its content as they were last laid out. Returns `None` if there is no such node.
+    /// Finds the UI node that scrolls vertically, and measures it and its content as they were last laid
+    /// out. Returns `None` if there is no such node.
     fn view(&self) -> Option<View> {
         let (entity, _, children) =
             self.boxes.iter().find(|(_, node, _)| node.overflow.y == OverflowAxis::Scroll)?;
@@ -44,10 +46,23 @@ impl Scroller<'_, '_> {
     }
 
     /// The share of the content that is above the view, and the share that is in it. `None` if it all fits.
-    pub fn shares(&self) -> Option<(f32, f32)> {
+    fn shares(&self) -> Option<(f32, f32)> {
         let view = self.view().filter(|view| view.content_height > view.rect.height() + 1.0)?;
         let above = self.positions.get(view.entity).ok()?.y / view.to_ui;
         Some((above / view.content_height, view.rect.height() / view.content_height))
+    }
+
+    /// The thin bar at the right that shows how far the content is scrolled, going by the last frame's
+    /// layout. Returns `None` if it all fits.
+    pub fn thumb(&self) -> Option<Element> {
+        let (above, shown) = self.shares()?;
+        Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.right = px(4);
+            node.width = px(4);
+            node.top = percent(above * 100.0);
+            node.height = percent(shown * 100.0);
+        }))
     }
 
     /// Scrolls down by `distance` UI pixels, as far as there is content.

@@ -177,8 +177,9 @@ impl Sheet<'_, '_> {
             node.overflow = Overflow::scroll_y();
             node.min_height = px(0);
         });
-        let body =
-            column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
+        let body = column(0.0, [scrolling])
+            .with_children(self.scroller.thumb())
+            .style(|node| node.min_height = px(0));
         // The notice and the footer each get a row with margins. It is `rigid`, so only the body shrinks.
         let under_body = |part: Element| {
             column(0.0, [part.rigid()])
@@ -239,18 +240,5 @@ impl Sheet<'_, '_> {
             row(4.0, [title, close.key(Hotkey::ESCAPE)]).padded(self.side_margin(), 8.0)
         };
         heading.rigid().style(|node| node.padding.right = px(8))
-    }
-
-    /// The thin bar at the right of a dialog that shows how far its body is scrolled, going by the last
-    /// frame's layout. Returns `None` if the body all fits.
-    fn scroll_thumb(&self) -> Option<Element> {
-        let (above, shown) = self.scroller.shares()?;
-        Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {
-            node.position_type = PositionType::Absolute;
-            node.right = px(4);
-            node.width = px(4);
-            node.top = percent(above * 100.0);
-            node.height = percent(shown * 100.0);
-        }))
     }
 }

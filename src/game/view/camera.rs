@@ -111,7 +111,9 @@ impl SizingInputs<'_, '_> {
         };
         // Given some room, this says how large the board would be in it.
         let fit = |room| Viewport::fit_in(room, grid, scale, self.sizing(grid, scale));
-        WindowLayout::new(self.window.size() / ui_scale, scale, needs, fit)
+        let lay_out = |size| WindowLayout::new(size, scale, needs, fit);
+        let size = self.window.size() / ui_scale;
+        if self.activity.has_sidebar { WindowLayout::with_sidebar(size, lay_out) } else { lay_out(size) }
     }
 }
 

@@ -37,6 +37,19 @@ pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &Wi
     captioned(symbol, text(figure, TextStyle::Figure), text(caption, TextStyle::Caption), layout)
 }
 
+/// Builds a timer for the header, which shows `ms` over `caption`.
+pub(crate) fn timer(ms: u32, caption: Phrase, theme: &Theme, layout: &WindowLayout) -> Element {
+    captioned(Icon::Clock, digits(labels::timer(ms), theme), text(caption, TextStyle::Caption), layout)
+}
+
+/// Shows a number in the theme's style of digits: as plain text, or as a seven-segment display.
+fn digits(figure: Phrase, theme: &Theme) -> Element {
+    match theme.digits {
+        Digits::Plain => text(figure, TextStyle::Figure),
+        Digits::Segments => segments::display(figure, theme.palette.get(Ink::OnCounter)),
+    }
+}
+
 /// Puts `figure`, which is a number, in a coloured box with `caption` under it. The icon `symbol` goes beside
 /// the box if the window has room.
 fn captioned(symbol: Icon, figure: Element, caption: Element, layout: &WindowLayout) -> Element {
@@ -64,14 +77,6 @@ struct Header<'w> {
 }
 
 impl Header<'_> {
-    /// Shows a number in the theme's style of digits: as plain text, or as a seven-segment display.
-    fn digits(&self, figure: Phrase) -> Element {
-        match self.theme.digits {
-            Digits::Plain => text(figure, TextStyle::Figure),
-            Digits::Segments => segments::display(figure, self.theme.palette.get(Ink::OnCounter)),
-        }
-    }
-
     /// Builds the mine counter, which shows how many mines are left to flag. If the total is unknown, as when
     /// only part of a board is shown, it shows the flags placed instead. While saving is failing, its caption
     /// warns of that.
@@ -86,7 +91,7 @@ impl Header<'_> {
         } else {
             text(phrase!("mines-total", count = self.counts.mines), TextStyle::Caption)
         };
-        captioned(Icon::Flag, self.digits(count), caption, &self.layout)
+        captioned(Icon::Flag, digits(count, &self.theme), caption, &self.layout)
     }
 
     /// Builds the timer. Its caption reads "unranked" if the player's game can no longer set a best time.
@@ -98,8 +103,7 @@ impl Header<'_> {
         }
         let is_unranked = self.activity.is_own_game && !self.session.about().ranked;
         let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
-        let time = self.digits(labels::timer(self.time.ms()));
-        Some(captioned(Icon::Clock, time, text(caption, TextStyle::Caption), &self.layout))
+        Some(timer(self.time.ms(), caption, &self.theme, &self.layout))
     }
 
     /// Builds the New game button, with the theme's icon for a win or a loss if it has one. Returns `None` in

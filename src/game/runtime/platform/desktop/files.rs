@@ -8,12 +8,22 @@ use image::ExtendedColorType;
 use image::codecs::bmp::BmpEncoder;
 use rfd::AsyncFileDialog;
 
-use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
+use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice, PictureChosen};
 use crate::locale::{Phrase, phrase};
 use crate::store::{ExportFile, Settings};
 
 /// Opens a file dialog. The file that the player picks arrives later as [`Incoming`].
 pub(crate) fn choose_file(world: &mut World) {
+    pick_file(world, |mailbox, file| mailbox.post(file));
+}
+
+/// Opens a file dialog. The file that the player picks arrives later as [`PictureChosen`].
+pub(crate) fn choose_picture(world: &mut World) {
+    pick_file(world, |mailbox, file| mailbox.post(PictureChosen(file)));
+}
+
+/// Opens a file dialog, and has `deliver` post the file that the player picks.
+fn pick_file(world: &mut World, deliver: fn(&Mailbox, Incoming)) {
     // The mailbox carries events from another thread into the game.
     let mailbox = world.resource::<Mailbox>().clone();
     // A run with no window, such as a test, opens no dialogs.
@@ -23,7 +33,7 @@ pub(crate) fn choose_file(world: &mut World) {
     let dialog = AsyncFileDialog::new().pick_file();
     let answer = async move {
         match dialog.await {
-            Some(file) => mailbox.post(Incoming::Path(file.path().into())),
+            Some(file) => deliver(&mailbox, Incoming::Path(file.path().into())),
             // `rfd` reports a dialog that failed as one that was cancelled.
             None => mailbox.post(Notice::Lasting(phrase!("no-file-chosen"))),
         }

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub(crate) use audio::play;
 #[cfg(test)]
 pub(crate) use files::PrivateClipboard;
-pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
+pub(crate) use files::{choose_file, choose_picture, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use startup::adjust_plugins;
 pub(crate) use window::{is_maximised, request_size, set_icon};
 pub(crate) use work::{Pace, Queue, catching_panics, spawn};

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{host, post};
 use crate::formats::FormatError;
-use crate::game::runtime::{FileSaved, Incoming, Mailbox, MayBeEvicted, Notice};
+use crate::game::runtime::{DroppedAt, FileSaved, Incoming, Mailbox, MayBeEvicted, Notice, PictureChosen};
 use crate::locale::phrase;
 use crate::screenshot;
 use crate::store::{ExportFile, Guard, Settings, Storage, THEMES_FOLDER};
@@ -106,6 +106,10 @@ pub(crate) fn choose_file(_: &mut World) {
     host::choose_file();
 }
 
+pub(crate) fn choose_picture(_: &mut World) {
+    host::choose_picture();
+}
+
 /// Hands `export` (a board, a replay or a backup) to the browser as a download called `name`, and posts how
 /// that went.
 pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, export: ExportFile) {
@@ -135,15 +139,37 @@ pub(crate) fn web_address(_: &Settings) -> Option<String> {
     Some(host::address())
 }
 
-/// Hands the game a file that was chosen or dropped. Without `bytes`, it was too large for a page.
+/// Hands the game a file that was chosen or dropped.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, bytes: Option<Vec<u8>>) {
-    match bytes {
-        Some(bytes) => post(Incoming::File { name, bytes: bytes.into() }),
-        None => {
-            post(Notice::Problem(FormatError::from(phrase!("file-too-large-for-browser")).in_file(&name)))
-        }
+    if let Some(file) = accept(name, bytes) {
+        post(file);
     }
+}
+
+/// Hands the game a file that was dropped by itself, so far `across` and `down` the page, from 0 to 1.
+#[wasm_bindgen(js_name = dropFile)]
+pub fn drop_file(name: String, bytes: Option<Vec<u8>>, across: f32, down: f32) {
+    if let Some(file) = accept(name, bytes) {
+        post(DroppedAt { place: Vec2::new(across, down), file });
+    }
+}
+
+/// Hands the game the file that was picked after [`choose_picture`].
+#[wasm_bindgen(js_name = pictureChosen)]
+pub fn picture_chosen(name: String, bytes: Option<Vec<u8>>) {
+    if let Some(file) = accept(name, bytes) {
+        post(PictureChosen(file));
+    }
+}
+
+/// A file from the page. Without `bytes` it was too large to read, and the player is told so.
+fn accept(name: String, bytes: Option<Vec<u8>>) -> Option<Incoming> {
+    let Some(bytes) = bytes else {
+        post(Notice::Problem(FormatError::from(phrase!("file-too-large-for-browser")).in_file(&name)));
+        return None;
+    };
+    Some(Incoming::File { name, bytes: bytes.into() })
 }
 
 /// Whether the page should decode a picture of this size for the game. If not, the player is told why.

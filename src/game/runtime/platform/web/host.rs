@@ -52,6 +52,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
+    #[wasm_bindgen(js_name = choosePicture)]
+    pub(super) fn choose_picture();
     pub(super) fn download(name: &str, bytes: &[u8]);
     pub(super) fn copy(text: &str);
     pub(super) fn paste(title: &str, open: &str, close: &str);

@@ -17,6 +17,7 @@ pub(super) fn apply(launch: &mut Launch) {
         match name.as_str() {
             "theme" => launch.theme = Some(value.clone()),
             "daily" => launch.daily = true,
+            "workshop" => launch.workshop = true,
             "tile-size" => {
                 launch.tile_size = value.parse().ok().filter(|size| Settings::TILE_SIZE.contains(size));
                 if launch.tile_size.is_none() {

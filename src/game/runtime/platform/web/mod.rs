@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
+pub(crate) use files::{choose_file, choose_picture, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use host::{
     after_this_frame, announce, forget_option, keep_file, kept_file, kept_files, log, ready, set_can_go_back,
     set_unsaved, switch_version, vibrate,
