@@ -76,6 +76,12 @@ impl Bitmap {
     }
 }
 
+/// The size of the picture in a file, from its header alone. It is `None` if the file is no picture.
+pub(super) fn picture_size(bytes: &[u8]) -> Option<UVec2> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    Some(reader.into_dimensions().ok()?.into())
+}
+
 /// Resizes RGBA pixels from the size `old` to `new`.
 ///
 /// Each new pixel is the mean of the area that it covers. That smooths when shrinking, and keeps pixel art

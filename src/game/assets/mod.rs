@@ -28,7 +28,11 @@ pub(crate) use picture::Picture;
 pub(crate) use sound::{Cue, PlaySound, Sounds};
 pub(super) use source::plugin as source_plugin;
 pub(crate) use source::{AssetsEdited, Folder};
-pub(crate) use theme::{Corners, Digits, Fit, Mark, Preview, Theme, Themes, TileStyle, own as own_themes};
+#[cfg(test)]
+pub(crate) use theme::samples;
+pub(crate) use theme::{
+    Corners, Digits, Fit, Mark, Moment, Preview, Theme, Themes, TileFrame, TileStyle, own as own_themes,
+};
 pub(crate) use words::Words;
 
 use crate::game::runtime::Boot;

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::motion::Motion;
 use super::viewport::middle;
 use super::{Marker, Viewport, on_screen};
 use crate::game::assets::{Ink, Theme};
 use crate::game::board::{BoardChanged, GameState, Session};
-use crate::game::runtime::{Alarm, Phase, Prefs, SystemLook, WallClock};
+use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::block;
 use crate::rules::{Cell, Outcome};
 
@@ -88,13 +88,6 @@ fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<
     })
 }
 
-/// Whether the player, or their system, has asked for less motion.
-#[derive(SystemParam)]
-struct MotionSetting<'w> {
-    prefs: Res<'w, Prefs>,
-    look: Res<'w, SystemLook>,
-}
-
 /// The mine among `opened`, if the move hit one.
 fn mine_hit(opened: &[Cell], session: &Session) -> Option<Cell> {
     let layout = session.layout()?;
@@ -112,11 +105,11 @@ fn start(
     viewport: Res<Viewport>,
     clock: Res<WallClock>,
     session: Res<Session>,
-    motion: MotionSetting,
+    motion: Motion,
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
-    let skips_animation = motion.prefs.reduces_motion(&motion.look) || viewport.is_overview();
+    let skips_animation = !motion.is_wanted() || viewport.is_overview();
     // A cue is an animation that is waiting to be spawned. If there are too many, the last are dropped. So a
     // blast or a cheer, which matters most, is put at the front.
     let mut cues = Vec::new();

@@ -1,5 +1,6 @@
 //! Draws the board. Tiles have no sprites of their own: the view reads them, and fills tilemap chunks.
 
+mod animated_pictures;
 mod annotations;
 mod backdrop;
 mod camera;
@@ -12,14 +13,18 @@ mod frame;
 pub(crate) mod labels;
 mod marks;
 mod miniature;
+mod motion;
 mod scroll_bars;
 mod spotlight;
+mod tile_animation;
 mod tile_pictures;
 mod tiles;
+mod tileset;
 mod viewport;
 
 use bevy::prelude::*;
 
+pub(crate) use animated_pictures::AnimatedPictures;
 pub(crate) use annotations::{Doubtful, FoundSafe, PlayedElsewhere, Supposed, UpdateSupposed};
 #[cfg(test)]
 pub(crate) use backdrop::Backdrop;
@@ -41,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         camera::plugin,
         backdrop::plugin,
         frame::plugin,
+        motion::plugin,
         tiles::plugin,
         miniature::plugin,
         marks::plugin,

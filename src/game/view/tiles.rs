@@ -1,21 +1,25 @@
 //! Draws each tile's sprite, redoing only the chunks in which something changed.
 
 use bevy::ecs::system::SystemParam;
-use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Viewport;
 use super::chunks::{ChunkStore, Layer};
-use crate::game::assets::{Picture, Theme};
+use super::motion::Motion;
+use super::tile_animation::{BoardFrame, TileAnimation};
+use super::tileset::{TileLook, Tileset, TilesetStyle};
+use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, Session, Tiles};
-use crate::game::runtime::{Phase, Prefs};
+use crate::game::runtime::{Alarm, Phase, Prefs, WallClock};
+use crate::game::ui::Screen;
 use crate::rules::{Cell, Click, Cover, Face};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_tiles.in_set(Phase::Draw));
 }
 
-/// What decides the sprite of each tile.
+/// What decides the sprite of each tile, and which tiles are in view.
 #[derive(SystemParam)]
 struct Board<'w, 's> {
     tiles: Tiles<'w, 's>,
@@ -24,6 +28,7 @@ struct Board<'w, 's> {
     prefs: Res<'w, Prefs>,
     activity: Res<'w, State<Activity>>,
     state: Res<'w, State<GameState>>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Board<'_, '_> {
@@ -58,58 +63,60 @@ impl Board<'_, '_> {
             && around.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
     }
 
-    /// The index in the [`tileset`] of the picture for `cell`. That is the pressed tile if it is among
-    /// `pressed`, a dimmed number if dimming is on and it has nothing left to open, and otherwise the tile's
-    /// usual face.
-    fn sprite(&self, cell: Cell, pressed: &[Cell], style: TilesetStyle) -> usize {
-        if pressed.contains(&cell) {
-            return Face::Pressed.index();
-        }
-        match self.tiles.face(cell, &self.counts) {
-            Face::Number(number @ 1..) if style.has_dimmed_numbers && self.is_finished(cell, number) => {
-                Face::NAMES.len() + usize::from(number) - 1
-            }
-            face => face.index(),
-        }
+    /// What `cell` looks like. That is the pressed tile if it is among `pressed`, a dimmed number if dimming
+    /// is on and it has nothing left to open, and otherwise the tile's usual face.
+    fn look(&self, cell: Cell, pressed: &[Cell]) -> TileLook {
+        let face = if pressed.contains(&cell) { Face::Pressed } else { self.tiles.face(cell, &self.counts) };
+        let is_dimmed = match face {
+            Face::Number(number @ 1..) => self.dims_finished() && self.is_finished(cell, number),
+            _ => false,
+        };
+        TileLook { face: face.index(), is_dimmed }
     }
 }
 
-/// What a tileset depends on, besides the theme.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct TilesetStyle {
-    /// In physical pixels.
-    side: u32,
-    has_dimmed_numbers: bool,
+/// What it takes to play a theme's animations.
+#[derive(SystemParam)]
+struct Timing<'w> {
+    motion: Motion<'w>,
+    screen: Res<'w, State<Screen>>,
+    clock: Res<'w, WallClock>,
+    alarm: ResMut<'w, Alarm>,
 }
 
-/// Builds the image that the board's tiles are drawn from, at the size that `style` gives. It has the theme's
-/// tiles followed, if they are wanted, by dimmed copies of the numbers from 1 to 8.
-fn tileset(theme: &Theme, style: TilesetStyle) -> Image {
-    let mut tiles: Vec<_> = theme.tiles(style.side).collect();
-    if style.has_dimmed_numbers {
-        let dimmed: Vec<_> = tiles[1..=8].iter().map(|number| number.dimmed(&tiles[0])).collect();
-        tiles.extend(dimmed);
+impl Timing<'_> {
+    /// Whether animations on the board should play. They stand still behind a sheet, such as the menu.
+    fn is_playing(&self) -> bool {
+        self.motion.is_wanted() && *self.screen.get() == Screen::MAIN
     }
-    // Resampled to the size on screen, each texel is exactly one pixel.
-    Image { sampler: ImageSampler::nearest(), ..Picture::stack(style.side, tiles.into_iter()) }
 }
 
 /// The tiles as they were last drawn.
 #[derive(Default)]
 struct Drawn {
     layer: Layer,
-    style: TilesetStyle,
+    tileset: Tileset,
     pressed: Vec<Cell>,
+    animation: TileAnimation,
+    /// The index in the tileset for each tile that is playing an animation once.
+    one_shots: HashMap<Cell, usize>,
 }
 
 impl Drawn {
     /// Marks for repainting the chunks (square blocks of tiles) that `change` affects. If the change does not
     /// list its cells, that is all of them.
     fn follow(&mut self, change: &BoardChanged) {
+        if *change == BoardChanged::Replaced {
+            // The tiles of a new board have not changed their faces, so they start no animation.
+            self.animation = TileAnimation::default();
+        }
+        self.animation.tiles_changed();
         match change.cells() {
             // With dimming on, a number is dimmed once it has nothing left to open. A changed tile can
             // therefore alter a number in the next chunk, so repaint them all.
-            Some(cells) if self.style.has_dimmed_numbers && !cells.is_empty() => self.layer.repaint_all(),
+            Some(cells) if self.tileset.style.has_dimmed_numbers && !cells.is_empty() => {
+                self.layer.repaint_all()
+            }
             Some(cells) => {
                 for &cell in cells {
                     self.layer.repaint(cell);
@@ -127,41 +134,76 @@ impl Drawn {
                 self.layer.repaint(cell);
             }
             self.pressed = pressed;
+            self.animation.tiles_changed();
+        }
+    }
+
+    /// Which frame of the theme's animations each tile should show now.
+    fn animate(&mut self, board: &Board, theme: &Theme, timing: &mut Timing) -> BoardFrame {
+        if theme.animations.is_empty() || !timing.is_playing() {
+            self.animation = TileAnimation::default();
+            return BoardFrame::still(self.tileset.style, theme);
+        }
+        let now = timing.clock.now;
+        self.animation.watch(&board.viewport, now, |cell| board.look(cell, &self.pressed));
+        self.animation.frame(self.tileset.style, theme, now, &mut timing.alarm)
+    }
+
+    /// Brings the tileset up to date with `frame`, and marks for repainting the tiles that now use another of
+    /// its layers.
+    fn set_frame(&mut self, frame: BoardFrame, theme: &Theme, store: &mut ChunkStore) {
+        if let Some(image) = self.tileset.update(frame.layers, theme) {
+            self.layer.set_tileset(image, store);
+        }
+        if frame.one_shots != self.one_shots {
+            for &cell in self.one_shots.keys().chain(frame.one_shots.keys()) {
+                self.layer.repaint(cell);
+            }
+            self.one_shots = frame.one_shots;
         }
     }
 }
 
-/// Draws the board's tiles. It makes the tileset again if the theme, the tiles' size or the dimming of
-/// numbers has changed, and otherwise repaints only around tiles that have changed. The tiles are hidden
-/// during a pause, and when the board is zoomed too far out for sprites.
+/// Draws the board's tiles. It makes the tileset again if the theme, the tiles' size, the dimming of numbers
+/// or an animation's frame has changed, and repaints only around tiles that have changed. The tiles are
+/// hidden during a pause, and when the board is zoomed too far out for sprites.
 fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
     board: Board,
-    viewport: Res<Viewport>,
     theme: Res<Theme>,
+    mut timing: Timing,
     mut store: ChunkStore,
     mut drawn: Local<Drawn>,
 ) {
+    let viewport = *board.viewport;
     if theme.is_changed() {
-        // No real tileset has this style, so a new one is made the next time that tiles are shown.
-        drawn.style = TilesetStyle::default();
+        // No real tileset has the default style, so a new one is made the next time that tiles are shown.
+        drawn.tileset = Tileset::default();
     }
     if board.state.is_paused() || viewport.is_overview() || !theme.is_ready() {
         changes.clear();
+        drawn.animation = TileAnimation::default();
         drawn.layer.hide(&mut store);
         return;
     }
     let style = TilesetStyle { side: viewport.tile() as u32, has_dimmed_numbers: board.dims_finished() };
-    if drawn.style != style {
-        drawn.style = style;
-        drawn.layer.set_tileset(tileset(&theme, style), &mut store);
+    if drawn.tileset.style != style {
+        drawn.tileset = Tileset::new(style);
+        drawn.animation.tiles_changed();
         drawn.layer.repaint_all();
     }
     for change in changes.read() {
         drawn.follow(change);
     }
     drawn.set_pressed(board.pressed_cells());
-    let Drawn { layer, pressed, .. } = &mut *drawn;
+    let frame = drawn.animate(&board, &theme, &mut timing);
+    drawn.set_frame(frame, &theme, &mut store);
+
+    let Drawn { layer, pressed, one_shots, .. } = &mut *drawn;
+    let tileset_index = |cell| match one_shots.get(&cell) {
+        Some(&index) => Some(index),
+        None => Some(board.look(cell, pressed).layer()),
+    };
     let depth = 0.0;
-    layer.show(&viewport, depth, &mut store, |cell| Some(board.sprite(cell, pressed, style)));
+    layer.show(&viewport, depth, &mut store, tileset_index);
 }

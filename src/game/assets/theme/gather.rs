@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy::tasks::poll_once;
 
+use super::animation::{Animation, SpriteFile, animate_sprites};
 use super::manifest::Manifest;
 use super::parts::{self, Part};
 use super::{DEFAULT, Mark, Theme, Themes, sheet, spare};
-use crate::game::assets::bitmap::Bitmap;
+use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
 use crate::game::assets::{Editable, Folder, Picture, fonts};
@@ -96,8 +97,11 @@ pub(super) struct Gathered {
     /// Everything but the sprites and what `manifest` says.
     pub theme: Theme,
     pub manifest: Manifest,
-    /// As they were drawn, by [`Face::index`].
+    /// As they were drawn, by [`Face::index`]. For one that is animated, this is its still frame.
     pub sprites: BTreeMap<usize, Picture>,
+    /// The file of each sprite that has one to itself.
+    pub sprite_files: BTreeMap<usize, SpriteFile>,
+    pub animations: BTreeMap<usize, Animation>,
     /// Where the background, the font, and each icon and sound came from.
     pub extras: BTreeMap<Part, (Layer, String)>,
 }
@@ -130,6 +134,7 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
     let base_first: Vec<_> = manifests.iter().rev().collect();
     gathered.manifest = Manifest::merge(&base_first);
     gathered.theme.notes.extend(gathered.manifest.contrast_notes());
+    animate_sprites(&mut gathered, &chain, &manifests);
     gathered
 }
 
@@ -182,7 +187,7 @@ impl Gathered {
             let layer = Layer { theme: name.to_owned(), is_built_in };
             let files = self.list_parts(&layer, folder).await;
             if name == DEFAULT {
-                self.add_default_tiles(&files, &themes.default_tiles);
+                self.add_default_tiles(&layer, &files, themes).await;
             }
             let has_manifest = manifest.is_some();
             let wanted =
@@ -220,15 +225,27 @@ impl Gathered {
         files
     }
 
-    /// Fills in missing sprites from `loaded`, the default theme's tiles that are in memory already, to save
-    /// reading them again.
+    /// Fills in missing sprites from the default theme's tiles that are in memory already, to save decoding
+    /// them again. Their files are still read, since they may hold more frames.
     ///
-    /// `files` names the default theme's file for each part. A loaded tile is used only if that file is the
-    /// standard one, such as `flag.png`, since that is what was loaded.
-    fn add_default_tiles(&mut self, files: &BTreeMap<Part, String>, loaded: &[Picture]) {
-        for (face, tile) in loaded.iter().enumerate() {
-            if files.get(&Part::Sprite(face)) == Some(&format!("{}.png", Face::NAMES[face])) {
-                self.sprites.entry(face).or_insert_with(|| tile.clone());
+    /// `files` names the default theme's file for each part, in `layer`. A loaded tile is used only if that
+    /// file is the standard one, such as `flag.png`, since that is what was loaded.
+    async fn add_default_tiles(&mut self, layer: &Layer, files: &BTreeMap<Part, String>, themes: &Themes) {
+        let mut added = Vec::new();
+        for (face, tile) in themes.default_tiles.iter().enumerate() {
+            let name = format!("{}.png", Face::NAMES[face]);
+            if files.get(&Part::Sprite(face)) == Some(&name) && !self.sprites.contains_key(&face) {
+                self.sprites.insert(face, tile.clone());
+                added.push((face, name));
+            }
+        }
+        let contents = all(added.iter().map(|(_, name)| layer.read(name, &themes.folder)).collect()).await;
+        for ((face, name), read) in added.into_iter().zip(contents) {
+            // The asset loader has reported a file that is no picture, and loaded the built-in one instead.
+            if let Ok(Some(bytes)) = read
+                && picture_size(&bytes).is_some()
+            {
+                self.sprite_files.insert(face, SpriteFile { theme: DEFAULT.to_owned(), name, bytes });
             }
         }
     }
@@ -263,9 +280,11 @@ impl Gathered {
         for ((part, file), read) in files.into_iter().zip(contents) {
             // Skip a file that turns out not to be there.
             let Some(bytes) = read.transpose() else { continue };
-            if let Err(cause) = bytes.and_then(|bytes| self.add_part(&part, bytes, manifest)) {
+            if let Err(cause) = bytes.clone().and_then(|bytes| self.add_part(&part, bytes, manifest)) {
                 self.theme.problems.push(broken(&layer.path(&file), cause));
-            } else if !matches!(part, Part::Manifest | Part::Sprite(_) | Part::Mark(_) | Part::Sheet) {
+            } else if let (&Part::Sprite(face), Ok(bytes)) = (&part, bytes) {
+                self.sprite_files.insert(face, SpriteFile { theme: layer.theme.clone(), name: file, bytes });
+            } else if !matches!(part, Part::Manifest | Part::Mark(_) | Part::Sheet) {
                 // Note where each background, font, icon and sound came from, so that the theme can be
                 // copied.
                 self.extras.insert(part, (layer.clone(), file));

@@ -1,7 +1,10 @@
 //! A theme's `theme.toml`.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
+use super::animation::{self, Playback};
 use super::parts::nearest;
 use crate::formats::{decode_text, from_toml};
 use crate::game::assets::{Ink, Palette, readable};
@@ -36,7 +39,8 @@ const DIGITS: [(Digits, &str); 2] = [(Digits::Plain, "plain"), (Digits::Segments
 const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
 const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
 /// The keys that are not colours.
-const OTHER_KEYS: [&str; 6] = ["name", "author", "extends", "corners", "digits", "background_fit"];
+const OTHER_KEYS: [&str; 7] =
+    ["name", "author", "extends", "corners", "digits", "background_fit", "animations"];
 /// A theme's name and its author are cut to this many characters. It is an arbitrary limit.
 const LONGEST_CREDIT: usize = 100;
 
@@ -67,6 +71,8 @@ pub(super) struct Manifest {
     pub corners: Option<Corners>,
     pub digits: Option<Digits>,
     pub background_fit: Option<Fit>,
+    /// By [`Face::index`](crate::rules::Face::index).
+    pub animations: BTreeMap<usize, Playback>,
 }
 
 impl Manifest {
@@ -75,6 +81,10 @@ impl Manifest {
     pub fn parse(bytes: &[u8], notes: &mut Vec<Phrase>) -> Result<Self, Phrase> {
         let mut manifest = Self::default();
         for (key, value) in from_toml::<toml::Table>(&decode_text(bytes))? {
+            if key.eq_ignore_ascii_case("animations") {
+                manifest.animations = animation::parse_table(&value, notes);
+                continue;
+            }
             let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
             if let Err(note) = manifest.set(&key, &text) {
                 notes.push(note);
@@ -126,6 +136,8 @@ impl Manifest {
             corners: newest_first().find_map(|layer| layer.corners),
             digits: newest_first().find_map(|layer| layer.digits),
             background_fit: newest_first().find_map(|layer| layer.background_fit),
+            // Which of these apply depends on each sprite's file, so `animate_sprites` fills them in.
+            animations: BTreeMap::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The theme in use: which one it is, and what its folder now holds.
 
+mod animation;
 mod copy;
 mod default_tiles;
 mod edit;
@@ -21,6 +22,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(crate) use animation::samples;
+pub(crate) use animation::{Moment, TileFrame};
 pub(super) use default_tiles::DefaultTiles;
 pub(crate) use manifest::{Corners, Digits, Fit};
 pub(crate) use marks::{Mark, TileStyle};
@@ -35,6 +39,7 @@ use super::{AssetsEdited, Cue, Folder, Icon, Ink, Palette, Picture, words};
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
+use animation::Animations;
 use gather::{Extent, Gathered, gather};
 
 /// The theme that has every sprite and colour. Whatever another theme lacks comes from it in the end.
@@ -86,6 +91,8 @@ pub(crate) struct Theme {
     font: Option<Font>,
     /// Whole tiles, in the order of [`Face::index`]. Empty until the first theme has loaded.
     sprites: Vec<Picture>,
+    /// The frames of the sprites that move. `sprites` has a still frame of each.
+    pub animations: Animations,
     /// Files that are broken.
     pub problems: Vec<Phrase>,
     /// Files and keys that are not used.
@@ -99,6 +106,7 @@ impl Theme {
         let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
         let corners = gathered.manifest.corners.unwrap_or_default();
         let tile_style = TileStyle::of(gathered.sprites.get(&Face::Hidden.index()), corners);
+        let animations = Animations::new(gathered.animations, gathered.sprites);
         let Gathered { theme, manifest, .. } = gathered;
         Self {
             name,
@@ -112,6 +120,7 @@ impl Theme {
             digits: manifest.digits.unwrap_or_default(),
             background_fit: manifest.background_fit.unwrap_or_default(),
             sprites,
+            animations,
             ..theme
         }
     }
@@ -138,7 +147,17 @@ impl Theme {
 
     /// Every sprite, opaque and `side` pixels wide, in the order of [`Face::index`].
     pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
-        self.sprites.iter().map(move |sprite| sprite.resized(side).over(self.palette.get(Ink::Board)))
+        (0..self.sprites.len()).map(move |face| self.tile(self.animations.still_frame(face), side))
+    }
+
+    /// One `frame` of a tile, `side` pixels wide and laid on the board's colour.
+    pub fn tile(&self, frame: TileFrame, side: u32) -> Picture {
+        let resized = if frame == self.animations.still_frame(frame.face) {
+            self.sprites[frame.face].resized(side)
+        } else {
+            self.animations.whole_tile(frame).resized(side)
+        };
+        resized.over(self.palette.get(Ink::Board))
     }
 }
 

@@ -58,7 +58,7 @@ pub(crate) fn is_for_a_theme(incoming: &Incoming) -> bool {
 
 /// Whether a dropped file is a picture in a format that screenshots come in.
 pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
-    let others = [".webp", ".gif", ".tif", ".tiff", ".avif", ".heic"];
+    let others = [".webp", ".tif", ".tiff", ".avif", ".heic"];
     file_name(incoming).is_some_and(|file| {
         parts::is_picture(&file) || others.iter().any(|end| file.to_lowercase().ends_with(end))
     })
@@ -72,8 +72,8 @@ pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> boo
     let is_small = size.max_element() <= LARGEST_MISNAMED;
     match file_name(incoming).and_then(|file| place(&file)) {
         // Named like a tile's sprite, such as `1.jpg`. A screenshot may have that name too, so it must also
-        // be small, square, or shaped like a sprite sheet.
-        Some((Part::Sprite(_), _)) => is_small || size.x == size.y || sheet::is_likely(size),
+        // be small, a square or a strip of squares, or shaped like a sprite sheet.
+        Some((Part::Sprite(_), _)) => is_small || super::animation::strip_length(size).is_some() || sheet::is_likely(size),
         // Named like another of a theme's files, such as `background.png`.
         Some(_) => true,
         // The name says nothing, so it must be small, or shaped like a sprite sheet.

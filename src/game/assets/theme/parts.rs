@@ -9,7 +9,7 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 
 /// Where a theme has one picture in two formats, the earlier is used.
-const PICTURES: [&str; 4] = ["png", "bmp", "jpg", "jpeg"];
+const PICTURES: [&str; 5] = ["png", "bmp", "jpg", "jpeg", "gif"];
 
 /// Each of our pictures, with the names that sprite packs or a guess might give it. The first match wins.
 const OTHER_NAMES: [(&str, &[&str]); 18] = [
@@ -89,8 +89,7 @@ pub(super) fn is_picture(file: &str) -> bool {
 
 /// Whether `file` is a picture in a format that the game cannot read.
 pub(super) fn is_unsupported_picture(file: &str) -> bool {
-    ["gif", "webp", "svg", "avif", "tif", "tiff", "ico", "heic", "psd", "xcf"]
-        .contains(&extension(file).as_str())
+    ["webp", "svg", "avif", "tif", "tiff", "ico", "heic", "psd", "xcf"].contains(&extension(file).as_str())
 }
 
 /// Sorts a theme's `files` by what they are for. It returns the file to use for each part (a sprite, a sound

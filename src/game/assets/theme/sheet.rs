@@ -8,7 +8,7 @@ use image::{RgbaImage, imageops};
 
 use super::Mark;
 use crate::game::assets::Picture;
-use crate::game::assets::bitmap::Bitmap;
+use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 
@@ -115,8 +115,7 @@ fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
 
 /// Whether a file has the size of a Minesweeper X skin.
 pub(super) fn is_skin(bytes: &[u8]) -> bool {
-    let reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format();
-    reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == SKIN_SIZE))
+    picture_size(bytes) == Some(SKIN_SIZE.into())
 }
 
 /// Whether a picture of this `size` in pixels is probably a sprite sheet, for when its name gives no clue. It

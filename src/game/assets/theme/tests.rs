@@ -9,22 +9,22 @@ use crate::game::assets::{Editable, source::built_in};
 use crate::game::runtime::{Incoming, Launch, PlayerData};
 use crate::store::Store;
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const GREEN: [u8; 4] = [0, 255, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
+pub(super) const RED: [u8; 4] = [255, 0, 0, 255];
+pub(super) const GREEN: [u8; 4] = [0, 255, 0, 255];
+pub(super) const BLUE: [u8; 4] = [0, 0, 255, 255];
 
 /// An assets folder and a data folder, both empty at first.
-struct Desk(tempfile::TempDir, Folder);
+pub(super) struct Desk(tempfile::TempDir, Folder);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let root = tempfile::tempdir().unwrap();
         let data = PlayerData(Some(Store::in_folder(Some(root.path().join("data"))).into()));
         let folder = Folder::new(&Launch { assets: Some(root.path().into()), ..default() }, &data, default());
         Self(root, folder)
     }
 
-    fn save(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
+    pub fn save(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
         let path = self.0.path().join("themes").join(file);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, bytes).unwrap();
@@ -40,7 +40,7 @@ impl Desk {
         block_on(own::copy(self.themes(), name.into(), template)).unwrap()
     }
 
-    fn read(&self, name: &str) -> Theme {
+    pub fn read(&self, name: &str) -> Theme {
         block_on(Theme::read(self.themes(), name.into()))
     }
 }
@@ -68,7 +68,7 @@ fn look(theme: &Theme, face: Face) -> [[u8; 4]; 2] {
     [0, 10].map(|place| tile.pixels.as_chunks().0[place])
 }
 
-fn said(phrases: &[Phrase]) -> Vec<String> {
+pub(super) fn said(phrases: &[Phrase]) -> Vec<String> {
     phrases.iter().map(Phrase::to_string).collect()
 }
 
@@ -155,7 +155,7 @@ fn an_unused_file_gets_the_nearest_name() {
         (vec!["0.bmp is not used while 0.png is there.".into()], vec!["cat.png".into()])
     );
     assert!(parts::unused_file("cat.png").to_string().contains("such as flag.png"));
-    for file in ["flag.gif", "flag.webp", "1mines.svg"] {
+    for file in ["flag.tiff", "flag.webp", "1mines.svg"] {
         assert!(own::is_for_a_theme(&Incoming::Path(file.into())));
         assert!(parts::unused_file(file).to_string().contains("Save it as PNG, BMP or JPEG"));
     }
