@@ -180,6 +180,7 @@ language-no-font = Keine installierte Schrift enthält die Zeichen für { $langu
 language-not-fetched = { $language } konnte nicht heruntergeladen werden, daher läuft das Spiel auf Englisch.
 language-misnamed = { $file } wird nicht verwendet. Benenne die Datei nach ihrer Sprache, etwa fr.ftl oder pt-BR.ftl.
 theme-garden = Garten
+theme-pixel = Pixel
 theme-by = von { $author }
 theme-make-own = Selbst gestalten
 workshop = Werkstatt

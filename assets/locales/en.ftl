@@ -178,6 +178,7 @@ language-no-font = No installed font has the characters of { $language }, so the
 language-not-fetched = { $language } could not be downloaded, so the game is in English.
 language-misnamed = { $file } is not used. Name it for its language, as in fr.ftl or pt-BR.ftl.
 theme-garden = Garden
+theme-pixel = Pixel
 theme-by = by { $author }
 theme-make-own = Make my own
 workshop = Workshop

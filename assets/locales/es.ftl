@@ -180,6 +180,7 @@ language-no-font = Ninguna fuente instalada tiene los caracteres del idioma { $l
 language-not-fetched = No se pudo descargar el idioma { $language }, así que el juego está en inglés.
 language-misnamed = { $file } no se usa. Ponle el código de su idioma, como fr.ftl o pt-BR.ftl.
 theme-garden = Jardín
+theme-pixel = Píxel
 theme-by = de { $author }
 theme-make-own = Crear el mío
 workshop = Taller

@@ -171,6 +171,7 @@ language-no-font = { $language }の文字を含むフォントがないため、
 language-not-fetched = { $language }をダウンロードできなかったため、英語で表示します。
 language-misnamed = { $file }は使われていません。fr.ftlやpt-BR.ftlのように、言語に合わせた名前にしてください。
 theme-garden = ガーデン
+theme-pixel = ドット絵
 theme-by = 作者：{ $author }
 theme-make-own = 自作する
 workshop = 工房

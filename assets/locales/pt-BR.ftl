@@ -183,6 +183,7 @@ language-no-font = Nenhuma fonte instalada tem os caracteres do idioma { $langua
 language-not-fetched = Não foi possível baixar o idioma { $language }, então o jogo está em inglês.
 language-misnamed = { $file } não está em uso. Dê a ele o nome do idioma, como fr.ftl ou pt-BR.ftl.
 theme-garden = Jardim
+theme-pixel = Pixel
 theme-by = por { $author }
 theme-make-own = Criar o meu
 workshop = Oficina

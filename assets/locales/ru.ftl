@@ -183,6 +183,7 @@ language-no-font = В установленных шрифтах нет симв�
 language-not-fetched = Не удалось загрузить язык «{ $language }», поэтому игра на английском.
 language-misnamed = Файл { $file } не используется. Назовите его по коду языка, например fr.ftl или pt-BR.ftl.
 theme-garden = Сад
+theme-pixel = Пиксели
 theme-by = автор: { $author }
 theme-make-own = Создать свою
 workshop = Мастерская

@@ -168,6 +168,7 @@ language-no-font = 没有找到能显示 { $language } 的字体，因此以英�
 language-not-fetched = 无法下载 { $language }，因此以英文显示。
 language-misnamed = 未使用 { $file }。请按语言命名，如 fr.ftl 或 pt-BR.ftl。
 theme-garden = 花园
+theme-pixel = 像素
 theme-by = 作者：{ $author }
 theme-make-own = 自制主题
 workshop = 工坊
