@@ -118,7 +118,8 @@ impl Painter<'_, '_> {
     fn paint_everything(&mut self, block: u32) {
         // A tile that is resampled to one pixel has its mean colour.
         let means = self.theme.tiles(1).map(|tile| tile.over(self.theme.palette.get(Ink::Background)));
-        let colours: Vec<_> = means.map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
+        let colours: Vec<_> =
+            means.map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
         let geometry = self.viewport.geometry();
         let size = (geometry.span() / block as f32).ceil().as_uvec2();
         let mut means = vec![Mean::default(); size.element_product() as usize];
