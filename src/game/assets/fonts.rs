@@ -116,6 +116,12 @@ impl Fonts {
         TextFont { font, weight: if bold { BOLD } else { REGULAR }, ..default() }
     }
 
+    /// The file of the theme's font, if it has one with every character of `text`.
+    pub fn theme_file_for(&self, text: &str) -> Option<&[u8]> {
+        let typeface = self.theme.as_ref()?;
+        if typeface.has(text) { Some(typeface.file.data.as_ref()) } else { None }
+    }
+
     fn fallbacks(&self) -> impl Iterator<Item = &Typeface> {
         [&self.inter].into_iter().chain(&self.language).chain(&self.names)
     }

@@ -3,9 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::badges::{Badge, Symbol};
 use super::viewport::{middle, square};
 use super::{Marker, TilePictures, corner};
-use crate::game::assets::Ink;
+use crate::game::assets::{Ink, TileStyle};
 use crate::game::board::Tiles;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover, Face};
@@ -13,13 +14,10 @@ use crate::telling::{
     Annotation, Illustration, MineCount, OutlinedGroup, Ring, RingedNumber, connected_components,
 };
 
-/// An icon blurs if it is any larger.
-const LARGEST_BADGE: f32 = 44.0;
 /// A radius large enough to make a circle of any ring.
 const FULLY_ROUND: f32 = 1e3;
 
 // These are in tiles, and were chosen by eye.
-const BADGE_SIZE: f32 = 0.72;
 const OUTLINE_RADIUS: f32 = 0.2;
 /// A group that shares tiles with an earlier one is outlined this far inside, so that both lines show.
 const OVERLAP_INSET: f32 = 0.12;
@@ -32,32 +30,6 @@ const LABEL_ABOVE: f32 = 0.55;
 const LABEL_MARGIN: f32 = 0.4;
 /// The box in which a label is centred, which must be wider than any label.
 const LABEL_BOX: f32 = 4.0;
-
-/// A disc for the middle of a tile that is `side` wide.
-pub(crate) fn badge(symbol: Icon, ink: Ink, side: f32) -> Element {
-    disc(symbol, side).fill(ink).ink(Ink::Surface)
-}
-
-/// A hollow disc, for what is only supposed, so that it is not taken for what is proved.
-fn hollow(symbol: Icon, ink: Ink, side: f32) -> Element {
-    disc(symbol, side).fill(Ink::Surface).outline(ink, (side / 18.0).clamp(1.5, 3.0)).ink(ink)
-}
-
-/// A circle with the icon `symbol` in its middle, sized for a tile that is `side` UI pixels wide.
-fn disc(symbol: Icon, side: f32) -> Element {
-    let diameter = (side * BADGE_SIZE).round().min(LARGEST_BADGE);
-    let icon_side = (diameter * 0.74).round();
-    block()
-        .size(diameter, diameter)
-        .rounded(diameter)
-        .centred()
-        .with_children([icon(symbol).size(icon_side, icon_side)])
-}
-
-/// The icon and the colour for a mine, or for a safe tile.
-fn icon_and_ink(is_mine: bool) -> (Icon, Ink) {
-    if is_mine { (Icon::Mine, Ink::Bad) } else { (Icon::Check, Ink::Good) }
-}
 
 /// Which sides of a tile, as they are on the screen, are on the edge of its group.
 struct Edges {
@@ -144,8 +116,9 @@ impl Diagram<'_, '_> {
         }
     }
 
-    /// Puts `element` in the middle of `cell`.
-    pub fn centre(&mut self, cell: Cell, element: Element) {
+    /// Puts `badge` in the middle of `cell`.
+    pub fn badge(&mut self, cell: Cell, badge: Badge) {
+        let element = self.pictures.badge(badge, self.marker.side());
         self.marker.mark(cell, block().centred().with_children([element]));
     }
 
@@ -170,36 +143,22 @@ impl Diagram<'_, '_> {
         self.tiles.state(cell).cover == Cover::Flagged
     }
 
-    /// Draws the symbol for what an explanation says of one tile. A mine or a tick is on a solid disc if it
-    /// is proved or already known, and on a hollow one if it is only supposed, or is part of an example. A
-    /// best guess and a wrong flag have icons of their own, and the tile that was asked about gets the
-    /// cursor's outline.
+    /// Draws the symbol for what an explanation says of one tile. A mine or a tick is solid if it is proved
+    /// or already known, and hollow if it is only supposed, or is part of an example. A best guess and a
+    /// wrong flag have symbols of their own, and the tile that was asked about gets the cursor's outline.
     fn symbol(&mut self, cell: Cell, mark: Annotation) {
-        let tile_size = self.marker.side();
-        // `badge` draws an icon on a solid disc, and `hollow` on a hollow one. Each `bool` is true for a
-        // mine.
         match mark {
-            Annotation::Proved(is_mine) => {
-                let (icon, ink) = icon_and_ink(is_mine);
-                self.centre(cell, badge(icon, ink, tile_size));
-            }
+            Annotation::Proved(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine)),
             // `Follows` is what would be so if the supposition were true.
             Annotation::Follows(is_mine) | Annotation::InExampleLayout(is_mine @ true) => {
-                let (icon, ink) = icon_and_ink(is_mine);
-                self.centre(cell, hollow(icon, ink, tile_size));
+                self.badge(cell, Badge::mine_or_safe(is_mine).hollow());
             }
-            Annotation::Supposed(is_mine) => {
-                let (icon, _) = icon_and_ink(is_mine);
-                self.centre(cell, hollow(icon, Ink::Muted, tile_size));
-            }
+            Annotation::Supposed(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine).hollow().grey()),
             // A known mine that the player has flagged needs no symbol.
             Annotation::Known(true) if self.is_flagged(cell) => {}
-            Annotation::Known(is_mine) => {
-                let (icon, _) = icon_and_ink(is_mine);
-                self.centre(cell, badge(icon, Ink::Muted, tile_size));
-            }
-            Annotation::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, tile_size)),
-            Annotation::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, tile_size)),
+            Annotation::Known(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine).grey()),
+            Annotation::Guess => self.badge(cell, Badge::new(Symbol::BestGuess)),
+            Annotation::WrongFlag => self.badge(cell, Badge::new(Symbol::WrongFlag)),
             Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
             Annotation::IgnoredFlag | Annotation::InExampleLayout(false) => {}
         }
@@ -214,7 +173,7 @@ impl Diagram<'_, '_> {
     fn outline(&mut self, group: &OutlinedGroup, inset: f32) {
         let ink = Ink::Group(group.letter.tint());
         let width = self.line_width();
-        let radius = self.marker.side() * OUTLINE_RADIUS;
+        let radius = self.marker.radius(self.marker.side() * OUTLINE_RADIUS);
         let geometry = self.marker.viewport.geometry();
         for &cell in &group.cells {
             if !self.marker.viewport.shows(cell) {
@@ -246,9 +205,14 @@ impl Diagram<'_, '_> {
         let line = self.line_width();
         let (width, radius) = match number.ring {
             Ring::Invisible => return,
+            Ring::Circle(_) if self.marker.style() == TileStyle::PixelArt => {
+                let ring = self.pictures.pixel_ring(ink_of(number.ring), self.marker.side());
+                self.marker.mark_area(square(number.cell), ring);
+                return;
+            }
             Ring::Circle(_) => (line, FULLY_ROUND),
-            Ring::Box => (line, 2.0),
-            Ring::Contradicted => (line + 1.0, 2.0),
+            Ring::Box => (line, self.marker.radius(2.0)),
+            Ring::Contradicted => (line + 1.0, self.marker.radius(2.0)),
         };
         let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
         let ring = block().outline(ink_of(number.ring), width).rounded(radius).with_children([lining]);
@@ -265,7 +229,8 @@ impl Diagram<'_, '_> {
             _ => TextStyle::Title,
         };
         let pill = row(0.0, [text(verbatim(words), style).rigid()]).rigid().padded(3.0, 0.0);
-        let pill = pill.fill(ink).ink(Ink::Surface).outline(Ink::Surface, 1.0).rounded(7.0);
+        let pill =
+            pill.fill(ink).ink(Ink::Surface).outline(Ink::Surface, 1.0).rounded(self.marker.radius(7.0));
         let area = Rect::from_center_size(at, Vec2::splat(LABEL_BOX));
         self.marker.mark_area(area, block().centred().with_children([pill]));
     }

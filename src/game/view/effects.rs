@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::motion::Motion;
+use super::uncovering::Covers;
 use super::viewport::middle;
 use super::{Marker, Viewport, on_screen};
-use crate::game::assets::{Ink, Theme};
+use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, GameState, Session};
 use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::block;
@@ -43,7 +44,7 @@ pub(crate) struct Effect {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Animation {
-    /// The last of a tile's cover, shrinking away as the cascade passes.
+    /// The last of a tile's cover, going away as the cascade passes.
     Uncover,
     /// A ring that closes in on a flag.
     Plant,
@@ -148,13 +149,13 @@ fn start(
     }
 }
 
-/// Draws each running animation as it is at this moment: a fading square on a tile that has opened, or a ring
+/// Draws each running animation as it is at this moment: the last of the cover on a tile that has opened, or a ring
 /// that grows or shrinks. It despawns those that are over, and all of them if the game is paused.
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
     state: Res<State<GameState>>,
     clock: Res<WallClock>,
-    theme: Res<Theme>,
+    covers: Res<Covers>,
     mut marker: Marker,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -171,8 +172,7 @@ fn animate(
         match effect.animation {
             Animation::Uncover => {
                 let tile = marker.viewport.cell_rect(effect.cell);
-                let size = tile.size() * (0.86 * (1.0 - progress * progress));
-                sprite.color = theme.palette.get(Ink::Accent).with_alpha(0.45 * remaining);
+                let size = tile.size() * covers.show(progress, &mut sprite);
                 *transform =
                     Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
             }
@@ -193,8 +193,8 @@ fn animate(
     }
 }
 
-/// Draws a circle around `cell`. Its `diameter` is in tiles, and its `line_width` in UI pixels.
+/// Draws a circle around `cell`, or a square if the tiles are not round. Its `diameter` is in tiles, and its `line_width` in UI pixels.
 fn draw_ring(marker: &mut Marker, cell: Cell, ink: Ink, diameter: f32, line_width: f32) {
     let area = Rect::from_center_size(middle(cell), Vec2::splat(diameter));
-    marker.mark_area(area, block().outline(ink, line_width).rounded(FULLY_ROUND));
+    marker.mark_area(area, block().outline(ink, line_width).rounded(marker.radius(FULLY_ROUND)));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use super::viewport::square;
-use crate::game::assets::Ink;
+use crate::game::assets::{Ink, Theme, TileStyle};
 use crate::game::board::{Activity, GameState, Over, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -37,6 +37,7 @@ pub(crate) struct Marker<'w> {
     pub canvas: ResMut<'w, Canvas>,
     layout: Res<'w, WindowLayout>,
     state: Res<'w, State<GameState>>,
+    theme: Res<'w, Theme>,
 }
 
 impl Marker<'_> {
@@ -45,10 +46,19 @@ impl Marker<'_> {
         self.viewport.tile() / self.layout.scale
     }
 
+    pub fn style(&self) -> TileStyle {
+        self.theme.tile_style
+    }
+
+    /// The radius for a mark's corners: `if_round` on round tiles, and zero on square ones or pixel art.
+    pub fn radius(&self, if_round: f32) -> f32 {
+        if self.style() == TileStyle::Round { if_round } else { 0.0 }
+    }
+
     /// Stretches `element` over `cell`.
     pub fn mark(&mut self, cell: Cell, element: Element) {
         if self.viewport.shows(cell) {
-            self.mark_area(square(cell), element.rounded(self.side() * ROUNDING));
+            self.mark_area(square(cell), element.rounded(self.radius(self.side() * ROUNDING)));
         }
     }
 
@@ -86,7 +96,8 @@ impl Marker<'_> {
     /// wide and in the background's colour, so that it shows on a tile of any colour.
     fn lined_ring(&self, ink: Ink, lining: f32) -> Element {
         let width = self.ring_width();
-        let inner = block().grow().outline(Ink::Background, lining).rounded(self.side() * ROUNDING - width);
+        let radius = self.radius(self.side() * ROUNDING - width);
+        let inner = block().grow().outline(Ink::Background, lining).rounded(radius);
         block().outline(ink, width).with_children([inner])
     }
 }
@@ -114,7 +125,8 @@ fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
         && tiles.state(cell).cover != Cover::Open
     {
         let side = marker.side() * START_DOT;
-        let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0).rounded(side);
+        let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0);
+        let dot = dot.rounded(marker.radius(side));
         marker.mark(cell, block().outline(Ink::Good, 3.0).centred().with_children([dot]));
     }
 }

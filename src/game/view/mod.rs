@@ -3,6 +3,7 @@
 mod animated_pictures;
 mod annotations;
 mod backdrop;
+mod badges;
 mod camera;
 mod celebration;
 mod chunks;
@@ -14,12 +15,14 @@ pub(crate) mod labels;
 mod marks;
 mod miniature;
 mod motion;
+mod pixel_grid;
 mod scroll_bars;
 mod spotlight;
 mod tile_animation;
 mod tile_pictures;
 mod tiles;
 mod tileset;
+mod uncovering;
 mod viewport;
 
 use bevy::prelude::*;
@@ -28,15 +31,17 @@ pub(crate) use animated_pictures::AnimatedPictures;
 pub(crate) use annotations::{Doubtful, FoundSafe, PlayedElsewhere, Supposed, UpdateSupposed};
 #[cfg(test)]
 pub(crate) use backdrop::Backdrop;
+pub(crate) use badges::{Badge, Symbol};
 pub(crate) use camera::on_screen;
 #[cfg(test)]
 pub(crate) use celebration::Confetti;
 pub(crate) use chunks::{ChunkStore, Layer};
 pub(crate) use cursor::Cursor;
-pub(crate) use diagram::{Diagram, badge};
+pub(crate) use diagram::Diagram;
 #[cfg(test)]
 pub(crate) use effects::Effect;
 pub(crate) use marks::{HoveredCell, Marker};
+pub(crate) use pixel_grid::PixelGrid;
 pub(crate) use spotlight::Spotlight;
 pub(crate) use tile_pictures::TilePictures;
 pub(crate) use viewport::{Viewport, corner, extent};
@@ -53,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         scroll_bars::plugin,
         cursor::plugin,
         spotlight::plugin,
+        uncovering::plugin,
         effects::plugin,
         celebration::plugin,
         annotations::plugin,

@@ -5,6 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::badges::OverlayCache;
 use crate::game::assets::Theme;
 use crate::game::ui::*;
 use crate::rules::Face;
@@ -14,9 +15,10 @@ const MOST_SIZES_KEPT: usize = 4;
 
 #[derive(SystemParam)]
 pub(crate) struct TilePictures<'w, 's> {
-    theme: Res<'w, Theme>,
-    layout: Res<'w, WindowLayout>,
-    images: ResMut<'w, Assets<Image>>,
+    pub(super) theme: Res<'w, Theme>,
+    pub(super) layout: Res<'w, WindowLayout>,
+    pub(super) images: ResMut<'w, Assets<Image>>,
+    pub(super) overlays: Local<'s, OverlayCache>,
     /// A picture of each face, by its side in physical pixels.
     made: Local<'s, HashMap<u32, Vec<Handle<Image>>>>,
     /// When the theme that those were made from last changed.

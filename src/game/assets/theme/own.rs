@@ -73,7 +73,9 @@ pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> boo
     match file_name(incoming).and_then(|file| place(&file)) {
         // Named like a tile's sprite, such as `1.jpg`. A screenshot may have that name too, so it must also
         // be small, a square or a strip of squares, or shaped like a sprite sheet.
-        Some((Part::Sprite(_), _)) => is_small || super::animation::strip_length(size).is_some() || sheet::is_likely(size),
+        Some((Part::Sprite(_), _)) => {
+            is_small || super::animation::strip_length(size).is_some() || sheet::is_likely(size)
+        }
         // Named like another of a theme's files, such as `background.png`.
         Some(_) => true,
         // The name says nothing, so it must be small, or shaped like a sprite sheet.

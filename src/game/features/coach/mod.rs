@@ -8,6 +8,7 @@ mod hint;
 mod odds;
 mod odds_overlay;
 mod odds_tiles;
+mod pixel_digits;
 mod post_mortem;
 mod situation;
 

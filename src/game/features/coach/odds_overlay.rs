@@ -1,13 +1,12 @@
 //! Draws the odds over the tiles, as one more tilemap layer.
 
 use bevy::ecs::system::SystemParam;
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
 use super::hint::Hinting;
 use super::odds::OddsView;
-use super::odds_tiles;
-use crate::game::assets::Fonts;
+use super::odds_tiles::{self, LabelLook};
+use crate::game::assets::{Fonts, Theme};
 use crate::game::board::{BoardChanged, GameState, Session, Tiles};
 use crate::game::view::{ChunkStore, Layer, Supposed, Viewport};
 use crate::rules::{Cell, Cover};
@@ -23,6 +22,7 @@ pub(super) struct Overlay<'w, 's> {
     /// The side of a tile in the layer's present tileset, in pixels.
     tileset_side: Local<'s, u32>,
     store: ChunkStore<'w, 's>,
+    theme: Res<'w, Theme>,
     fonts: Res<'w, Fonts>,
     font_files: Res<'w, Assets<Font>>,
 }
@@ -68,25 +68,33 @@ impl BoardInView<'_, '_> {
 }
 
 /// Shows each tile's chance of a mine as a tilemap layer over the board, or hides that layer if there are no
-/// odds to show. The tileset of percentage labels is drawn afresh whenever the tile size changes.
+/// odds to show. The tileset of percentage labels is drawn afresh whenever the tile size or the theme
+/// changes.
 pub(super) fn draw(
     view: Res<OddsView>,
     board: BoardInView,
     mut changes: MessageReader<BoardChanged>,
     overlay: Overlay,
 ) {
-    let Overlay { mut layer, mut tileset_side, mut store, fonts, font_files } = overlay;
+    let Overlay { mut layer, mut tileset_side, mut store, theme, fonts, font_files } = overlay;
+    if theme.is_changed() {
+        // No tileset has this size, so a new one is made the next time that odds are shown.
+        *tileset_side = 0;
+    }
     let has_board_changed = changes.read().count() > 0;
     if board.can_show_odds()
         && let Some(odds) = view.odds()
-        && let Some(font) = font_files.get(&fonts.latin)
+        && let Some(inter) = font_files.get(&fonts.latin)
     {
         let side = (board.viewport.tile() as u32).min(odds_tiles::LARGEST);
         if *tileset_side != side {
             *tileset_side = side;
-            let tileset =
-                Image { sampler: ImageSampler::linear(), ..odds_tiles::tileset(font.data.as_ref(), side) };
-            layer.set_tileset(tileset, &mut store);
+            let look = LabelLook {
+                tile_style: theme.tile_style,
+                theme_font: fonts.theme_file_for(odds_tiles::DIGITS),
+                inter: inter.data.as_ref(),
+            };
+            layer.set_tileset(odds_tiles::tileset(look, side), &mut store);
         }
         if view.is_changed() || has_board_changed {
             layer.repaint_all();

@@ -1,10 +1,12 @@
 //! A tileset of percentages, so that the odds on a whole screen of tiles cost one more chunk each.
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
 
-use crate::game::assets::Picture;
+use super::pixel_digits;
+use crate::game::assets::{Picture, TileStyle};
 use crate::locale::percent_text;
 
 /// The largest tile that is drawn, in pixels. Larger tiles stretch this one, because each zoom draws all
@@ -12,6 +14,8 @@ use crate::locale::percent_text;
 pub(super) const LARGEST: u32 = 108;
 /// How many different percentages there are: 0, under 1, 1 to 99, over 99, and 100.
 const LEVELS: usize = 103;
+/// A theme's font is used only if it has all of these.
+pub(super) const DIGITS: &str = "0123456789";
 
 // The colours, in sRGB from 0 to 255, and the sizes below were chosen by eye.
 const INK: Vec3 = Vec3::new(20.0, 24.0, 36.0);
@@ -24,6 +28,8 @@ const ON_HIDDEN_TILE: LabelStyle =
     LabelStyle { area: Rect { min: Vec2::new(0.08, 0.2), max: Vec2::new(0.92, 0.76) }, font_size: 0.4 };
 const UNDER_FLAG: LabelStyle =
     LabelStyle { area: Rect { min: Vec2::new(0.14, 0.58), max: Vec2::new(0.86, 0.95) }, font_size: 0.31 };
+/// The first row of a pixel-art label, on a hidden tile and under a flag.
+const PIXEL_LABEL_TOPS: [u32; 2] = [4, 9];
 const FONT_WEIGHT: f32 = 640.0;
 /// The advance from one glyph to the next, as a multiple of the font's own.
 const LETTER_SPACING: f32 = 1.03;
@@ -35,6 +41,16 @@ const CORNER_RADIUS: f32 = 0.28;
 const PERCENT_SIGN_SIZE: f32 = 0.62;
 /// On a tile of fewer pixels than this, the percent sign is too small to read, and is left out.
 const SMALLEST_WITH_PERCENT_SIGN: u32 = 40;
+
+/// What the labels take from the theme.
+#[derive(Clone, Copy)]
+pub(super) struct LabelLook<'a> {
+    pub tile_style: TileStyle,
+    /// The file of the theme's font.
+    pub theme_font: Option<&'a [u8]>,
+    /// The file of the game's own font, for any character that the theme's does not draw.
+    pub inter: &'a [u8],
+}
 
 /// Where a label lies on its tile, and the size of its digits.
 #[derive(Clone, Copy)]
@@ -98,7 +114,7 @@ struct Glyph {
     mask: swash::scale::image::Image,
 }
 
-/// Renders each of `symbols` at a font size of `size` pixels.
+/// Renders each of `symbols` that `font` has, at a font size of `size` pixels.
 fn render_glyphs(font: &[u8], symbols: &str, size: f32) -> Vec<Glyph> {
     let Some(font) = FontRef::from_index(font, 0) else { return Vec::new() };
     let mut context = ScaleContext::new();
@@ -107,28 +123,80 @@ fn render_glyphs(font: &[u8], symbols: &str, size: f32) -> Vec<Glyph> {
     let mut glyphs = Vec::new();
     for symbol in symbols.chars() {
         let id = font.charmap().map(symbol);
-        if let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, id) {
+        // Glyph 0 stands for a character that the font lacks.
+        if id != 0
+            && let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, id)
+        {
             glyphs.push(Glyph { symbol, advance: widths.advance_width(id) * LETTER_SPACING, mask });
         }
     }
     glyphs
 }
 
+/// Renders every character of a label in `font`, with digits of `size` pixels.
+fn label_glyphs(font: &[u8], size: f32) -> Vec<Glyph> {
+    let mut glyphs = render_glyphs(font, &format!("{DIGITS}<>"), size);
+    glyphs.extend(render_glyphs(font, "%", size * PERCENT_SIGN_SIZE));
+    glyphs
+}
+
+/// The font size for a label in a theme's `font`: the usual one, or less if three digits would not fit.
+fn fitted_size(font: &[u8], style: LabelStyle) -> f32 {
+    let digits = render_glyphs(font, DIGITS, style.font_size);
+    let widest = digits.iter().map(|glyph| glyph.advance).fold(0.0, f32::max);
+    style.font_size * (style.area.width() / (3.0 * widest)).min(1.0)
+}
+
 /// Makes the array texture of every percentage label, each on a clear tile of `side` pixels. The labels for
 /// hidden tiles come first and then those for flagged ones, as [`index`] expects.
-pub(super) fn tileset(font: &[u8], side: u32) -> Image {
-    let mut tiles = Vec::new();
-    for style in [ON_HIDDEN_TILE, UNDER_FLAG] {
-        let style = style.in_pixels(side);
-        let mut glyphs = render_glyphs(font, "0123456789<>", style.font_size);
-        if side >= SMALLEST_WITH_PERCENT_SIGN {
-            glyphs.extend(render_glyphs(font, "%", style.font_size * PERCENT_SIGN_SIZE));
-        }
-        for level in 0..LEVELS {
-            tiles.push(draw_label(side, style, chance(level), &glyphs));
+pub(super) fn tileset(look: LabelLook, side: u32) -> Image {
+    let (labels, sampler) = if look.tile_style == TileStyle::PixelArt && look.theme_font.is_none() {
+        (labels_in_pixels(side), ImageSampler::nearest())
+    } else {
+        (labels_in_font(look, side), ImageSampler::linear())
+    };
+    Image { sampler, ..Picture::stack(side, labels.into_iter()) }
+}
+
+/// Every label as pixel art.
+fn labels_in_pixels(side: u32) -> Vec<Picture> {
+    let mut labels = Vec::new();
+    for top in PIXEL_LABEL_TOPS {
+        for chance in (0..LEVELS).map(chance) {
+            let [plate, ink] = [background(chance), INK].map(|rgb| Srgba::from_vec3(rgb / 255.0).into());
+            labels.push(pixel_digits::label(&label_text(chance, side), top, plate, ink).enlarged(side));
         }
     }
-    Picture::stack(side, tiles.into_iter())
+    labels
+}
+
+/// Every label in the theme's font, or else in the game's own.
+fn labels_in_font(look: LabelLook, side: u32) -> Vec<Picture> {
+    let mut labels = Vec::new();
+    for style in [ON_HIDDEN_TILE, UNDER_FLAG] {
+        let mut style = style.in_pixels(side);
+        // The first glyph for a character is the one that is drawn.
+        let mut glyphs = Vec::new();
+        if let Some(font) = look.theme_font {
+            style.font_size = fitted_size(font, style);
+            glyphs = label_glyphs(font, style.font_size);
+        }
+        glyphs.extend(label_glyphs(look.inter, style.font_size));
+        for level in 0..LEVELS {
+            labels.push(draw_label(side, style, look.tile_style, chance(level), &glyphs));
+        }
+    }
+    labels
+}
+
+/// What the label for `chance` says, on a tile of `side` pixels.
+fn label_text(chance: f64, side: u32) -> String {
+    let mut text = percent_text(chance);
+    // "100" and ">99" leave no room for the sign.
+    if text.len() < 3 && side >= SMALLEST_WITH_PERCENT_SIGN {
+        text.push('%');
+    }
+    text
 }
 
 /// Rasterises `text`, centred in the label's area on a tile of `side` pixels. It returns one byte for each
@@ -146,7 +214,9 @@ fn text_coverage(text: &str, side: u32, style: LabelStyle, glyphs: &[Glyph]) -> 
         for (&covered, index) in mask.data.iter().zip(0..) {
             let x = left + index % width;
             let y = top + index / width;
-            if let Some(pixel) = coverage.get_mut((y * side as i32 + x) as usize) {
+            if (0..side as i32).contains(&x)
+                && let Some(pixel) = coverage.get_mut((y * side as i32 + x) as usize)
+            {
                 *pixel = covered.max(*pixel);
             }
         }
@@ -155,17 +225,13 @@ fn text_coverage(text: &str, side: u32, style: LabelStyle, glyphs: &[Glyph]) -> 
     coverage
 }
 
-/// A clear tile with one label on it: `chance` as a percentage, on a rounded rectangle.
-fn draw_label(side: u32, style: LabelStyle, chance: f64, glyphs: &[Glyph]) -> Picture {
-    let mut text = percent_text(chance);
-    // "100" and ">99" leave no room for the sign.
-    if text.len() < 3 {
-        text.push('%');
-    }
-    let coverage = text_coverage(&text, side, style, glyphs);
+/// A clear tile with one label on it: `chance` as a percentage, on a rectangle that is rounded if `tiles` are.
+fn draw_label(side: u32, style: LabelStyle, tiles: TileStyle, chance: f64, glyphs: &[Glyph]) -> Picture {
+    let coverage = text_coverage(&label_text(chance, side), side, style, glyphs);
     let background = background(chance);
     let area = style.area;
-    let radius = area.height() * CORNER_RADIUS;
+    // A radius of half a pixel leaves the corners square.
+    let radius = if tiles == TileStyle::Round { area.height() * CORNER_RADIUS } else { 0.5 };
     // The rounded rectangle is everything within `radius` of this smaller one.
     let core = area.inflate(-radius);
     let mut pixels = vec![0; coverage.len() * 4];

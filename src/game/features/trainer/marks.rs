@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::solving::{Refutation, Solving};
-use crate::game::assets::Ink;
+use crate::game::assets::Mark;
 use crate::game::board::{Current, Tiles};
 use crate::game::runtime::Phase;
-use crate::game::ui::Icon;
-use crate::game::view::{Diagram, badge};
+use crate::game::view::{Badge, Diagram, Symbol};
 use crate::rules::{Cover, Face};
 
-/// A tick's size, as a share of its tile. Chosen by eye.
+/// A tick's size, as a share of a hint's. Chosen by eye.
 const TICK_SIZE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(solving: Current<&Solving>, tiles: Tiles, mut diagram: Diagram) {
     for &cell in solving.attempt.ticked() {
         diagram.cover(cell, Face::Number(0));
-        diagram.centre(cell, badge(Icon::Check, Ink::Good, diagram.marker.side() * TICK_SIZE));
+        diagram.badge(cell, Badge::new(Symbol::Mark(Mark::Safe)).scaled(TICK_SIZE));
     }
     if let Some(refutation) = &solving.refutation {
         draw_refutation(refutation, &tiles, &mut diagram);

@@ -1,8 +1,8 @@
 //! A pattern's picture, in the theme's tiles and with the marks that a hint uses.
 
-use crate::game::assets::Ink;
+use crate::game::assets::{Ink, Mark};
 use crate::game::ui::*;
-use crate::game::view::{TilePictures, badge};
+use crate::game::view::TilePictures;
 use crate::rules::Face;
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
@@ -22,8 +22,8 @@ pub(super) fn tile(tile: Tile, side: f32, pictures: &mut TilePictures) -> Elemen
         Tile::Number(number) => (Face::Number(number), None),
         Tile::Undecided => (Face::Hidden, None),
         Tile::Flagged => (Face::Flag, None),
-        Tile::Mine => (Face::Hidden, Some(badge(Icon::Mine, Ink::Bad, side))),
-        Tile::Safe => (Face::Hidden, Some(badge(Icon::Check, Ink::Good, side))),
+        Tile::Mine => (Face::Hidden, Some(pictures.mark(Mark::Mine, side))),
+        Tile::Safe => (Face::Hidden, Some(pictures.mark(Mark::Safe, side))),
     };
     pictures.tile(face, side).centred().with_children(mark)
 }

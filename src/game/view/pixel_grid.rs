@@ -1,0 +1,62 @@
+//! Drawing in large pixels, for marks and labels that lie on pixel art.
+
+use bevy::prelude::*;
+
+use crate::game::assets::Picture;
+
+/// A picture of 16 by 16 pixels that covers one tile. It starts out clear.
+pub(crate) struct PixelGrid(Picture);
+
+impl Default for PixelGrid {
+    fn default() -> Self {
+        Self(Picture { side: Self::SIDE, pixels: vec![0; (Self::SIDE * Self::SIDE * 4) as usize] })
+    }
+}
+
+impl PixelGrid {
+    /// The commonest size of a pixel-art tile.
+    pub const SIDE: u32 = 16;
+
+    fn set(&mut self, x: u32, y: u32, colour: Color) {
+        let pixels = self.0.pixels.as_chunks_mut().0;
+        pixels[(y * Self::SIDE + x) as usize] = colour.to_srgba().to_u8_array();
+    }
+
+    /// Paints `area`, whose right and bottom edges are not part of it.
+    pub fn fill(&mut self, area: URect, colour: Color) {
+        for y in area.min.y..area.max.y {
+            for x in area.min.x..area.max.x {
+                self.set(x, y, colour);
+            }
+        }
+    }
+
+    /// Paints a pixel for each `#` in `rows`, with their top left at `corner`.
+    pub fn stamp(&mut self, corner: UVec2, rows: &[&str], colour: Color) {
+        for (row, y) in rows.iter().zip(corner.y..) {
+            for (symbol, x) in row.chars().zip(corner.x..) {
+                if symbol == '#' {
+                    self.set(x, y, colour);
+                }
+            }
+        }
+    }
+
+    /// Paints a ring around the middle: the pixels whose distance from it is within `radii`.
+    pub fn ring(&mut self, radii: std::ops::Range<f32>, colour: Color) {
+        let middle = Vec2::splat(Self::SIDE as f32 / 2.0);
+        for y in 0..Self::SIDE {
+            for x in 0..Self::SIDE {
+                let centre = UVec2::new(x, y).as_vec2() + 0.5;
+                if radii.contains(&centre.distance(middle)) {
+                    self.set(x, y, colour);
+                }
+            }
+        }
+    }
+
+    /// The picture, enlarged as the tiles are to `side` pixels.
+    pub fn enlarged(&self, side: u32) -> Picture {
+        self.0.resized(side)
+    }
+}
