@@ -31,18 +31,30 @@ const turf =
 const BLOOM = "M30 16L41 26L50 12L59 26L70 16C75 44 64 55 50 55C36 55 25 44 30 16Z";
 const LEAVES = "M50 80C36 80 26 72 24 59C38 59 47 67 50 80C53 67 62 59 76 59C74 72 64 80 50 80Z";
 
-const tulip =
-  oval(50, 80, 20, 5, "#4f8f2c") + stroke("M50 52V79", "#17471c", 6) + shape(LEAVES, "#1f6a2a", "#17471c") +
-  `<path d="${BLOOM}" fill="#fff" stroke="#fff" stroke-width="9" stroke-linejoin="round"/>` +
-  shape(BLOOM, "#e8283c", "#e8283c") + stroke("M37 30C37 39 39 43 43 46", "#ff8f98", 3.5);
+/** A tulip whose head leans by `lean` degrees, on a stem that bends. @type {(lean: number) => string} */
+function tulip(lean) {
+  const sway = 0.45 * lean;
+  const bloom =
+    `<path d="${BLOOM}" fill="#fff" stroke="#fff" stroke-width="9" stroke-linejoin="round"/>` +
+    shape(BLOOM, "#e8283c", "#e8283c") + stroke("M37 30C37 39 39 43 43 46", "#ff8f98", 3.5);
+  return (
+    oval(50, 80, 20, 5, "#4f8f2c") + stroke(`M${50 + sway} 52Q50 64 50 79`, "#17471c", 6) +
+    `<g transform="rotate(${lean / 3} 50 80)">${shape(LEAVES, "#1f6a2a", "#17471c")}</g>` +
+    `<g transform="translate(${sway} 0) rotate(${lean} 50 52)">${bloom}</g>`
+  );
+}
+
+const HOLE = oval(50, 76, 37, 13, "#7a5230") + oval(50, 75, 30, 8, INK);
+const PAWS = oval(31, 78, 9, 6, "#ffb3c0") + oval(69, 78, 9, 6, "#ffb3c0");
 
 /** @type {(eyes: string) => string} */
-const mole = (eyes) =>
-  oval(50, 76, 37, 13, "#7a5230") + oval(50, 75, 30, 8, INK) +
+const head = (eyes) =>
   shape("M25 76V46C25 10 75 10 75 46V76Q50 86 25 76Z", "#4d4452") + eyes +
   oval(50, 57, 13, 10, "#d9c6c0") + shape("M46 62H54V70H46Z", "#fff") + oval(50, 52, 7.5, 5.5, "#ff7f9a") +
-  stroke("M36 56L22 53M36 60L22 63M64 56L78 53M64 60L78 63", INK, 1.6) +
-  oval(31, 78, 9, 6, "#ffb3c0") + oval(69, 78, 9, 6, "#ffb3c0");
+  stroke("M36 56L22 53M36 60L22 63M64 56L78 53M64 60L78 63", INK, 1.6);
+
+/** @type {(eyes: string) => string} */
+const mole = (eyes) => HOLE + head(eyes) + PAWS;
 
 const ASLEEP = stroke("M34 40Q39 45 44 40M56 40Q61 45 66 40", "#fff", 3);
 const STARTLED = [39, 61].map((x) => oval(x, 38, 7.5, 8.5, "#fff") + oval(x, 39, 3, 3.4, INK)).join("");
@@ -56,14 +68,45 @@ const signpost =
 export const GARDEN = {
   hidden: turf,
   pressed: square(0, 0, "#335a1f") + square(4, 9, "#63a838") + tuft(24, 40, "#4f8f2c") + tuft(76, 76, "#4f8f2c"),
-  flag: tulip,
   question: signpost,
   mine: mole(ASLEEP),
-  exploded: square(8, 9, "#d92d3f") + burst("#ffd166") + mole(STARTLED),
   wrong_flag: `<g opacity="0.5">${shape(BLOOM, "#8a7a66") + stroke("M50 52V79", "#8a7a66", 6) + shape(LEAVES, "#8a7a66")}</g>` + cross(DIGITS[2]),
   0: soil,
   ...Object.fromEntries(DIGITS.map((colour, n) => [n + 1, glyph(n + 1, colour, 11)])),
 };
+
+/** Each frame of the tulip in the wind. It starts upright, which is how it stands when nothing may move. */
+export const SWAYING_TULIP = Array.from({ length: 12 }, (_, frame) => tulip(8 * Math.sin((frame * Math.PI) / 6)));
+
+/** How far each clod of earth flies to the side, and how high. */
+const CLODS = [[-40, 22], [-33, 54], [32, 44], [41, 30]];
+
+/**
+ * One frame of a mole that is woken. `height` and `flash` are its size and the burst's, as shares of their
+ * last. `flight` is how far the clods of earth have flown, from 0 to 1.
+ * @type {(height: number, flash: number, flight: number, eyes: string) => string}
+ */
+function waking(height, flash, flight, eyes) {
+  const clods = CLODS.map(([reach, rise]) => oval(50 + reach * (0.7 + 0.3 * flight), 72 - 4 * rise * flight * (1 - flight), 3.6, 3, INK));
+  // It widens as it is squashed, and narrows as it stretches.
+  const stretched = `translate(50 81) scale(${1 + (1 - height) / 4} ${height}) translate(-50 -81)`;
+  return (
+    square(8, 9, "#d92d3f") + placed(50, 50, 0, flash, placed(-50, -50, 0, 1, burst("#ffd166"))) +
+    HOLE + (flight > 0 && flight < 1 ? clods.join("") : "") + `<g transform="${stretched}">${head(eyes)}</g>` + PAWS
+  );
+}
+
+/** Each frame of the mole that was hit: it shoots up, wakes, and settles. The last frame stays. */
+export const WAKING_MOLE = [
+  waking(0.45, 0.3, 0, ASLEEP),
+  waking(0.75, 0.6, 0.15, ASLEEP),
+  waking(1.1, 0.95, 0.3, STARTLED),
+  waking(1.22, 1.12, 0.45, STARTLED),
+  waking(1.1, 1.05, 0.6, STARTLED),
+  waking(0.9, 0.94, 0.75, STARTLED),
+  waking(1.04, 1.02, 0.9, STARTLED),
+  waking(1, 1, 1, STARTLED),
+];
 
 const leaf = shape("M0 0C-6 -5 -5 -13 0 -18C5 -13 6 -5 0 0Z", "#d3e5b4") + stroke("M0 3V-11", "#c3d99f", 0.8);
 const daisy = [0, 60, 120].map((turn) => placed(0, 0, turn, 1, oval(0, 0, 2.1, 6.5, "#fbfdf4"))).join("") + oval(0, 0, 2.1, 2.1, "#f5dc8c");
