@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod add_theme;
 mod analyze;
 mod autoplay;
 mod backup;
@@ -59,6 +60,8 @@ enum Command {
     Export(backup::Arguments),
     /// Add what `export` or the game's own Export wrote
     Import(backup::Arguments),
+    /// Add a theme to a web build
+    AddTheme(add_theme::Arguments),
 }
 
 /// Options that cannot be carried out, which exit with status 2.
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Export(arguments)) => backup::export(&arguments),
         Some(Command::Import(arguments)) => backup::import(&arguments),
+        Some(Command::AddTheme(arguments)) => add_theme::run(&arguments),
         Some(Command::Analyze(arguments)) => analyze::run(&arguments),
     };
     result.unwrap_or_else(report_failure)

@@ -8,7 +8,7 @@ use crate::options::BoardOptions;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A layout or a share code to play, a replay to watch, or a position to study
+    /// A layout or a share code to play, a replay to watch, a position to study, or a theme's zip to install
     #[arg(value_name = "FILE or CODE", conflicts_with = "BoardOptions")]
     file: Option<PathBuf>,
     /// Play today's no-guess board, which is the same for everyone
@@ -17,8 +17,9 @@ pub(super) struct Arguments {
     /// Open the workshop, which shows every part of the theme and follows your edits
     #[arg(long, conflicts_with_all = ["daily", "file"])]
     workshop: bool,
-    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, or one of your own
-    #[arg(long, value_name = "NAME")]
+    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, or one of your own.
+    /// Or the path of a theme's zip or folder, to use without installing it
+    #[arg(long, value_name = "NAME or PATH")]
     theme: Option<String>,
     /// A language in assets/locales, such as en, de or zh-CN [default: the system's]
     #[arg(long, value_name = "LANGUAGE")]
@@ -76,9 +77,13 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
         assets: arguments.assets,
         ..Default::default()
     };
-    game::check_look(&launch, &data).map_err(bad_options)?;
+    game::resolve_look(&mut launch, &data).map_err(bad_options)?;
     if let Some(path) = &arguments.file {
-        launch.documents = read_file(path)?;
+        if is_zip(path) {
+            launch.theme_to_install = Some(game::open_theme(path)?);
+        } else {
+            launch.documents = read_file(path)?;
+        }
     }
     launch.board = arguments.board;
     launch.daily = arguments.daily;
@@ -88,6 +93,20 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     #[cfg(windows)]
     let play = || crate::console::alerting_on_panic(play);
     Ok(if play().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Whether `path` is a file that begins like a zip.
+#[cfg(feature = "game")]
+fn is_zip(path: &std::path::Path) -> bool {
+    use std::io::Read;
+
+    // A pipe is left alone, since reading its start would use that up.
+    if !path.is_file() {
+        return false;
+    }
+    let mut start = [0; 4];
+    let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && crate::store::is_zip(&start)
 }
 
 /// Reads the file or the code to open. A single word that names no file may be a misplaced subcommand.

@@ -21,7 +21,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use assets::check_look;
+pub(crate) use assets::{resolve_look, shared_themes::open as open_theme};
 pub use board::{
     BoardChanged, BoardPlugin, Flagged, GameState, Mine, Neighbours, Questioned, Request, Revealed, Session,
     Tile,

@@ -1,4 +1,4 @@
-//! A file that the player saves for themselves: a board, a replay or a backup.
+//! A file that the player saves for themselves: a board, a replay, a theme or a backup.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -11,6 +11,8 @@ use crate::locale::Phrase;
 pub(crate) enum ExportFile {
     /// The bytes of a board or a replay, and the id of the unfinished game whose mines they show, if any.
     Board(Arc<[u8]>, Option<u64>),
+    /// The bytes of a theme's zip.
+    Theme(Arc<[u8]>),
     Backup(Arc<Store>),
 }
 
@@ -24,11 +26,15 @@ pub(crate) struct ExportReport {
 }
 
 impl ExportFile {
-    /// Writes this board, replay or backup to `out`. The result says what had to be left out, and which
+    /// Writes this file to `out`. The result says what had to be left out, and which
     /// unfinished games have had their mines revealed by it.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<ExportReport> {
         match self {
             Self::Backup(store) => store.export(out),
+            Self::Theme(bytes) => {
+                out.write_all(bytes)?;
+                Ok(ExportReport::default())
+            }
             Self::Board(bytes, game) => {
                 out.write_all(bytes)?;
                 Ok(ExportReport { exported_game_ids: Vec::from_iter(*game), ..ExportReport::default() })
@@ -51,17 +57,17 @@ mod on_disk {
 
     impl ExportFile {
         /// Saves it, and returns the path that it went to. It is refused among the game's own files in
-        /// the `data` folders, and a board is refused over a backup. An incomplete backup never replaces
+        /// the `data` folders, and anything else is refused over a backup. An incomplete backup never replaces
         /// a file, but goes beside it.
         pub fn save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, ExportReport), Phrase> {
             self.try_save(path, data).map_err(|error| error.in_file(&path.to_string_lossy()))
         }
 
-        /// Saves this board, replay or backup at `path`. Returns where it really went, and a report of what
+        /// Saves this file at `path`. Returns where it really went, and a report of what
         /// it lacks or reveals.
         ///
         /// It protects existing data. It refuses to write among the game's own files in the `data` folders,
-        /// or to put a board over a backup. An incomplete backup does not replace a file, but is saved beside
+        /// or to put a board or a theme over a backup. An incomplete backup does not replace a file, but is saved beside
         /// it under a new name.
         fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, ExportReport), FormatError> {
             if data.iter().any(|data| is_in_data_folder(path, data)) {
@@ -69,7 +75,7 @@ mod on_disk {
             }
             let would_replace = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
             let path = match self {
-                Self::Board(..) if would_replace && holds_a_backup(path) => {
+                Self::Board(..) | Self::Theme(_) if would_replace && holds_a_backup(path) => {
                     return Err(phrase!("write-over-backup").into());
                 }
                 // A backup that lacks some data must not replace a file that may still have it.

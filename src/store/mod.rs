@@ -26,6 +26,7 @@ mod retry;
 mod saves;
 mod settings;
 mod settings_change;
+mod shared_theme;
 mod showing;
 mod stats;
 mod themes;
@@ -55,11 +56,17 @@ pub(crate) use pending_writes::PendingWrites;
 pub(crate) use picture::StoredPicture;
 pub(crate) use progress::{Milestone, add_missing};
 pub(crate) use settings::{Keys, Settings};
+#[cfg(test)]
+pub(crate) use shared_theme::tests::zip_of;
+pub(crate) use shared_theme::{SharedTheme, is_credits, is_shared, is_zip};
 pub(crate) use showing::LastView;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use themes::FOLDER as THEMES_FOLDER;
-pub(crate) use themes::{BUILT_IN as BUILT_IN_THEMES, keep_theme_unless_present};
+pub(crate) use themes::{
+    BUILT_IN as BUILT_IN_THEMES, Files as ThemeFiles, is_same_name, keep_theme_unless_present,
+    without_copy_number,
+};
 pub(crate) use unfinished::is_listed;
 
 use crate::formats::FormatError;

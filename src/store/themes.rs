@@ -17,10 +17,10 @@ pub(crate) const FOLDER: &str = "themes";
 /// The themes that come with the game, in the order that Settings shows them.
 pub(crate) const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
 
-const MANIFEST: &str = "theme.toml";
+pub(super) const MANIFEST: &str = "theme.toml";
 const SUBFOLDERS: [&str; 2] = ["icons", "sounds"];
 /// What a theme can use. A paint program's own files may be huge, and stay behind.
-const EXTENSIONS: [&str; 8] = ["toml", "png", "bmp", "jpg", "jpeg", "ttf", "otf", "wav"];
+const EXTENSIONS: [&str; 9] = ["toml", "png", "gif", "bmp", "jpg", "jpeg", "ttf", "otf", "wav"];
 /// Base64 adds a third, and the result has to fit on one line of a backup.
 const LARGEST_FILE: usize = MAX_FILE_BYTES as usize / 2;
 
@@ -34,7 +34,7 @@ pub(super) struct ThemeFile {
 }
 
 /// A theme's files, by their paths within its folder.
-type Files = BTreeMap<String, Vec<u8>>;
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 /// The themes of a backup, gathered as its lines are read.
 #[derive(Default)]
@@ -292,17 +292,17 @@ impl ParentTheme {
     }
 }
 
-fn belongs_in_backup(file: &str) -> bool {
+pub(super) fn belongs_in_backup(file: &str) -> bool {
     file.rsplit_once('.')
         .is_some_and(|(_, extension)| EXTENSIONS.contains(&extension.to_lowercase().as_str()))
 }
 
-fn is_subfolder(name: &str) -> bool {
+pub(super) fn is_subfolder(name: &str) -> bool {
     SUBFOLDERS.contains(&name.to_lowercase().as_str())
 }
 
 /// Windows and macOS take two names that differ only in case for the same folder.
-fn is_same_name(one: &str, other: &str) -> bool {
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
@@ -319,9 +319,9 @@ fn free_name(wanted: &str, taken: &[String], to_come: &BackupThemes) -> String {
     name
 }
 
-/// `file`, a path from a backup, changed so that it cannot lead out of its theme's folder. Only an `icons` or
+/// `file`, a path from a backup or a zip, changed so that it cannot lead out of its theme's folder. Only an `icons` or
 /// `sounds` subfolder is kept.
-fn safe_path(file: &str) -> String {
+pub(super) fn safe_path(file: &str) -> String {
     match file.split_once('/') {
         Some((folder, name)) if is_subfolder(folder) => format!("{folder}/{}", safe_name(name)),
         _ => safe_name(file),
@@ -330,7 +330,7 @@ fn safe_path(file: &str) -> String {
 
 /// `name`, changed with underscores as needed to be the name of one ordinary, visible file or folder on every
 /// system. It cannot lead into another folder.
-fn safe_name(name: &str) -> String {
+pub(super) fn safe_name(name: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let mut name = name.replace(is_forbidden, "_");
     if name.is_empty() || name.starts_with('.') || is_windows_device(&name) {
@@ -341,6 +341,17 @@ fn safe_name(name: &str) -> String {
         name.push('_');
     }
     name
+}
+
+/// Turns `flag (1).png`, as a browser names a second download, back into `flag.png`.
+pub(crate) fn without_copy_number(name: &str) -> String {
+    if let Some((stem, rest)) = name.rsplit_once('(')
+        && let Some((number, extension)) = rest.split_once(").")
+        && number.parse::<u32>().is_ok()
+    {
+        return format!("{}.{extension}", stem.trim_end());
+    }
+    name.to_owned()
 }
 
 /// Whether Windows reserves `name` for a device, as it does `con` and `com1`, whatever the extension.

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod add_theme;
 mod cli;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;

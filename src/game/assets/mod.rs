@@ -32,6 +32,7 @@ pub(crate) use source::{AssetsEdited, Folder};
 pub(crate) use theme::samples;
 pub(crate) use theme::{
     Corners, Digits, Fit, Mark, Moment, Preview, Theme, Themes, TileFrame, TileStyle, own as own_themes,
+    shared as shared_themes,
 };
 pub(crate) use words::Words;
 
@@ -63,17 +64,15 @@ pub(crate) struct Essentials {
     pub icons: HashMap<Icon, Handle<Picture>>,
 }
 
-/// Checks that the theme and the language named in the launch options exist. The error is a message for the
-/// player.
+/// Checks that the theme and the language named in the launch options exist, and opens a theme that is given
+/// by its path. The error is a message for the player.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn check_look(
-    launch: &crate::game::runtime::Launch,
+pub(crate) fn resolve_look(
+    launch: &mut crate::game::runtime::Launch,
     data: &crate::game::runtime::PlayerData,
 ) -> Result<(), crate::locale::Phrase> {
     let folder = Folder::new(launch, data, default());
-    if let Some(name) = &launch.theme {
-        theme::check_name(name, &folder.themes())?;
-    }
+    shared_themes::resolve_launch_theme(launch, &folder)?;
     if let Some(tag) = launch.language {
         Languages::in_folder(&folder).find(tag)?;
     }

@@ -76,7 +76,7 @@ impl Folder {
     /// `mailbox` is how it sends events to the game from other threads.
     pub fn new(launch: &Launch, data: &PlayerData, mailbox: Mailbox) -> Self {
         Self {
-            disk: Disk::find(launch.assets.clone(), data.folder().as_deref(), mailbox.clone()),
+            disk: Disk::find(launch, data.folder().as_deref(), mailbox.clone()),
             mailbox,
             reported: default(),
         }

@@ -36,6 +36,8 @@ mod replay_viewer;
 
 mod statistics;
 
+mod theme_zip;
+
 mod share;
 
 mod sound;
@@ -83,6 +85,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(analysis::plugin)
         .add_plugins(replay_viewer::plugin)
         .add_plugins(statistics::plugin)
+        .add_plugins(theme_zip::plugin)
         .add_plugins(share::plugin)
         .add_plugins(sound::plugin)
         .add_plugins(trainer::plugin)
@@ -104,5 +107,6 @@ pub(super) mod for_tests {
     pub(crate) use super::persistence::{LessonsDone, StorageQueue, UnfinishedGames};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
+    pub(crate) use super::theme_zip::ExportTheme;
     pub(crate) use super::trainer::Solving;
 }

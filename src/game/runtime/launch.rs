@@ -9,7 +9,7 @@ use super::{Notice, SystemLook};
 use crate::formats::Document;
 use crate::locale::{Phrase, Tag};
 use crate::options::BoardOptions;
-use crate::store::{Settings, Store};
+use crate::store::{Settings, SharedTheme, Store};
 
 /// The options from the command line, or from a page's address.
 #[derive(Resource, Clone, Debug, Default)]
@@ -24,11 +24,24 @@ pub(crate) struct Launch {
     pub language: Option<Tag>,
     pub tile_size: Option<u32>,
     pub assets: Option<PathBuf>,
+    /// The theme that `theme` names, if that was given as a path.
+    pub given_theme: Option<Arc<GivenTheme>>,
+    /// The theme in the file that was given, if that was a zip.
+    pub theme_to_install: Option<SharedTheme>,
     /// What was wrong with the options, to be shown once there is a window.
     pub problems: Vec<Phrase>,
     /// Runs with no window, and with no renderer unless it `draws_off_screen`.
     pub headless: bool,
     pub draws_off_screen: bool,
+}
+
+/// A theme that was given by its path. It is listed with the others for this run, and is not installed.
+#[derive(Debug)]
+pub(crate) struct GivenTheme {
+    pub theme: SharedTheme,
+    /// Its folder, unless it is a zip. Its files are then read from there, so that edits show.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page is given no paths"))]
+    pub folder: Option<PathBuf>,
 }
 
 /// Where the player's data is kept. `None` keeps nothing.

@@ -30,6 +30,8 @@ pub(crate) use game_key::GameKey;
 #[cfg(test)]
 pub(crate) use job::JOBS;
 pub(crate) use job::{Done, Job, JobCommands, despawn_ended_jobs};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use launch::GivenTheme;
 pub(crate) use launch::{Launch, PlayerData, Prefs};
 pub(crate) use mailbox::{Mailbox, deliver_mail};
 pub(crate) use notice::{Announce, Notice, Withdraw};

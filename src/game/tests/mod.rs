@@ -29,6 +29,7 @@ mod screenshots;
 mod sharing;
 mod soak;
 mod speed;
+mod theme_zips;
 mod touch;
 mod tour;
 mod trainer;

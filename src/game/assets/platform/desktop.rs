@@ -12,9 +12,9 @@ use parking_lot::Mutex;
 
 use crate::formats::{self, FormatError};
 use crate::game::assets::AssetsEdited;
-use crate::game::runtime::Mailbox;
-use crate::locale::{Phrase, Tag};
-use crate::store::write_atomically;
+use crate::game::runtime::{GivenTheme, Launch, Mailbox};
+use crate::locale::{Phrase, Tag, phrase};
+use crate::store::{SharedTheme, write_atomically};
 
 /// The files in the binary, each set with the folder that it stands for.
 pub(crate) static BUILT_IN: &[(&str, Dir)] = &[("", include_dir!("$CARGO_MANIFEST_DIR/assets"))];
@@ -31,19 +31,23 @@ pub(crate) struct Disk {
     /// Only `themes` is looked for in here.
     data: Option<PathBuf>,
     own_themes_watcher: Arc<Mutex<Option<FileWatcher>>>,
+    given_theme: Option<Arc<GivenTheme>>,
+    given_theme_watcher: Arc<Mutex<Option<FileWatcher>>>,
     mailbox: Mailbox,
 }
 
 impl Disk {
-    /// Finds the folders that assets are read from. The assets folder is `given`, or else is looked for in
+    /// Finds the folders that assets are read from. The assets folder is named by `launch`, or else is looked for in
     /// the usual places, such as beside the binary. `data` is the player's data folder, which holds their own
     /// themes. `mailbox` is kept for telling the game when a file changes.
-    pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
-        let found = given.or_else(find_assets_folder);
+    pub fn find(launch: &Launch, data: Option<&Path>, mailbox: Mailbox) -> Self {
+        let found = launch.assets.clone().or_else(find_assets_folder);
         Self {
             assets: found.and_then(|folder| folder.canonicalize().ok()),
             data: data.and_then(|folder| std::path::absolute(folder).ok()),
             own_themes_watcher: default(),
+            given_theme: launch.given_theme.clone(),
+            given_theme_watcher: default(),
             mailbox,
         }
     }
@@ -51,17 +55,22 @@ impl Disk {
     /// Each place where the file or folder at `path` may be, in the order that they are tried.
     fn places(&self, path: &str) -> impl Iterator<Item = PathBuf> {
         let data = if Path::new(path).starts_with("themes") { self.data.as_ref() } else { None };
-        self.assets.iter().chain(data).map(move |root| root.join(path))
+        let in_given_theme = self.given_theme.as_ref().and_then(|given| given.place(path));
+        in_given_theme.into_iter().chain(self.assets.iter().chain(data).map(move |root| root.join(path)))
     }
 
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
+        if let Some(bytes) = self.given_theme.as_ref().and_then(|given| given.unzipped(path)) {
+            return Ok(Some(bytes));
+        }
         let Some(file) = self.places(path).find(|file| file.is_file()) else { return Ok(None) };
         Ok(Some(formats::load(&file)?))
     }
 
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = self.places(folder).flat_map(|folder| folder.read_dir()).flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        let on_disk = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        on_disk.chain(self.given_theme.iter().flat_map(|given| given.list(folder))).collect()
     }
 
     /// Where `path` is among the player's own themes, whether or not it exists.
@@ -85,6 +94,14 @@ impl Disk {
         Ok(())
     }
 
+    /// Writes `theme` among the player's own themes, in place of any that has its name.
+    pub fn write_theme(&self, theme: &SharedTheme) -> Result<(), Phrase> {
+        let themes = self.own("themes").ok_or(phrase!("file-not-found"))?;
+        theme.write_into(&themes).map_err(FormatError::from)?;
+        self.watch_own_themes();
+        Ok(())
+    }
+
     /// Writes one file atomically at `path` within the player's data folder, making any folders that it
     /// needs.
     fn write_file(&self, path: &str, bytes: &[u8]) -> std::io::Result<()> {
@@ -104,9 +121,12 @@ impl Disk {
     }
 
     /// Has Bevy reload a file of `source` when it changes on disk, and starts watching the player's own
-    /// themes.
+    /// themes and a theme that was given by its folder's path.
     pub fn watched(self, source: AssetSourceBuilder) -> AssetSourceBuilder {
         self.watch_own_themes();
+        if let Some(folder) = self.given_theme.as_ref().and_then(|given| given.folder.clone()) {
+            *self.given_theme_watcher.lock() = self.watch(folder, drop);
+        }
         source.with_watcher(move |to_bevy| {
             let pass_on = move |event| {
                 for path in files_touched(event) {

@@ -1,6 +1,6 @@
 //! The assets folder beside the page, and the themes that the page keeps for the player.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,9 +14,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::game::assets::Theme;
 use crate::game::assets::fonts::Typeface;
 use crate::game::assets::source::built_in;
-use crate::game::runtime::Mailbox;
 use crate::game::runtime::platform::{after_this_frame, keep_file, kept_file, kept_files};
+use crate::game::runtime::{Launch, Mailbox};
 use crate::locale::{Phrase, Tag, phrase};
+use crate::store::SharedTheme;
 
 /// Only what the game cannot do without, since every byte delays the first board.
 pub(crate) static BUILT_IN: &[(&str, Dir)] = &[
@@ -68,7 +69,7 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    pub fn find(_: Option<PathBuf>, _: Option<&Path>, _: Mailbox) -> Self {
+    pub fn find(_: &Launch, _: Option<&Path>, _: Mailbox) -> Self {
         Self { index: asset_files().into() }
     }
 
@@ -97,9 +98,7 @@ impl Disk {
     /// The names of the files and folders directly inside `folder`, on the server or among the player's own
     /// themes. A name may come more than once.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let inside =
-            |file: &String| Some(file.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned());
-        self.index.iter().chain(&kept_files()).filter_map(inside).collect()
+        super::names_directly_in(folder, self.index.iter().chain(&kept_files()))
     }
 
     pub fn is_own(&self, folder: &str) -> bool {
@@ -111,6 +110,20 @@ impl Disk {
     pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
         for (path, bytes) in files {
             keep_file(path, Some(bytes.clone()));
+        }
+        Ok(())
+    }
+
+    /// Has the page store `theme` among the player's own themes, in place of any that has its name.
+    pub fn write_theme(&self, theme: &SharedTheme) -> Result<(), Phrase> {
+        let folder = format!("themes/{}/", theme.name);
+        for path in kept_files() {
+            if path.strip_prefix(&folder).is_some_and(|file| !theme.files.contains_key(file)) {
+                self.remove(&path);
+            }
+        }
+        for (file, bytes) in &theme.files {
+            keep_file(&format!("{folder}{file}"), Some(bytes.clone()));
         }
         Ok(())
     }

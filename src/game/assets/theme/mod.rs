@@ -10,6 +10,7 @@ mod marks;
 pub(crate) mod own;
 mod parts;
 mod preview;
+pub(crate) mod shared;
 mod sheet;
 mod spare;
 mod template;

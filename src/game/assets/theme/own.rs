@@ -15,6 +15,7 @@ use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::source::broken;
 use crate::game::runtime::Incoming;
 use crate::locale::{Phrase, phrase};
+use crate::store::{is_same_name, without_copy_number};
 
 /// The name of a theme made from dropped files begins with this. It holds only copies, so a later drop may
 /// replace a file in it.
@@ -199,23 +200,11 @@ fn place(name: &str) -> Option<(Part, String)> {
     paths.into_iter().find_map(|path| Some((Part::of(&path)?, path)))
 }
 
-/// Turns `flag (1).png`, as a browser names a second download, back into `flag.png`.
-fn without_copy_number(name: &str) -> String {
-    if let Some((stem, rest)) = name.rsplit_once('(')
-        && let Some((number, extension)) = rest.split_once(").")
-        && number.parse::<u32>().is_ok()
-    {
-        return format!("{}.{extension}", stem.trim_end());
-    }
-    name.to_owned()
-}
-
 /// The first of `stem`, `stem-2`, `stem-3` and so on that no theme has.
 pub(super) fn unused_name(folder: &Folder, stem: &str) -> String {
     let taken = folder.list("themes");
     let mut names = (1..).map(|count| if count == 1 { stem.to_owned() } else { format!("{stem}-{count}") });
-    // Windows and macOS take two names that differ only in case for the same folder.
-    names.find(|name| !taken.iter().any(|other| other.eq_ignore_ascii_case(name))).unwrap_or_default()
+    names.find(|name| !taken.iter().any(|other| is_same_name(other, name))).unwrap_or_default()
 }
 
 /// Writes `files` into the player's own theme of this name, and returns the name.

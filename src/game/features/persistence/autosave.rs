@@ -62,7 +62,9 @@ fn save_settings(
     if launch.tile_size.is_some() {
         settings.tile_size = stored.0.tile_size;
     }
-    if launch.theme.is_some() {
+    // A theme that was given by its path is gone in the next run, so it is not stored even if it was picked.
+    let given_name = launch.given_theme.as_ref().map(|given| &given.theme.name);
+    if launch.theme.is_some() || (given_name.is_some() && given_name == prefs.theme.as_ref()) {
         settings.theme = stored.0.theme.clone();
     }
     if launch.language.is_some() {

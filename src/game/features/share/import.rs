@@ -1,4 +1,4 @@
-//! Files, pasted text and backups coming in.
+//! Files, pasted text, themes and backups coming in.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor};
@@ -8,15 +8,16 @@ use bevy::prelude::*;
 
 use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
-use crate::game::assets::{AssetsEdited, Folder, Words, own_themes};
+use crate::game::assets::{AssetsEdited, Folder, Words, own_themes, shared_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::analysis::{Analyse, Drawing, ReadPicture};
 use crate::game::features::persistence::{ReadUnfinishedGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
+use crate::game::features::theme_zip::InstallTheme;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Imported, Store, is_backup, keep_theme_unless_present};
+use crate::store::{Imported, SharedTheme, Store, is_backup, is_zip, keep_theme_unless_present};
 
 /// Sets up opening boards, replays and backups that come from a file, a paste or the launch options.
 pub(super) fn plugin(app: &mut App) {
@@ -65,7 +66,7 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
 }
 
 /// Handles text or a file that the player pasted, dropped or chose, by having the storage thread parse it.
-/// Files for a theme are skipped, since another observer handles those.
+/// Loose files for a theme are skipped, since another observer handles those.
 fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
@@ -96,8 +97,8 @@ fn read_path(name: &str, path: &Path, store: &Store, mailbox: &Mailbox) -> Resul
     read_file(name, BufReader::new(File::open(path)?), store, mailbox)
 }
 
-/// Imports the file into `store` if it is a backup of the player's data. Otherwise it parses the boards,
-/// positions or replays in it. Either result is sent to the main thread as an event.
+/// Imports the file into `store` if it is a backup of the player's data. Otherwise it parses the theme,
+/// boards, positions or replays in it. The result is sent to the main thread as an event.
 fn read_file(
     name: &str,
     mut file: impl BufRead,
@@ -110,6 +111,12 @@ fn read_file(
         return Ok(());
     }
     let bytes = formats::load_stream(file)?;
+    if is_zip(&bytes) {
+        let theme = SharedTheme::unzip(name, &bytes)?;
+        shared_themes::check_has_parts(&theme)?;
+        to_main_thread.post(InstallTheme::from(theme));
+        return Ok(());
+    }
     post_documents(formats::read(name, &bytes), to_main_thread)
 }
 
