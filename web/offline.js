@@ -29,6 +29,9 @@ importScripts(`${VERSION}/xz.js`);
 /** @type {(file: string) => boolean} */
 const isCode = (file) => file.startsWith(`${VERSION}/`);
 
+/** A theme's name may have characters that mean something in an address. @type {(file: string) => string} */
+const escaped = (file) => file.replace(/[%#?]/g, encodeURIComponent);
+
 /** A language is kept only once it has been used. @type {(file: string) => boolean} */
 const isOfLanguage = (file) => file.startsWith("assets/locales/") || LANGUAGE_FONTS.includes(file);
 
@@ -94,7 +97,7 @@ async function bringUpToDate(isBroken) {
 
   // This throws if the host has another version, whose assets must not join this one's code.
   const page = await fetchGood(PAGE, "no-cache");
-  const listed = /** @type {string[]} */ (JSON.parse(listing)).map((file) => `assets/${file}`);
+  const listed = /** @type {string[]} */ (JSON.parse(listing)).map((file) => `assets/${escaped(file)}`);
   const all = [...FILES, ...listed];
   // An older version's copy knows which languages are in use.
   const isWanted = await Promise.all(all.map((file) => !isOfLanguage(file) || caches.match(file, { ignoreVary: true })));
