@@ -82,6 +82,39 @@ test("a dropped picture becomes a theme, which is kept until it is removed", asy
   assert.deepEqual(await table.page.evaluate("minesweeperHost.keptFiles()"), []);
 });
 
+test("the workshop takes a chosen picture, a dropped one and a colour", async (t) => {
+  const table = await Table.open(t, browser, { viewport: { width: 1280, height: 800 } });
+  await table.visit("?workshop");
+  const press = async (/** @type {string} */ name) => {
+    await table.tabTo(name);
+    await table.page.keyboard.press("Enter");
+    await table.settle();
+  };
+  const kept = (/** @type {string} */ file) => table.page.evaluate(`[...(minesweeperHost.keptFile("themes/my-theme/${file}") ?? [])]`);
+  await press("Make my own");
+  await table.page.keyboard.press("Enter");
+  await eventually(async () => assert.match((await table.stored("settings")).join(), /my-theme/));
+
+  const buffer = PNG.sync.write(wholeTile("question"));
+  await table.tabTo("Choose a picture for 1.png");
+  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.page.keyboard.press("Enter")]);
+  await chooser.setFiles({ name: "anything.png", mimeType: "image/png", buffer });
+  await table.hear(/Changed: 1\.png/);
+  assert.deepEqual(await kept("1.png"), [...buffer]);
+
+  await table.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "flag.png"));
+    // The first sprite is at the sidebar's top left.
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: 70, clientY: 150 }));
+  }, [...buffer]);
+  await eventually(async () => assert.deepEqual(await kept("0.png"), [...buffer]));
+
+  await press("accent");
+  await table.page.keyboard.type("17");
+  await eventually(async () => assert.match(Buffer.from(await kept("theme.toml")).toString(), /^accent = "#11/m));
+});
+
 test("an export carries a dropped theme to another browser", async (t) => {
   const table = await Table.open(t, browser);
   await table.visit("");

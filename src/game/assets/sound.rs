@@ -49,11 +49,10 @@ pub(crate) enum Cue {
 pub(crate) struct PlaySound(pub Cue);
 
 impl Cue {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Open, Self::Cascade, Self::Flag, Self::Unflag, Self::Win, Self::Lose];
+    pub const ALL: [Self; 6] = [Self::Open, Self::Cascade, Self::Flag, Self::Unflag, Self::Win, Self::Lose];
 
     /// The name of its file.
-    pub(super) fn name(self) -> String {
+    pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 }

@@ -46,6 +46,8 @@ mod trainer;
 
 mod settings;
 
+mod workshop;
+
 mod help;
 
 mod speech;
@@ -90,6 +92,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(sound::plugin)
         .add_plugins(trainer::plugin)
         .add_plugins(settings::plugin)
+        .add_plugins(workshop::plugin)
         .add_plugins(help::plugin)
         .add_plugins(speech::plugin);
     #[cfg(not(target_arch = "wasm32"))]
@@ -109,4 +112,5 @@ pub(super) mod for_tests {
     pub(crate) use super::speech::LiveRegion;
     pub(crate) use super::theme_zip::ExportTheme;
     pub(crate) use super::trainer::Solving;
+    pub(crate) use super::workshop::WORKSHOP;
 }

@@ -26,6 +26,15 @@ fn with_assets(folder: &Path, theme: &str) -> Driver {
     Driver::launch(Launch { assets: Some(folder.into()), theme: Some(theme.into()), ..default() })
 }
 
+/// With the workshop's list of problems in sight.
+fn in_workshop(folder: &Path, theme: &str) -> Driver {
+    let launch =
+        Launch { assets: Some(folder.into()), theme: Some(theme.into()), workshop: true, ..default() };
+    let mut game = Driver::launch(launch);
+    game.resize(1280.0, 800.0, 1.0);
+    game
+}
+
 fn save(folder: &Path, file: &str, content: impl AsRef<[u8]>) {
     let path = folder.join(file);
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -80,14 +89,16 @@ fn a_broken_file_is_named_until_it_is_mended_and_its_default_is_used() {
         ("default", "locales/en.ftl", "pause = { menu }\nmenu = { pause }", "“"),
     ] {
         save(folder.path(), file, content);
-        let mut game = with_assets(folder.path(), theme);
+        let mut game = in_workshop(folder.path(), theme);
         game.await_text(&format!("{file} cannot be used ({cause}"));
         assert!(!game.text().contains('{'));
         if theme == "default" {
             assert_eq!(colour(&game, Face::Hidden), intact);
         }
         std::fs::remove_file(folder.path().join(file)).unwrap();
-        game.until(&format!("the message about {file} leaves"), |game| !game.text().contains(file));
+        game.until(&format!("the message about {file} leaves"), |game| {
+            !game.text().contains(&format!("{file} cannot"))
+        });
     }
 }
 
@@ -177,10 +188,12 @@ fn a_note_names_an_unused_file_until_it_is_renamed() {
     let folder = tempfile::tempdir().unwrap();
     let theme = folder.path().join("themes/mine");
     paint(&theme, "bomb.png", [7, 7, 7, 255]);
-    let mut game = with_assets(folder.path(), "mine");
+    let mut game = in_workshop(folder.path(), "mine");
     game.assert_shows("bomb.png is not used. Did you mean mine.png?");
     std::fs::rename(theme.join("bomb.png"), theme.join("mine.png")).unwrap();
-    game.until("the note leaves", |game| colour(game, Face::Mine)[0] == 7 && !game.text().contains("bomb"));
+    game.until("the note leaves", |game| {
+        colour(game, Face::Mine)[0] == 7 && !game.text().contains("bomb.png is")
+    });
 }
 
 #[test]
@@ -190,7 +203,7 @@ fn make_my_own_gives_a_watched_copy_that_is_there_next_time() {
     let mut game = Driver::keeping(data.path(), no_assets());
     await_theme(open_settings(&mut game).press("Dark"), "dark");
     let dark = colour(&game, Face::Hidden);
-    await_theme(game.press("Make my own"), "my-theme");
+    await_theme(game.press("Make my own").press("Single files"), "my-theme");
     assert_eq!(colour(&game, Face::Hidden), dark);
     game.assert_shows(&data.path().join("themes").join("my-theme").display().to_string());
 

@@ -36,3 +36,4 @@ mod trainer;
 mod unfinished_games;
 mod unsaved;
 mod verdicts;
+mod workshop;

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
 use crate::game::Session;
+use crate::game::assets::Theme;
 use crate::game::runtime::{Notice, Prefs, WallClock};
 use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
@@ -111,6 +112,22 @@ impl<'a> Tour<'a> {
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
         self.train();
         self.analyse();
+        self.visit_the_workshop();
+    }
+
+    /// It comes last, since it leaves a copy of the theme in use.
+    fn visit_the_workshop(&mut self) {
+        self.game.open("SETTINGS").activate("OpenWorkshop");
+        self.stop("workshop");
+        self.game.open("MAKE_MY_OWN").activate("MakeMyOwn(OneSheet)");
+        self.game.until("the copy is in use", |game| game.world().resource::<Theme>().name == "my-theme");
+        self.game.open("OVERVIEW").activate("EditColour(Board)");
+        self.stop("workshop colour");
+        self.game.activate("Channel(0), how: Step(1)").activate("Channel(1), how: Step(-1)").finish_work();
+        self.game.open("OVERVIEW");
+        self.stop("workshop overview");
+        self.game.world_mut().trigger(Show(Screen::MAIN));
+        self.stop("workshop after an edit");
     }
 
     /// By the card's "2/5", which reads the same in every language.

@@ -102,6 +102,18 @@ fn pin_once_used(
     }
 }
 
+/// The room between a sheet's edge and its body.
+fn side_margin(layout: &WindowLayout) -> f32 {
+    if layout.size.x < NARROW_BELOW { NARROW_PADDING } else { PADDING }
+}
+
+/// The width of the body of a sheet that is at most `widest` wide.
+fn body_width(layout: &WindowLayout, widest: f32) -> f32 {
+    let card = (layout.size.x - 2.0 * MARGIN).min(widest);
+    let border = 1.0;
+    card - 2.0 * (side_margin(layout) + border)
+}
+
 /// What a system needs to draw a sheet. Add the system with [`add_sheet`].
 #[derive(SystemParam)]
 pub(crate) struct Sheet<'w, 's> {
@@ -134,14 +146,17 @@ impl Sheet<'_, '_> {
     }
 
     fn side_margin(&self) -> f32 {
-        if self.layout.size.x < NARROW_BELOW { NARROW_PADDING } else { PADDING }
+        side_margin(&self.layout)
     }
 
     /// The width that the body has, in UI pixels.
     pub fn width(&self) -> f32 {
-        let card = (self.layout.size.x - 2.0 * MARGIN).min(self.widest());
-        let border = 1.0;
-        card - 2.0 * (self.side_margin() + border)
+        body_width(&self.layout, self.widest())
+    }
+
+    /// The width that the body of a sheet has once it is [spread](Self::spread).
+    pub fn spread_width(layout: &WindowLayout) -> f32 {
+        body_width(layout, WIDEST_SPREAD)
     }
 
     /// Draws this sheet (a dialog) for this frame, over a dimmed window: a `title`, a `body` that scrolls,

@@ -20,6 +20,12 @@ pub(crate) struct Sidebar<'w, 's> {
 }
 
 impl Sidebar<'_, '_> {
+    /// The width that the sidebar's contents have, in UI pixels, or `None` if there is no sidebar.
+    pub fn width(layout: &WindowLayout) -> Option<f32> {
+        let border = 1.0;
+        Some(layout.sidebar?.width() - WindowLayout::MARGIN - 2.0 * (PADDING + border))
+    }
+
     /// Fills the sidebar for this frame with `parts`, one above another.
     pub fn show(&mut self, parts: impl IntoIterator<Item = Element>) {
         // Only one thing scrolls at a time, and an open sheet (a dialog) comes first.

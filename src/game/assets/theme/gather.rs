@@ -7,7 +7,7 @@ use bevy::tasks::poll_once;
 use super::animation::{Animation, SpriteFile, animate_sprites};
 use super::manifest::Manifest;
 use super::parts::{self, Part};
-use super::{DEFAULT, Mark, Theme, Themes, sheet, spare};
+use super::{DEFAULT, Mark, SourceFile, Theme, Themes, sheet, spare};
 use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
@@ -280,6 +280,8 @@ impl Gathered {
         for ((part, file), read) in files.into_iter().zip(contents) {
             // Skip a file that turns out not to be there.
             let Some(bytes) = read.transpose() else { continue };
+            let contents = bytes.as_deref().unwrap_or_default();
+            self.theme.files.push(SourceFile::new(&layer.theme, &file, &part, contents));
             if let Err(cause) = bytes.clone().and_then(|bytes| self.add_part(&part, bytes, manifest)) {
                 self.theme.problems.push(broken(&layer.path(&file), cause));
             } else if let (&Part::Sprite(face), Ok(bytes)) = (&part, bytes) {

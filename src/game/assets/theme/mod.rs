@@ -12,6 +12,7 @@ mod parts;
 mod preview;
 pub(crate) mod shared;
 mod sheet;
+mod source_file;
 mod spare;
 mod template;
 #[cfg(test)]
@@ -30,14 +31,14 @@ pub(super) use default_tiles::DefaultTiles;
 pub(crate) use manifest::{Corners, Digits, Fit};
 pub(crate) use marks::{Mark, TileStyle};
 pub(crate) use preview::Preview;
+pub(crate) use source_file::SourceFile;
 
 use super::bitmap::Bitmap;
 use super::fonts::FontStore;
 use super::picture::FLARE;
-use super::remarks::Remarks;
 use super::sound::Sound;
 use super::{AssetsEdited, Cue, Folder, Icon, Ink, Palette, Picture, words};
-use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook};
+use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook, platform};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 use animation::Animations;
@@ -94,6 +95,8 @@ pub(crate) struct Theme {
     sprites: Vec<Picture>,
     /// The frames of the sprites that move. `sprites` has a still frame of each.
     pub animations: Animations,
+    /// Every file that it was read from, inherited ones included.
+    pub files: Vec<SourceFile>,
     /// Files that are broken.
     pub problems: Vec<Phrase>,
     /// Files and keys that are not used.
@@ -126,20 +129,9 @@ impl Theme {
         }
     }
 
-    /// The notices to show about this theme: one for each broken file (`problems`), and a single one for all
-    /// the unused files and keys (`notes`), which Settings lists in full.
-    fn notices(&self) -> Vec<Notice> {
-        let mut notices = Vec::new();
-        match self.notes.as_slice() {
-            [] => {}
-            [note] => notices.push(Notice::Lasting(note.clone())),
-            [note, rest @ ..] => {
-                let summary = phrase!("theme-more-notes", note = note.clone(), count = rest.len());
-                notices.push(Notice::Lasting(summary));
-            }
-        }
-        notices.extend(self.problems.iter().cloned().map(Notice::Problem));
-        notices
+    /// What is wrong with its files: the broken ones first, and then what is not used.
+    pub fn remarks(&self) -> impl Iterator<Item = &Phrase> {
+        self.problems.iter().chain(&self.notes)
     }
 
     pub fn is_ready(&self) -> bool {
@@ -262,15 +254,13 @@ fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<ChosenTheme>, mut themes: 
 }
 
 /// Switches to the chosen theme once it has loaded. This sets the font and the window's background colour,
-/// and shows any notices about the theme's files.
+/// and logs any new problem with the theme's files. Only the workshop shows those on screen.
 fn adopt(
     mut chosen: ResMut<ChosenTheme>,
     language: Res<words::ChosenLanguage>,
     mut theme: ResMut<Theme>,
     mut fonts: FontStore,
     mut clear: ResMut<ClearColor>,
-    mut remarks: Local<Remarks>,
-    mut commands: Commands,
 ) {
     // Wait for the language too. Nothing is drawn until there is a theme, so this stops English text from
     // flashing up at the start.
@@ -278,7 +268,11 @@ fn adopt(
         return;
     }
     let Some(new) = chosen.loaded.take() else { return };
-    remarks.replace(new.notices(), &mut commands);
+    for remark in new.remarks() {
+        if !theme.remarks().any(|known| known == remark) {
+            platform::log(&remark.to_string());
+        }
+    }
     fonts.set_theme(new.font.clone());
     clear.0 = new.palette.get(Ink::Background);
     *theme = new;

@@ -9,6 +9,11 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+pub(super) use own_theme::{Adopt, Made};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use own_theme::{OpenFolder, controls as folder_buttons};
+pub(super) use theme::OfferThemeButtons;
+
 use super::menu;
 use crate::game::runtime::{Alarm, Device, InputKind, Phase, Prefs, SystemLook};
 use crate::game::ui::*;
@@ -16,11 +21,15 @@ use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
 use crate::store::Settings;
 
-screen!(SETTINGS);
+screen!(pub(super) SETTINGS);
 screen!(PLAYING);
 slot!(
     /// Sections to go at the top.
     SECTIONS
+);
+slot!(
+    /// Buttons to go under the list of themes.
+    pub(super) THEME_BUTTONS
 );
 
 /// How far one press moves a setting that is a percentage, and the long press. Chosen by eye.

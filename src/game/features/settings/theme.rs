@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{SECTIONS, SETTINGS, own_theme};
+use super::{SECTIONS, SETTINGS, THEME_BUTTONS, own_theme};
 use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
 use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
@@ -13,8 +13,6 @@ use crate::store::BUILT_IN_THEMES;
 
 /// The side of a sample's tile, in UI pixels. Chosen by eye.
 const TILE: f32 = 20.0;
-/// At most this many problems and notes are listed, since a sprite pack may hold hundreds of unused files.
-const MOST_REMARKS: usize = 30;
 /// A theme's name or author is cut to this many characters. Chosen by eye.
 const LONGEST_NAME: usize = 24;
 /// A window this wide, in UI pixels, has four cards to a row and not three. Chosen by eye.
@@ -27,8 +25,19 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Samples>()
         .add_observer(reload_samples)
         .add_systems(OnExit(SETTINGS), drop_samples)
-        .add_systems(Update, (load_samples, offer).chain().run_if(in_state(SETTINGS)).in_set(Phase::Offer));
+        .add_systems(
+            Update,
+            (load_samples, offer)
+                .chain()
+                .run_if(in_state(SETTINGS))
+                .in_set(Phase::Offer)
+                .after(OfferThemeButtons),
+        );
 }
+
+/// The systems that fill [`THEME_BUTTONS`]. They must run before the section that holds it is built.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OfferThemeButtons;
 
 /// `None` follows the system.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -107,6 +116,7 @@ fn label(name: Option<&str>) -> Phrase {
         Some("high-contrast") => phrase!("theme-high-contrast"),
         Some("classic") => phrase!("theme-classic"),
         Some("teal") => phrase!("theme-teal"),
+        Some("pixel") => phrase!("theme-pixel"),
         Some("garden") => phrase!("theme-garden"),
         Some(name) => verbatim(shortened(name)),
     }
@@ -169,8 +179,8 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
     face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
-/// Adds the theme section to Settings: a card for each theme (built-in ones first), the controls for the
-/// player's own themes, and any problems or notes about the theme in use.
+/// Adds the theme section to Settings: a card for each theme (built-in ones first), other features' buttons,
+/// and the controls for the player's own themes.
 fn offer(
     prefs: Res<Prefs>,
     theme: Res<Theme>,
@@ -189,11 +199,7 @@ fn offer(
     let cards = cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side));
     let columns = if layout.size.x < FOUR_COLUMNS_FROM { 3 } else { 4 };
 
-    let problems =
-        theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
-    let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
-    let mut parts = vec![card_rows(columns, 6.0, cards)];
+    let mut parts = vec![card_rows(columns, 6.0, cards), button_row(slots.take(THEME_BUTTONS))];
     parts.extend(own_theme::controls(&folder, &theme.name));
-    parts.extend(problems.chain(notes).take(MOST_REMARKS));
     slots.offer_ranked(SECTIONS, Rank(10), section(phrase!("theme"), parts));
 }

@@ -31,10 +31,11 @@ pub(super) enum Place {
     Rush,
     Analysis,
     AnalysisHint,
+    Workshop,
 }
 
 impl Place {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Game,
         Self::Hint,
         Self::Pencil,
@@ -47,6 +48,7 @@ impl Place {
         Self::Rush,
         Self::Analysis,
         Self::AnalysisHint,
+        Self::Workshop,
     ];
 }
 
@@ -110,6 +112,7 @@ impl Soak {
             }
             Place::Solver => _ = game.open("TRAIN").activate("WatchSolver"),
             Place::Lesson => _ = game.start_lesson(),
+            Place::Workshop => _ = game.open("SETTINGS").activate("OpenWorkshop"),
             Place::Puzzle => _ = game.open("TRAIN").activate("Train(Puzzles)"),
             Place::Rush => _ = game.open("TRAIN").activate("Train(Rush)"),
             Place::Analysis | Place::AnalysisHint => {

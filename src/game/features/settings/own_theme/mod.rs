@@ -6,7 +6,9 @@ mod buttons;
 
 use bevy::prelude::*;
 
-pub(super) use buttons::controls;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use buttons::OpenFolder;
+pub(crate) use buttons::controls;
 
 use crate::game::assets::{AssetsEdited, Folder, Theme, own_themes};
 use crate::game::features::analysis::{NotABoard, ReadPicture};
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A theme of this name has just been written.
 #[derive(Event)]
-struct Made(String);
+pub(crate) struct Made(pub String);
 
 /// The files that were dropped in this frame. They arrive one by one, but make one theme together.
 #[derive(Resource, Default)]
@@ -43,7 +45,7 @@ fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
 
 /// Makes a theme of these files.
 #[derive(Event)]
-struct Adopt(Vec<Incoming>);
+pub(crate) struct Adopt(pub Vec<Incoming>);
 
 /// Decides what to do with the files just dropped on the window. A single picture may be a screenshot of a
 /// board, so it is sent to be read as one first. Anything else is made into a theme, by `Adopt`.

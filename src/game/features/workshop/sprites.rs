@@ -1,0 +1,170 @@
+//! Every sprite with its file's name, and giving one a new picture.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Editor;
+use super::changes::Difference;
+use crate::game::assets::{Ink, Mark, Theme, own_themes};
+use crate::game::features::settings::Adopt;
+use crate::game::runtime::{Incoming, Notice, PictureChosen, platform};
+use crate::game::ui::*;
+use crate::game::view::{AnimatedPictures, TilePictures};
+use crate::locale::phrase;
+use crate::rules::Face::{self, Exploded, Flag, Hidden, Mine, Number, Pressed, Question, WrongFlag};
+
+// In UI pixels. Both are multiples of 16, so that pixel art has even pixels.
+const LARGE: f32 = 64.0;
+/// About the size of a tile in an Expert game.
+pub(super) const PLAYING_SIZE: f32 = 32.0;
+/// The least width of a sprite's card, which holds it at both sizes.
+const CARD_WIDTH: f32 = LARGE + PLAYING_SIZE + 6.0;
+const GAP: f32 = 2.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose_picture).add_observer(take_chosen_picture);
+    #[cfg(any(test, target_arch = "wasm32"))]
+    app.add_observer(take_dropped_picture);
+}
+
+/// One of the pictures that a theme draws on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ThemeSprite {
+    Tile(Face),
+    Mark(Mark),
+}
+
+impl ThemeSprite {
+    /// The tiles in the order of [`Face::index`], and then the marks.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 18] = [
+        Self::Tile(Number(0)), Self::Tile(Number(1)), Self::Tile(Number(2)),
+        Self::Tile(Number(3)), Self::Tile(Number(4)), Self::Tile(Number(5)),
+        Self::Tile(Number(6)), Self::Tile(Number(7)), Self::Tile(Number(8)),
+        Self::Tile(Hidden), Self::Tile(Pressed), Self::Tile(Flag), Self::Tile(Question),
+        Self::Tile(Mine), Self::Tile(Exploded), Self::Tile(WrongFlag),
+        Self::Mark(Mark::Safe), Self::Mark(Mark::Mine),
+    ];
+
+    /// The name of its file, without the extension.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tile(face) => Face::NAMES[face.index()],
+            Self::Mark(mark) => mark.name(),
+        }
+    }
+
+    /// The name of its file in `theme`. If that has none, it is the name to give one.
+    fn file_name(self, theme: &Theme) -> String {
+        match theme.own_files().find(|file| file.has_stem(self.name())) {
+            Some(file) => file.name.clone(),
+            None => format!("{}.png", self.name()),
+        }
+    }
+}
+
+/// Makes pictures of sprites as they look on the board, animations included.
+#[derive(SystemParam)]
+pub(super) struct SpritePictures<'w, 's> {
+    makers: ParamSet<'w, 's, (AnimatedPictures<'static, 'static>, TilePictures<'static, 'static>)>,
+}
+
+impl SpritePictures<'_, '_> {
+    /// A picture of `sprite` that is `side` UI pixels wide. A mark is shown on a hidden tile.
+    pub fn of(&mut self, sprite: ThemeSprite, side: f32) -> Element {
+        match sprite {
+            ThemeSprite::Tile(face) => self.makers.p0().tile(face, side),
+            ThemeSprite::Mark(mark) => {
+                let symbol = self.makers.p1().mark(mark, side);
+                self.makers.p0().tile(Hidden, side).centred().with_children([symbol])
+            }
+        }
+    }
+}
+
+/// Asks the player for a new picture for this sprite.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct Replace(ThemeSprite);
+
+/// The sprite that a picture was last asked for.
+#[derive(Resource)]
+struct AwaitingPicture(ThemeSprite);
+
+/// The section that shows every sprite, in as many columns as fit in `width`.
+pub(super) fn cards(
+    theme: &Theme,
+    changed: &Difference,
+    width: f32,
+    pictures: &mut SpritePictures,
+) -> Element {
+    let mut parts = Vec::new();
+    if let Some(sheet) = theme.own_files().find(|file| file.is_sheet) {
+        parts.push(text(phrase!("workshop-in-sheet", file = sheet.name.as_str()), TextStyle::Caption));
+    }
+    let columns = ((width + GAP) / (CARD_WIDTH + GAP)).max(1.0) as usize;
+    let cards =
+        ThemeSprite::ALL.map(|sprite| card(sprite, theme, changed.sprites.contains(&sprite), pictures));
+    parts.push(card_rows(columns, GAP, cards));
+    section(phrase!("workshop-sprites"), parts)
+}
+
+/// A button that shows `sprite` large and at playing size, over its file's name.
+fn card(sprite: ThemeSprite, theme: &Theme, has_changed: bool, pictures: &mut SpritePictures) -> Element {
+    let file = sprite.file_name(theme);
+    let sizes = [LARGE, PLAYING_SIZE].map(|side| pictures.of(sprite, side));
+    let sizes = row(2.0, sizes).style(|node| node.align_items = AlignItems::End);
+    let ink = if has_changed { Ink::OnAccent } else { Ink::Text };
+    let label = text(verbatim(&file), TextStyle::Caption).centred().ink(ink);
+    let face = column(3.0, [sizes, label]).centred().rounded(8.0).padded(0.0, 5.0);
+    let face = face.fill(if has_changed { Ink::Accent } else { Ink::Surface });
+    face.does(Replace(sprite), phrase!("workshop-replace", file = file))
+}
+
+fn choose_picture(pressed: On<Replace>, mut editor: Editor) {
+    if editor.ask_to_edit() {
+        editor.commands.insert_resource(AwaitingPicture(pressed.0));
+        editor.commands.queue(platform::choose_picture);
+    }
+}
+
+fn take_chosen_picture(chosen: On<PictureChosen>, awaiting: If<Res<AwaitingPicture>>, mut editor: Editor) {
+    let AwaitingPicture(sprite) = **awaiting;
+    replace(sprite, chosen.0.clone(), &mut editor);
+}
+
+/// Gives a picture that was dropped on a sprite to that sprite. Any other drop goes the usual way.
+#[cfg(any(test, target_arch = "wasm32"))]
+fn take_dropped_picture(
+    dropped: On<crate::game::runtime::DroppedAt>,
+    layout: Res<WindowLayout>,
+    mut either: ParamSet<(UiPointer, Editor)>,
+) {
+    let at = dropped.place * layout.size * layout.scale;
+    let pointer = either.p0();
+    let target = ThemeSprite::ALL.into_iter().find(|&sprite| pointer.is_over(at, Replace(sprite)));
+    let mut editor = either.p1();
+    let file = dropped.file.clone();
+    match target {
+        Some(sprite) if own_themes::may_be_screenshot(&file) => replace(sprite, file, &mut editor),
+        _ => editor.commands.trigger(file),
+    }
+}
+
+/// Saves the picture in `file` as `sprite`, whatever the file is called.
+///
+/// A theme that is not the player's own stays as it is. The picture then starts a new theme that extends it,
+/// as any dropped sprite does.
+fn replace(sprite: ThemeSprite, file: Incoming, editor: &mut Editor) {
+    let theme = &editor.theme.name;
+    match own_themes::contents(file) {
+        Ok(bytes) if own_themes::is_own(&editor.folder, theme) => {
+            let written = own_themes::set_file(&editor.folder, theme, sprite.name(), bytes);
+            editor.finish(written);
+        }
+        Ok(bytes) => {
+            let renamed = Incoming::File { name: format!("{}.png", sprite.name()), bytes: bytes.into() };
+            editor.commands.trigger(Adopt(vec![renamed]));
+        }
+        Err(problem) => editor.commands.trigger(Notice::Problem(problem)),
+    }
+}
