@@ -237,10 +237,6 @@ theme-unnamed = { $name } wird nicht verwendet. Benenne das Bild nach dem Feld, 
 theme-unread-format = { $name } hat ein Format, das Designs nicht lesen. Speichere es als PNG, BMP oder JPEG, mit einem Namen wie { $nearest }.
 theme-unused-twin = { $name } wird nicht verwendet, solange { $other } vorhanden ist.
 theme-key = „{ $key }“ in theme.toml
-theme-more-notes = { $note } In den Einstellungen { $count ->
-        [one] steht ein weiterer Hinweis
-       *[other] stehen { $count } weitere Hinweise
-    }.
 theme-circle = diese Designs erweitern einander im Kreis: { $circle }
 theme-bad-value = „{ $value }“ ist keiner der Werte { $known }
 theme-low-contrast = In theme.toml ist „{ $colour }“ auf „{ $ground }“ schwer zu lesen. Ändere eine der Farben, oder lösche eine, damit das Spiel sie wählt.

@@ -235,7 +235,6 @@ theme-unnamed = { $name } is not used. Name it after the tile that it shows, suc
 theme-unread-format = { $name } is in a format that themes do not read. Save it as PNG, BMP or JPEG, with a name such as { $nearest }.
 theme-unused-twin = { $name } is not used while { $other } is there.
 theme-key = “{ $key }” in theme.toml
-theme-more-notes = { $note } Settings lists { $count } more.
 theme-circle = these themes extend each other in a circle: { $circle }
 theme-bad-value = “{ $value }” is not one of { $known }
 theme-low-contrast = In theme.toml, “{ $colour }” is hard to read on “{ $ground }”. Change one of them, or delete one to let the game choose it.

@@ -237,7 +237,6 @@ theme-unnamed = { $name } no se usa. Ponle el nombre de la casilla que muestra, 
 theme-unread-format = { $name } tiene un formato que los temas no leen. Guárdalo como PNG, BMP o JPEG, con un nombre como { $nearest }.
 theme-unused-twin = { $name } no se usa mientras exista { $other }.
 theme-key = “{ $key }” en theme.toml
-theme-more-notes = { $note } Hay { $count } más en Ajustes.
 theme-circle = estos temas heredan unos de otros en círculo: { $circle }
 theme-bad-value = “{ $value }” no está entre { $known }
 theme-low-contrast = En theme.toml, “{ $colour }” se lee mal sobre “{ $ground }”. Cambia uno de los dos colores, o borra uno para que lo elija el juego.

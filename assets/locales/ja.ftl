@@ -228,7 +228,6 @@ theme-unnamed = { $name } は使われていません。flag.png や hidden.png 
 theme-unread-format = { $name } はテーマでは読めない形式です。PNG、BMP、JPEG のいずれかで、{ $nearest } のような名前で保存してください。
 theme-unused-twin = { $other }があるため、{ $name }は使われません。
 theme-key = theme.tomlの「{ $key }」
-theme-more-notes = { $note }ほか{ $count }件は設定で確認できます。
 theme-circle = テーマの継承が循環しています：{ $circle }
 theme-bad-value = 「{ $value }」は{ $known }のどれでもありません
 theme-low-contrast = theme.tomlの「{ $colour }」は「{ $ground }」の上で読みにくい色です。どちらかを変えるか、削除してゲームに選ばせてください。

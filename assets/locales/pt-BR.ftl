@@ -240,7 +240,6 @@ theme-unnamed = { $name } não é usado. Dê a ele o nome da casa que mostra, co
 theme-unread-format = { $name } está em um formato que os temas não leem. Salve como PNG, BMP ou JPEG, com um nome como { $nearest }.
 theme-unused-twin = { $name } fica sem uso enquanto { $other } existir.
 theme-key = “{ $key }” em theme.toml
-theme-more-notes = { $note } Veja mais { $count } em Configurações.
 theme-circle = estes temas estendem uns aos outros em ciclo: { $circle }
 theme-bad-value = “{ $value }” não está entre { $known }
 theme-low-contrast = Em theme.toml, “{ $colour }” fica difícil de ler sobre “{ $ground }”. Mude uma das cores, ou apague uma para que o jogo a escolha.

@@ -240,11 +240,6 @@ theme-unnamed = { $name } не используется. Назовите фай
 theme-unread-format = { $name }: темы не читают этот формат. Сохраните его как PNG, BMP или JPEG под именем вроде { $nearest }.
 theme-unused-twin = { $name } не используется, пока есть { $other }.
 theme-key = «{ $key }» в theme.toml
-theme-more-notes = { $note } В настройках — ещё { $count } { $count ->
-        [one] замечание
-        [few] замечания
-       *[many] замечаний
-    }.
 theme-circle = эти темы наследуют друг друга по кругу: { $circle }
 theme-bad-value = «{ $value }» не подходит; допустимы: { $known }
 theme-low-contrast = В theme.toml цвет «{ $colour }» плохо читается на «{ $ground }». Измените один из них или удалите, чтобы игра подобрала его сама.

@@ -225,7 +225,6 @@ theme-unnamed = { $name } 未被使用。请按它画的格子命名，例如 fl
 theme-unread-format = 主题无法读取 { $name } 的格式。请另存为 PNG、BMP 或 JPEG，并使用 { $nearest } 这样的名字。
 theme-unused-twin = 已有 { $other }，因此未使用 { $name }。
 theme-key = theme.toml 中的“{ $key }”
-theme-more-notes = { $note }设置中还列有 { $count } 条。
 theme-circle = 这些主题循环继承：{ $circle }
 theme-bad-value = “{ $value }”不是 { $known } 之一
 theme-low-contrast = theme.toml 中的“{ $colour }”在“{ $ground }”上难以辨认。请更改其中一个，或删除一个让游戏自动选择。
