@@ -25,6 +25,8 @@ pub(crate) enum Ink {
     OnCounter,
     /// The colour of a group of tiles in an explanation, by its tint.
     Group(u8),
+    /// For text that only a screen reader should find.
+    Invisible,
 }
 
 /// The colours of groups on a light surface. They can be told apart by eyes that confuse red and green.
@@ -63,7 +65,7 @@ impl Ink {
         (Self::OnCounter, "on_counter"),
     ];
 
-    /// Its key in `theme.toml`. A group's colour has none, which gives an empty string.
+    /// Its key in `theme.toml`. One that themes cannot set gives an empty string.
     pub fn key(self) -> &'static str {
         Self::KEYS.iter().find(|(ink, _)| *ink == self).map_or("", |(_, key)| key)
     }
@@ -89,6 +91,9 @@ impl Palette {
             let is_dark = self.get(Ink::Surface).luminance() < DARK_SURFACE;
             let colours = if is_dark { GROUPS_ON_DARK } else { GROUPS_ON_LIGHT };
             return colours.get(usize::from(tint)).copied().unwrap_or(self.get(Ink::Text));
+        }
+        if ink == Ink::Invisible {
+            return Color::NONE;
         }
         let fallback = if ink == Ink::Counter { Some(Color::NONE) } else { self.find(Ink::Text) };
         self.find(ink).or(fallback).unwrap_or(Color::BLACK)

@@ -108,7 +108,23 @@ impl Picture {
     /// still legible.
     ///
     /// `ground` is the same tile without the symbol, so the symbol is wherever the two differ.
-    pub fn dimmed(&self, ground: &Self) -> Self {
+    /// `behind` is the colour that shows through where the tiles are clear.
+    pub fn dimmed(&self, ground: &Self, behind: Color) -> Self {
+        let mut dimmed = self.clone().over(behind).dimmed_opaque(&ground.clone().over(behind));
+        // Give back the transparency that was taken away to compare colours.
+        let originals = self.texels().zip(ground.texels());
+        for (pixel, (own, under)) in dimmed.pixels.as_chunks_mut::<4>().0.iter_mut().zip(originals) {
+            if own == under {
+                *pixel = own;
+            } else {
+                pixel[3] = own[3];
+            }
+        }
+        dimmed
+    }
+
+    /// [`Self::dimmed`], for a tile and a `ground` that are both opaque.
+    fn dimmed_opaque(&self, ground: &Self) -> Self {
         // WCAG's least contrast for graphics.
         const CONTRAST: f32 = 3.0;
         let luminance = |texel: [u8; 4]| Srgba::from_u8_array(texel).luminance();
@@ -208,10 +224,18 @@ mod tests {
     fn a_dimmed_number_is_fainter_and_still_legible_on_light_and_on_dark() {
         for (ground, ink, dimmed) in [(255, 0, 149), (0, 255, 89)] {
             assert_eq!(
-                grey(2, &[ground, ink, ground, ground]).dimmed(&grey(2, &[ground; 4])).pixels[..5],
+                grey(2, &[ground, ink, ground, ground]).dimmed(&grey(2, &[ground; 4]), Color::BLACK).pixels
+                    [..5],
                 [ground, ground, ground, 255, dimmed]
             );
         }
+    }
+
+    #[test]
+    fn a_black_number_on_a_clear_tile_is_dimmed_and_the_tile_stays_clear() {
+        let clear = Picture { side: 2, pixels: vec![0; 16] };
+        let number = Picture { side: 2, pixels: [[0, 0, 0, 255], [0; 4], [0; 4], [0; 4]].concat() };
+        assert_eq!(number.dimmed(&clear, Color::WHITE).pixels[..8], [149, 149, 149, 255, 0, 0, 0, 0]);
     }
 
     #[test]

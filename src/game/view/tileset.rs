@@ -4,7 +4,7 @@ use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::game::assets::{Picture, Theme, TileFrame};
+use crate::game::assets::{Ink, Picture, Theme, TileFrame};
 use crate::rules::Face;
 
 /// Past this many bytes of pictures, the cache drops those not in use. It is room for a few of the longest animations
@@ -97,7 +97,7 @@ impl Tileset {
         let picture = if layer.is_dimmed {
             let number = self.picture(TilesetLayer { frame: layer.frame, is_dimmed: false }, theme);
             let ground = self.picture(TilesetLayer { frame: layer.frame.ground(), is_dimmed: false }, theme);
-            number.dimmed(&ground)
+            number.dimmed(&ground, theme.palette.get(Ink::Background))
         } else {
             theme.tile(layer.frame, self.style.side)
         };

@@ -38,6 +38,13 @@ pub(super) async fn standalone_files(
 ) -> Result<Vec<ThemeFile>, Phrase> {
     let mut files = vec![manifest_file(&gathered.manifest)];
     let mut sprites = named_sprites(&gathered);
+    // An animation is copied as it is, whatever the template, since a sheet has no room for its frames.
+    for (face, file) in gathered.sprite_files {
+        if gathered.animations.contains_key(&face) {
+            sprites.remove(Face::NAMES[face]);
+            files.push((file.name.to_lowercase(), file.bytes));
+        }
+    }
     if template == Template::OneSheet {
         let sheet = sheet::join(&mut sprites);
         files.push(("tiles.png".to_owned(), png(sheet.size, &sheet.pixels)?));

@@ -4,6 +4,8 @@ mod animation;
 mod copy;
 mod default_tiles;
 mod edit;
+#[cfg(test)]
+mod editing_tests;
 mod gather;
 mod manifest;
 mod marks;
@@ -138,7 +140,7 @@ impl Theme {
         !self.sprites.is_empty()
     }
 
-    /// Every sprite, opaque and `side` pixels wide, in the order of [`Face::index`].
+    /// Every tile, `side` pixels wide and laid on the board's colour, in the order of [`Face::index`].
     pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
         (0..self.sprites.len()).map(move |face| self.tile(self.animations.still_frame(face), side))
     }

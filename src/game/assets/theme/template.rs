@@ -1,13 +1,22 @@
 //! The `theme.toml` of a copied theme: every key, with a comment on each.
 
-use super::DEFAULT;
 use super::manifest::{Manifest, entry};
+use super::{DEFAULT, animation};
 use crate::game::assets::Ink;
 
 const INTRODUCTION: &str = r##"# Save this file, and the running game shows the change. Every key is optional.
 # A colour is written "#rrggbb". Where transparency is allowed, it may also be "#rrggbbaa".
 # If you delete a colour, the game chooses one that is readable with those that are left.
 "##;
+
+const ANIMATIONS: &str = "
+# A tile's own file may be an animated PNG, a GIF, or a strip of square frames. It hides that tile's square in
+# tiles.png. A strip needs a table like this one, below all the keys above.
+# [animations.question]
+# frames = 6     # How many frames the strip has.
+# fps = 8        # Frames a second.
+# repeat = true  # With false, it plays once and stays on its last frame.
+";
 
 /// The text of a `theme.toml` that sets all that `manifest` does. A colour that is not set is commented out,
 /// since setting it would change how the theme looks.
@@ -44,7 +53,7 @@ pub(super) fn write(manifest: &Manifest) -> String {
     for (comment, line) in entries {
         text += &format!("\n# {comment}\n{line}");
     }
-    text
+    text + ANIMATIONS + &animation::write_tables(&manifest.animations)
 }
 
 /// What a colour is for.
@@ -68,7 +77,8 @@ fn purpose(ink: Ink) -> &'static str {
         Ink::OnCounter => {
             "The digits of the mine counter and the timer. Without it, they have the colour of text."
         }
-        Ink::Group(_) => "A group of tiles in an explanation.",
+        // These have no key.
+        Ink::Group(_) | Ink::Invisible => "",
     }
 }
 

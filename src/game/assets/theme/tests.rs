@@ -14,7 +14,7 @@ pub(super) const GREEN: [u8; 4] = [0, 255, 0, 255];
 pub(super) const BLUE: [u8; 4] = [0, 0, 255, 255];
 
 /// An assets folder and a data folder, both empty at first.
-pub(super) struct Desk(tempfile::TempDir, Folder);
+pub(super) struct Desk(pub tempfile::TempDir, pub Folder);
 
 impl Desk {
     pub fn new() -> Self {
@@ -31,12 +31,12 @@ impl Desk {
         self
     }
 
-    fn themes(&self) -> Themes {
+    pub fn themes(&self) -> Themes {
         let tile = |name| Picture::parse(built_in(&format!("themes/default/{name}.png")).unwrap()).unwrap();
         Themes { names: self.1.themes(), folder: self.1.clone(), default_tiles: Face::NAMES.map(tile).into() }
     }
 
-    fn copy(&self, name: &str, template: Template) -> String {
+    pub fn copy(&self, name: &str, template: Template) -> String {
         block_on(own::copy(self.themes(), name.into(), template)).unwrap()
     }
 
@@ -45,7 +45,7 @@ impl Desk {
     }
 }
 
-fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
+pub(super) fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     RgbaImage::from_fn(width, height, |x, y| Rgba(colour(x, y)))
         .write_to(&mut file, ImageFormat::Png)
@@ -53,17 +53,17 @@ fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8>
     file.into_inner()
 }
 
-fn plain(colour: [u8; 4]) -> Vec<u8> {
+pub(super) fn plain(colour: [u8; 4]) -> Vec<u8> {
     png(4, 4, |_, _| colour)
 }
 
 /// Tiles of 4 pixels, whose red is their place, above some rows of something else.
-fn numbered_sheet() -> Vec<u8> {
+pub(super) fn numbered_sheet() -> Vec<u8> {
     png(36, 13, |x, y| [(y / 4 * 9 + x / 4) as u8, 0, 0, 255])
 }
 
 /// The top left and the middle of a tile.
-fn look(theme: &Theme, face: Face) -> [[u8; 4]; 2] {
+pub(super) fn look(theme: &Theme, face: Face) -> [[u8; 4]; 2] {
     let tile = theme.sprites[face.index()].resized(4);
     [0, 10].map(|place| tile.pixels.as_chunks().0[place])
 }

@@ -35,6 +35,40 @@ pub(super) fn with_value(text: &str, key: &str, value: &str) -> Result<String, P
     Ok(edited)
 }
 
+/// `text` with every line of one entry commented out, and so any other entry that shares such a line. `path`
+/// leads to the entry through its tables, in any letter case, as `["animations", "flag"]` does.
+pub(super) fn with_entry_commented_out(text: &str, path: &[&str]) -> Result<String, Phrase> {
+    let mut spans = Vec::new();
+    add_spans(&parse(text)?, path, &mut spans);
+    let mut edited = String::new();
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let end = start + line.len();
+        if spans.iter().any(|span| span.start < end && start < span.end) {
+            edited += "# ";
+        }
+        edited += line;
+        start = end;
+    }
+    Ok(edited)
+}
+
+/// Adds to `spans` the places of all that lies at `path` in `table`. An empty path takes in every entry.
+fn add_spans(table: &DeTable, path: &[&str], spans: &mut Vec<Range<usize>>) {
+    let rest = path.get(1..).unwrap_or_default();
+    for (key, value) in table {
+        if path.first().is_some_and(|wanted| !key.get_ref().eq_ignore_ascii_case(wanted)) {
+            continue;
+        }
+        if rest.is_empty() {
+            spans.extend([key.span(), value.span()]);
+        }
+        if let Some(inner) = value.get_ref().as_table() {
+            add_spans(inner, rest, spans);
+        }
+    }
+}
+
 /// Parses `text` into entries that know their places in it.
 fn parse(text: &str) -> Result<DeTable<'_>, Phrase> {
     // This gives the error that names the line.

@@ -48,8 +48,8 @@ fn symbol(symbol: char, colour: Color) -> Element {
     block().size(SIZE.x, SIZE.y).with_children(segments)
 }
 
-/// Draws the number `figure` as a seven-segment display. The same number lies under it as text in the
-/// background's colour, which gives the element its size and a screen reader something to read.
+/// Draws the number `figure` as a seven-segment display. The same number lies under it as invisible text,
+/// which gives the element its size and a screen reader something to read.
 pub(super) fn display(figure: Phrase, colour: Color) -> Element {
     let symbols = row(0.0, figure.to_string().chars().map(|c| symbol(c, colour))).style(|node| {
         node.position_type = PositionType::Absolute;
@@ -57,5 +57,5 @@ pub(super) fn display(figure: Phrase, colour: Color) -> Element {
         node.width = percent(100);
         node.height = percent(100);
     });
-    row(0.0, [text(figure, TextStyle::Figure).rigid().ink(Ink::Counter), symbols])
+    row(0.0, [text(figure, TextStyle::Figure).rigid().ink(Ink::Invisible), symbols])
 }
