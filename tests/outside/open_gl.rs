@@ -51,8 +51,15 @@ impl Probe {
 struct Theme(PathBuf);
 
 impl Theme {
+    /// A number's sprite, or the hidden tile's. One from a sheet is enlarged to the size of the others.
     fn sprite(&self, name: &str) -> RgbaImage {
-        image::open(self.0.join(format!("{name}.png"))).unwrap().into_rgba8()
+        let Ok(sheet) = image::open(self.0.join("tiles.png")) else {
+            return image::open(self.0.join(format!("{name}.png"))).unwrap().into_rgba8();
+        };
+        let side = sheet.width() / 9;
+        let (column, row) = if name == "hidden" { (0, 1) } else { (name.parse().unwrap(), 0) };
+        let square = sheet.crop_imm(column * side, row * side, side, side).into_rgba8();
+        image::imageops::resize(&square, TILE * SHRINK, TILE * SHRINK, image::imageops::Nearest)
     }
 
     fn background(&self) -> [u8; 3] {

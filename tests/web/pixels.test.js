@@ -2,7 +2,7 @@
 // tests/outside/open_gl.rs makes the same checks on a desktop.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { launchChromium } from "./browsers.js";
@@ -41,9 +41,24 @@ function plainColour(sprite, x, y) {
   return patch.data.every((level, n) => level === patch.data[n % 4]) ? [...patch.data.subarray(0, 4)] : undefined;
 }
 
+/** A number's sprite, or the hidden tile's. One from a sheet is enlarged to the size of the others. @type {(theme: string, name: string) => PNG} */
+function readSprite(theme, name) {
+  const folder = `assets/themes/${theme}`;
+  if (!existsSync(`${folder}/tiles.png`)) return PNG.sync.read(readFileSync(`${folder}/${name}.png`));
+  const sheet = PNG.sync.read(readFileSync(`${folder}/tiles.png`));
+  const side = sheet.width / 9;
+  const [left, top] = name === "hidden" ? [0, side] : [Number(name) * side, 0];
+  const sprite = new PNG({ width: TILE * SHRINK, height: TILE * SHRINK });
+  const growth = sprite.width / side;
+  for (let y = 0; y < sprite.height; y++) {
+    for (let x = 0; x < sprite.width; x++) PNG.bitblt(sheet, sprite, left + Math.floor(x / growth), top + Math.floor(y / growth), 1, 1, x, y);
+  }
+  return sprite;
+}
+
 /** Pixels of a tile that resampling cannot change. @type {(theme: string, ...layers: [symbol: string, ground: string]) => Probe[]} */
 function plainPixels(theme, ...layers) {
-  const [symbol, ground] = layers.map((name) => PNG.sync.read(readFileSync(`assets/themes/${theme}/${name}.png`)));
+  const [symbol, ground] = layers.map((name) => readSprite(theme, name));
   const probes = [];
   for (let y = 0; y < TILE; y += 3) {
     for (let x = 0; x < TILE; x += 3) {

@@ -30,6 +30,7 @@ mod sharing;
 mod soak;
 mod speed;
 mod theme_zips;
+mod tile_style;
 mod touch;
 mod tour;
 mod trainer;

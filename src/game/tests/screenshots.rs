@@ -62,7 +62,7 @@ fn analysed(game: &mut Driver) -> String {
 
 #[test]
 fn each_of_our_own_themes_is_read() {
-    for theme in ["default", "dark", "classic", "garden", "high-contrast", "teal"] {
+    for theme in ["default", "dark", "classic", "garden", "high-contrast", "teal", "pixel"] {
         let game = Driver::launch(Launch { theme: Some(theme.into()), ..default() });
         let (reading, board) = (screenshot::read(&photograph(&game).into()).unwrap(), board());
         // Garden marks a tile with a plant. To the solver, a flagged tile is a hidden one.

@@ -11,7 +11,7 @@ pub(super) const WINDOWS: [(f32, f32, f32); 4] =
     [(560.0, 780.0, 1.0), (360.0, 640.0, 2.0), (640.0, 360.0, 1.25), (1200.0, 700.0, 1.0)];
 /// The usual four, two that are free, and some that a shortcut has too.
 const KEYS_TO_GIVE: [&str; 10] = ["Space", "F", "C", "N", "X", "Q", "H", "O", "D", "1"];
-const THEMES: [Option<&str>; 4] = [None, Some("dark"), Some("classic"), Some("high-contrast")];
+const THEMES: [Option<&str>; 5] = [None, Some("dark"), Some("classic"), Some("high-contrast"), Some("pixel")];
 
 impl Soak {
     pub(super) fn draw_circumstances(&mut self) {
