@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     /// Open the workshop, which shows every part of the theme and follows your edits
     #[arg(long, conflicts_with_all = ["daily", "file"])]
     workshop: bool,
-    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, or one of your own.
+    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, pixel, or one of your own.
     /// Or the path of a theme's zip or folder, to use without installing it
     #[arg(long, value_name = "NAME or PATH")]
     theme: Option<String>,

@@ -15,7 +15,8 @@ use crate::locale::{Phrase, phrase};
 
 pub(crate) const FOLDER: &str = "themes";
 /// The themes that come with the game, in the order that Settings shows them.
-pub(crate) const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
+pub(crate) const BUILT_IN: [&str; 7] =
+    ["default", "dark", "high-contrast", "classic", "teal", "garden", "pixel"];
 
 pub(super) const MANIFEST: &str = "theme.toml";
 const SUBFOLDERS: [&str; 2] = ["icons", "sounds"];

@@ -108,7 +108,7 @@ fn text_and_numbers_have_a_contrast_of_at_least_four_and_a_half() {
         let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
         a.max(b) / a.min(b)
     };
-    for name in ["default", "dark", "high-contrast", "garden"] {
+    for name in ["default", "dark", "high-contrast", "garden", "pixel"] {
         let game = Driver::launch(Launch { theme: Some(name.into()), ..default() });
         let theme = game.world().resource::<Theme>();
         let inks = [Ink::Text, Ink::Muted, Ink::Accent, Ink::Good, Ink::Bad];
