@@ -67,9 +67,9 @@ impl From<SpecError> for Phrase {
             SpecError::NoMines => phrase!("spec-no-mines"),
             SpecError::NoRoom { .. } => phrase!("spec-no-room"),
             SpecError::TooManyMines { max, .. } => phrase!("spec-too-many", max = max),
-            SpecError::LogicWithoutNoGuess => phrase!("spec-logic"),
+            SpecError::GradeWithoutNoGuess => phrase!("spec-logic"),
             SpecError::StrictWithLuck => phrase!("spec-strict"),
-            SpecError::NeedsOtherLogic => phrase!("spec-needs"),
+            SpecError::PatternOfOtherGrade => phrase!("spec-needs"),
             SpecError::NoSuchBbbv { max } => phrase!("spec-bbbv", max = max),
         }
     }

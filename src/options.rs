@@ -1,6 +1,6 @@
 //! The board options, as the command line and a page's address both give them.
 
-use crate::rules::{BbbvRange, BoardSpec, Grid, Level, Logic, Mode, Pattern, SpecError};
+use crate::rules::{BbbvRange, BoardSpec, Grade, Grid, Level, Mode, Pattern, SpecError};
 
 /// Changes to make to a default board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,11 +23,11 @@ pub(crate) struct BoardOptions {
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     pub mode: Option<Mode>,
     /// The hardest step that a no-guess board needs: easy, medium or hard
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "GRADE"))]
-    pub logic: Option<Logic>,
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long = "logic", value_name = "GRADE"))]
+    pub grade: Option<Grade>,
     /// A no-guess board on which hints come to this pattern, such as 1-2-1, and to nothing harder
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "PATTERN"))]
-    pub needs: Option<Pattern>,
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long = "needs", value_name = "PATTERN"))]
+    pub required_pattern: Option<Pattern>,
     /// A board whose 3BV is in this range. A game on it sets no best time
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "MIN-MAX"))]
     pub bbbv: Option<BbbvRange>,
@@ -54,8 +54,8 @@ impl BoardOptions {
             "height" => parse(&mut self.height, value),
             "mines" => parse(&mut self.mines, value),
             "mode" => parse(&mut self.mode, value),
-            "logic" => parse(&mut self.logic, value),
-            "needs" => parse(&mut self.needs, value),
+            "logic" => parse(&mut self.grade, value),
+            "needs" => parse(&mut self.required_pattern, value),
             "bbbv" => parse(&mut self.bbbv, value),
             "seed" => parse(&mut self.seed, value),
             "strict" => {
@@ -80,10 +80,10 @@ impl BoardOptions {
         if self.strict && !mode.can_be_strict() {
             return Err(SpecError::StrictWithLuck);
         }
-        let logic = self.logic_or(default.logic());
+        let grade = self.grade_or(default.requested_grade());
         BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?
-            .with_logic(logic)?
-            .needing(self.needs)?
+            .with_grade(grade)?
+            .with_required_pattern(self.required_pattern)?
             .with_bbbv_range(self.bbbv)
     }
 
@@ -91,19 +91,19 @@ impl BoardOptions {
     fn mode_or(&self, default: Mode) -> Mode {
         match self.mode {
             Some(mode) => mode,
-            None if self.logic.is_some() || self.needs.is_some() => Mode::NoGuess,
+            None if self.grade.is_some() || self.required_pattern.is_some() => Mode::NoGuess,
             None => default,
         }
     }
 
     /// The grade of logic that was given, or `default`. The default is dropped if it could clash with
     /// another option, or would make a seed give different boards to different players.
-    fn logic_or(&self, default: Option<Logic>) -> Option<Logic> {
+    fn grade_or(&self, default: Option<Grade>) -> Option<Grade> {
         let drops_default = self.mode.is_some()
             || self.seed.is_some()
-            || self.needs.is_some()
+            || self.required_pattern.is_some()
             || self.level == Some(Level::Evil);
-        if drops_default { self.logic } else { self.logic.or(default) }
+        if drops_default { self.grade } else { self.grade.or(default) }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::replay::Input;
 use crate::rng::SeededRng;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
-use crate::rules::{Cell, Game, Grid, Layout, Level, Logic, Mode, Move, PlayOptions, Point, Position, Seen};
+use crate::rules::{Cell, Game, Grade, Grid, Layout, Level, Mode, Move, PlayOptions, Point, Position, Seen};
 
 /// A layout from rows of `.` and `*`, separated by `/`.
 pub fn layout(rows: &str) -> Layout {
@@ -123,7 +123,7 @@ pub(crate) fn position(rows: &str, mines: u32) -> Position {
 
 /// Each position on some Hard Expert boards in which one number at a time gets nowhere.
 pub(crate) fn hard_positions(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Position> {
-    let spec = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
+    let spec = Level::Expert.spec(Mode::NoGuess).with_grade(Some(Grade::Hard)).unwrap();
     seeds.flat_map(move |seed| {
         let mut positions = Vec::new();
         let watch = |game: &Game| {
@@ -131,7 +131,7 @@ pub(crate) fn hard_positions(seeds: std::ops::Range<u64>) -> impl Iterator<Item 
             let mut known = crate::solver::Deductions::new(&position);
             let is_stuck = known.apply_one_number_rule().is_ok()
                 && known.take_safe().is_none()
-                && game.tally().opened > 0;
+                && game.tile_counts().opened > 0;
             positions.extend((is_stuck && game.outcome().is_none()).then_some(position));
         };
         crate::autoplay::play_watched(spec, seed, watch).unwrap();

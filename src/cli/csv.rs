@@ -29,8 +29,8 @@ const COLUMNS: [Column; 21] = [
     ("height", |game| game.record.size.height().to_string()),
     ("mines", |game| game.record.mines.to_string()),
     ("mode", |game| game.record.category().mode_name().into()),
-    ("daily", |game| or_empty(game.record.about.daily)),
-    ("ranked", |game| game.record.about.ranked.to_string()),
+    ("daily", |game| or_empty(game.record.details.daily)),
+    ("ranked", |game| game.record.details.ranked.to_string()),
     ("won", |game| game.record.won.to_string()),
     ("time_ms", |game| game.record.time_ms.to_string()),
     ("bbbv", |game| game.record.bbbv.to_string()),
@@ -43,8 +43,8 @@ const COLUMNS: [Column; 21] = [
     ("nf", |game| game.record.no_flags.to_string()),
     ("zini", |game| or_empty(game.replay.as_ref().map(|replay| replay.recording.layout.zini()))),
     ("luck", |game| or_empty(game.replay.as_ref().and_then(whole_luck))),
-    ("logic", |game| or_empty(game.record.about.logic)),
-    ("strict", |game| game.record.about.strict.to_string()),
+    ("logic", |game| or_empty(game.record.details.grade)),
+    ("strict", |game| game.record.details.strict.to_string()),
 ];
 
 fn or_empty(value: Option<impl ToString>) -> String {

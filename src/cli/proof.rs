@@ -28,7 +28,7 @@ fn step_json(position: &Position, step: &HintStep) -> Value {
         step.groups(position).iter().filter_map(|group| group_json(position, group)).collect();
     json!({
         "clues": all_reported(position, &step.clues),
-        "mine_count": step.mine_count,
+        "mine_count": step.uses_mine_total,
         "groups": groups,
         "mines": all_reported(position, &step.mines),
         "safe": all_reported(position, &step.safe),

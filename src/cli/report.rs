@@ -135,7 +135,7 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
     let mut text = layout_text("replay", &replay.recording.layout, &summary.figures);
     _ = writeln!(text, "  {}", result_text(replay, summary));
     _ = writeln!(text, "  {}", speed_text(summary));
-    _ = writeln!(text, "  Review: {}", replay::tally(review));
+    _ = writeln!(text, "  Review: {}", replay::review_summary(review));
     let luck = Luck::of(review);
     _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe());
     for judged in review {

@@ -52,7 +52,7 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     // With their grade of difficulty erased, easy games fall in the same category as the others.
     let mut ungraded = history.to_vec();
     for record in &mut ungraded {
-        record.about.logic = None;
+        record.details.grade = None;
     }
     for (category, stats) in Stats::by_category(&ungraded) {
         let best = best_times(category);

@@ -8,7 +8,7 @@ use super::proof::{hint_text, reported, steps_json};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, InnerCell, Position};
 use crate::solver::{self, Decision, Hint, Odds};
-use crate::telling::{self, Voice};
+use crate::telling::{self, Audience};
 
 /// The explanation of one hidden tile.
 pub(super) struct Why {
@@ -73,8 +73,8 @@ impl Why {
             }
             // Two layouts fit the numbers, one with a mine there and one without. Each is described.
             Decision::Either { with_mine, without } => {
-                let voice = Voice::terminal(position);
-                telling::two_layouts_pages(position, self.cell, self.chance, [with_mine, without], voice)
+                let audience = Audience::terminal(position);
+                telling::two_layouts_pages(position, self.cell, self.chance, [with_mine, without], audience)
             }
             // The solver could not tell.
             Decision::Unknown => vec![telling::unknown_tile_page(self.cell, self.chance)],

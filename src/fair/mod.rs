@@ -13,7 +13,7 @@ pub(crate) use amend::events_replayable_on;
 
 use crate::replay::{Event, Input, Playback, Recording, Verdict};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Layout, Rule, tile};
+use crate::rules::{Cell, Layout, MineOrSafe, Rule, tile};
 use crate::solver::Solver;
 
 /// Follows one game, and applies a [`Rule`] to it.
@@ -101,11 +101,12 @@ impl Referee {
         let game = &self.playback.game;
         // The random numbers depend only on the seed and on how many tiles are open. So the same moves always
         // give the same mines, even in a game that was saved and resumed.
-        let mut rng = SeededRng::branch(self.seed, u64::from(game.tally().opened) + 1);
+        let mut rng = SeededRng::branch(self.seed, u64::from(game.tile_counts().opened) + 1);
         let shown = game.position();
         let start = self.layout.start();
-        let mut sample =
-            |cells: &[Cell], start| relay::sample(&self.layout, &shown, start, cells, must_lose, &mut rng);
+        let mut sample = |cells: &[Cell], start| {
+            relay::sample(&self.layout, &shown, start, cells, MineOrSafe::mine_if(must_lose), &mut rng)
+        };
         if must_lose {
             cells.iter().find_map(|&cell| sample(&[cell], start))
         } else {
@@ -117,10 +118,10 @@ impl Referee {
 
     /// Plays `event` on the referee's own copy of the game, and keeps the solver in step with that.
     fn play(&mut self, event: Event) {
-        let opened_before = self.playback.game.tally().opened;
+        let opened_before = self.playback.game.tile_counts().opened;
         self.playback.step(event);
         let game = &self.playback.game;
-        let opened = game.tally().opened;
+        let opened = game.tile_counts().opened;
         if opened < opened_before {
             // This was an undo, so the solver knows too much. A new one is made when it is next needed.
             self.solver = None;

@@ -1,7 +1,7 @@
 //! Lays the mines again, uniformly among the layouts that agree with what has been shown.
 
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Layout, Position};
+use crate::rules::{Cell, Layout, MineOrSafe, Position};
 use crate::solver::{NoSample, Solver};
 
 /// How many cells from the guess the mines beside numbers may move. The first is no limit, and each
@@ -9,7 +9,7 @@ use crate::solver::{NoSample, Solver};
 const RADII: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
 /// Picks a random layout of mines to replace `old`, which fits the numbers in `shown` and has no mine on
-/// `start`. `cells` are all mines if `are_mines`, and otherwise all clear. `None` if none is found.
+/// `start`. `cells` are all mines or all safe, as `content` says. `None` if none is found.
 ///
 /// A position may be too complex for the solver. Then it tries again with some cells fixed as they are in
 /// `old`, leaving a smaller area around `cells[0]` free each time.
@@ -18,18 +18,18 @@ pub(super) fn sample(
     shown: &Position,
     start: Option<Cell>,
     cells: &[Cell],
-    are_mines: bool,
+    content: MineOrSafe,
     rng: &mut SeededRng,
 ) -> Option<Layout> {
     let mut solver = Solver::new(shown);
     // `suppose` gives false if the cell is already proved to be the opposite.
     if let Some(start) = start
-        && !solver.suppose(start, false)
+        && !solver.suppose(start, MineOrSafe::Safe)
     {
         return None;
     }
     for &cell in cells {
-        if !solver.suppose(cell, are_mines) {
+        if !solver.suppose(cell, content) {
             return None;
         }
     }
@@ -37,7 +37,7 @@ pub(super) fn sample(
     for radius in RADII {
         for &cell in &too_complex_cells {
             if shown.grid().distance(cell, cells[0]) > radius {
-                solver.suppose(cell, old.is_mine(cell));
+                solver.suppose(cell, MineOrSafe::mine_if(old.is_mine(cell)));
             }
         }
         match solver.sample_layout(rng) {

@@ -12,9 +12,9 @@ use super::lines::{self, FileFormat, Heading};
 use super::packed;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode, Rule};
+use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Mode, Rule};
 
-/// Version 1 holds the board, the events and the basic facts in [`About`]. Version 2 also holds fair mode
+/// Version 1 holds the board, the events and the basic facts in [`GameDetails`]. Version 2 also holds fair mode
 /// and further facts. Version 3 also holds events for the help that was shown.
 pub(crate) const FORMAT: FileFormat = FileFormat { name: "game", version: 3 };
 /// The words of the heading that stand before the version.
@@ -37,7 +37,7 @@ pub(crate) enum Board {
 
 /// The facts about a game that do not follow from its mines and its log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct About {
+pub(crate) struct GameDetails {
     pub id: u64,
     /// `None` for a layout that came ready-made.
     pub mode: Option<Mode>,
@@ -47,8 +47,8 @@ pub(crate) struct About {
     /// The board was unseen, and no help has been used.
     pub ranked: bool,
     /// The grade that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub logic: Option<Logic>,
+    #[serde(skip_serializing_if = "Option::is_none", rename = "logic")]
+    pub grade: Option<Grade>,
     /// A needless guess always loses.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub strict: bool,
@@ -60,7 +60,7 @@ pub(crate) struct About {
     pub flags_by_number: bool,
 }
 
-impl About {
+impl GameDetails {
     pub fn rule(&self) -> Option<Rule> {
         Rule::of(self.mode, self.strict)
     }
@@ -69,7 +69,7 @@ impl About {
 /// One game, with all that is needed to resume it or to watch it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
-    pub about: About,
+    pub details: GameDetails,
     pub board: Board,
     pub clock_ms: u32,
     pub events: Vec<Event>,
@@ -78,7 +78,8 @@ pub(crate) struct SavedGame {
 /// The line after the heading. The lines after it hold the events.
 #[derive(Serialize, Deserialize)]
 struct FirstLine {
-    about: About,
+    #[serde(rename = "about")]
+    details: GameDetails,
     board: BoardLine,
     clock_ms: u32,
     /// How many events follow, so that a file cut at the end of a line is noticed.
@@ -116,7 +117,8 @@ impl SavedGame {
             },
         };
         let events = self.events.len();
-        let first = FirstLine { about: self.about, board, clock_ms: self.clock_ms, events, player, origin };
+        let first =
+            FirstLine { details: self.details, board, clock_ms: self.clock_ms, events, player, origin };
         FORMAT.heading() + &lines::write(&first) + &write_events(&self.events)
     }
 
@@ -136,7 +138,7 @@ impl SavedGame {
         };
         let is_whole = events.len() == first.events;
         let clock_ms = first.clock_ms.max(last_ms(&events));
-        let mut game = Self { about: first.about, board, clock_ms, events };
+        let mut game = Self { details: first.details, board, clock_ms, events };
         if !is_whole {
             game.mark_moves_lost();
         }
@@ -146,7 +148,7 @@ impl SavedGame {
     /// Notes that damage has lost the game's last moves. It becomes unranked, since the player may remember
     /// what they revealed, and its clock goes back to the last event that remains.
     pub fn mark_moves_lost(&mut self) {
-        self.about.ranked = false;
+        self.details.ranked = false;
         self.clock_ms = last_ms(&self.events);
     }
 
@@ -178,16 +180,20 @@ impl SavedGame {
     pub fn replay(&self) -> Option<Replay> {
         let Board::Laid(layout) = &self.board else { return None };
         let recording = Recording { layout: layout.clone(), events: self.events.clone() };
-        let About { mode, ranked, strict, .. } = self.about;
+        let GameDetails { mode, ranked, strict, .. } = self.details;
         Some(Replay { mode, ranked, strict, ..Replay::of(recording) })
     }
 
     /// A saved game with the mines, the events and the mode of `replay`. Its clock stands at the last event.
     pub fn of(replay: &Replay) -> Self {
         let Recording { layout, events } = replay.recording.clone();
-        let about =
-            About { mode: replay.mode, ranked: replay.ranked, strict: replay.strict, ..About::default() };
-        Self { about, board: Board::Laid(layout), clock_ms: last_ms(&events), events }
+        let details = GameDetails {
+            mode: replay.mode,
+            ranked: replay.ranked,
+            strict: replay.strict,
+            ..GameDetails::default()
+        };
+        Self { details, board: Board::Laid(layout), clock_ms: last_ms(&events), events }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tries a layout out: the solver opens what it can prove safe, and is told only those numbers.
 
-use crate::rules::{Cell, Grid, Layout, Logic, Position};
+use crate::rules::{Cell, Grade, Grid, Layout, Position};
 use crate::solver::{Deductions, NumberTable, Solver};
 
 /// A run reports back after opening this many cells, so that its caller stays responsive.
@@ -12,14 +12,14 @@ const CELLS_PER_RESTART: u64 = 20;
 
 /// The hardest step needed to clear `layout` from `start`. `None` if that takes a guess, or if
 /// `start` is not a safe cell.
-pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
+pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Grade> {
     if !layout.grid().contains(start) || layout.is_mine(start) {
         return None;
     }
     let mut candidate = CandidateBoard::new(layout.grid(), start);
     candidate.set_layout(layout);
     loop {
-        match candidate.run(Logic::Hard) {
+        match candidate.run(Grade::Hard) {
             RunEnd::Cleared => return Some(candidate.hardest_logic_used),
             RunEnd::Stuck => return None,
             RunEnd::Unfinished => {}
@@ -48,7 +48,7 @@ pub(super) struct CandidateBoard {
     pub numbers: NumberTable,
     pub mine_count: i64,
     /// The hardest step that the solver has needed since it started.
-    pub hardest_logic_used: Logic,
+    pub hardest_logic_used: Grade,
     /// The board with nothing open, from which the solver starts again.
     initial_deductions: Deductions,
     cells_visited: u64,
@@ -65,7 +65,7 @@ impl CandidateBoard {
             mines: vec![false; grid.area()],
             numbers: NumberTable::new(grid),
             mine_count: 0,
-            hardest_logic_used: Logic::Easy,
+            hardest_logic_used: Grade::Easy,
             initial_deductions,
             cells_visited: 0,
         }
@@ -103,13 +103,13 @@ impl CandidateBoard {
     pub fn restart(&mut self) {
         self.solver.start_again(&self.initial_deductions, self.mine_count);
         self.solver.open(self.start, self.numbers.get(self.start));
-        self.hardest_logic_used = Logic::Easy;
+        self.hardest_logic_used = Grade::Easy;
         self.cells_visited += CELLS_PER_RESTART + self.mine_count as u64;
     }
 
     /// Has the solver open cells that it proves safe with logic no harder than `hardest_allowed`, until the
     /// board is cleared, it is stuck, or it has opened as many as one run may.
-    pub fn run(&mut self, hardest_allowed: Logic) -> RunEnd {
+    pub fn run(&mut self, hardest_allowed: Grade) -> RunEnd {
         for _ in 0..CELLS_PER_RUN {
             let Some(step) = self.solver.open_next_safe(hardest_allowed, &self.numbers) else {
                 return if self.solver.only_mines_left() { RunEnd::Cleared } else { RunEnd::Stuck };

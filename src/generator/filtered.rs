@@ -77,13 +77,13 @@ impl FilteredSearch {
                 return false;
             }
         }
-        self.wanted.needs().is_none_or(|pattern| hints_show_pattern(pattern, layout, self.start))
+        self.wanted.required_pattern().is_none_or(|pattern| hints_show_pattern(pattern, layout, self.start))
     }
 
     /// The error for a search that gave up. It names the range of 3BV if one was asked for, and else the
     /// pattern.
     fn failure(&self) -> GenerateError {
-        match (self.wanted.bbbv(), self.wanted.needs()) {
+        match (self.wanted.bbbv(), self.wanted.required_pattern()) {
             (Some(BbbvRange { least, most }), _) => GenerateError::BbbvNotFound { least, most },
             (None, Some(pattern)) => GenerateError::PatternNotFound(pattern),
             (None, None) => unreachable!("this search is made only for a range or a pattern"),

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::GenerateError;
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic};
+use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout};
 
 /// Which slices hold mines.
 #[derive(Clone, Copy)]
@@ -106,12 +106,12 @@ pub(super) fn no_guess_layout(
         after: slice_of(start) + 2..length,
     };
 
-    let allows = |grade| spec.logic().is_none_or(|wanted| wanted == grade);
+    let allows = |grade| spec.requested_grade().is_none_or(|wanted| wanted == grade);
     let mut choices = Vec::new();
-    if allows(Logic::Easy) {
+    if allows(Grade::Easy) {
         choices.extend(board.easy_layouts());
     }
-    if allows(Logic::Hard) {
+    if allows(Grade::Hard) {
         choices.extend(board.hard_layouts());
     }
     if choices.is_empty() {

@@ -10,7 +10,7 @@ use super::candidate::{CandidateBoard, RunEnd};
 use super::deal::random_layout;
 use super::{GenerateError, repair};
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Cell, Layout, Level, Logic};
+use crate::rules::{BoardSpec, Cell, Grade, Layout, Level};
 use crate::step::Step;
 
 /// The search gives up after this much work, in the units of [`CandidateBoard::work`].
@@ -85,7 +85,7 @@ impl NoGuessSearch {
     /// work.
     pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
         let wanted = self.spec.grade();
-        match self.candidate.run(wanted.unwrap_or(Logic::Hard)) {
+        match self.candidate.run(wanted.unwrap_or(Grade::Hard)) {
             RunEnd::Unfinished => {}
             // The solver would have to guess. Try a new random board, or move mines once those tries run out.
             RunEnd::Stuck if self.random_tries_left > 0 => self.try_new_layout(),

@@ -3,26 +3,26 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Game, Grid, Level, Logic, Move, Outcome, PlayOptions};
+use crate::rules::{Game, Grade, Grid, Level, Move, Outcome, PlayOptions};
 use crate::solver;
 use crate::testing::seeded;
 
 /// Plays `layout` by hints alone, which share no code with the generator's first two rules, and
 /// gives the hardest step that any hint took.
-fn solve_by_hints(layout: &Layout) -> Logic {
-    let (mut game, mut hardest) = (Game::new(layout), Logic::Easy);
+fn solve_by_hints(layout: &Layout) -> Grade {
+    let (mut game, mut hardest) = (Game::new(layout), Grade::Easy);
     game.play(Move::Open(layout.start().unwrap()), PlayOptions::default());
     while game.outcome().is_none() {
         let hint = solver::analyze(&game.position(), None).unwrap().hint.expect("no guess is needed");
         for step in &hint.steps {
             hardest = hardest.max(match step.clues.len() {
-                _ if step.mine_count => Logic::Hard,
-                1 => Logic::Easy,
-                2 => Logic::Medium,
+                _ if step.uses_mine_total => Grade::Hard,
+                1 => Grade::Easy,
+                2 => Grade::Medium,
                 _ if matches!(step.reasoning, crate::solver::hint::Reasoning::WallPattern(_)) => {
-                    Logic::Medium
+                    Grade::Medium
                 }
-                _ => Logic::Hard,
+                _ => Grade::Hard,
             });
             step.safe.iter().for_each(|&cell| _ = game.play(Move::Open(cell), PlayOptions::default()));
         }
@@ -55,12 +55,12 @@ fn every_allowed_cell_is_about_as_likely_to_be_a_mine() {
 fn a_grade_is_exactly_the_hardest_step_needed() {
     for spec in [Level::Beginner.spec(Mode::NoGuess), Level::Expert.spec(Mode::NoGuess), no_guess(16, 16, 85)]
     {
-        for (&logic, seed) in Logic::ALL.iter().cycle().zip(0..9) {
+        for (&wanted, seed) in Grade::ALL.iter().cycle().zip(0..9) {
             let start = spec.grid().cell(seed as usize * 7);
-            let layout = generate(spec.with_logic(Some(logic)).unwrap(), start, seed).unwrap();
+            let layout = generate(spec.with_grade(Some(wanted)).unwrap(), start, seed).unwrap();
             assert_eq!(
                 (solve_by_hints(&layout), grade(&layout, start)),
-                (logic, Some(logic)),
+                (wanted, Some(wanted)),
                 "{spec:?}, seed {seed}"
             );
         }
@@ -85,10 +85,10 @@ fn narrow_no_guess_boards_are_exactly_those_that_logic_clears() {
                 .map(|bits| Layout::from_fn(grid, |cell| bits >> grid.index(cell) & 1 == 1))
                 .filter(|layout| layout.mines().all(|mine| !grid.is_or_touches(mine, start)));
             let graded: Vec<_> = layouts.map(|layout| (layout.to_bitmap(), grade(&layout, start))).collect();
-            for &logic in Logic::ALL {
-                let spec = no_guess(width, height, mines.into()).with_logic(Some(logic)).unwrap();
+            for &wanted in Grade::ALL {
+                let spec = no_guess(width, height, mines.into()).with_grade(Some(wanted)).unwrap();
                 let dealt = (0..100).filter_map(|seed| generate(spec, start, seed).ok());
-                let solvable = graded.iter().filter(|(_, grade)| *grade == Some(logic));
+                let solvable = graded.iter().filter(|(_, grade)| *grade == Some(wanted));
                 assert_eq!(
                     dealt.map(|layout| layout.to_bitmap()).collect::<BTreeSet<_>>(),
                     solvable.map(|(bitmap, _)| bitmap.clone()).collect(),
@@ -136,7 +136,7 @@ proptest! {
 fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothing_harder() {
     use crate::rules::{Game, Level, Move, Outcome, Pattern};
     for &pattern in Pattern::ALL {
-        let spec = Level::Dense.spec(Mode::NoGuess).needing(Some(pattern)).unwrap();
+        let spec = Level::Dense.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).unwrap();
         let layout = generate(spec, spec.grid().centre(), 5).unwrap();
         let (mut game, mut next, mut met) = (Game::new(&layout), Some(spec.grid().centre()), Vec::new());
         while let Some(cell) = next {
@@ -173,6 +173,6 @@ fn a_range_of_3bv_is_kept_to_or_refused() {
 fn evil_needs_hard_logic() {
     for seed in 0..10 {
         let layout = generate(Level::Evil.spec(Mode::NoGuess), Cell::new(15, 10), seed).unwrap();
-        assert_eq!(grade(&layout, Cell::new(15, 10)), Some(Logic::Hard));
+        assert_eq!(grade(&layout, Cell::new(15, 10)), Some(Grade::Hard));
     }
 }

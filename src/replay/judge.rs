@@ -56,7 +56,7 @@ impl Judge {
     /// empty.
     pub fn judge(&mut self, game: &Game, cells: &[Cell]) -> Judgement {
         let is_marked_start = self.safe_start.is_some_and(|start| cells == [start]);
-        if !game.tally().started() && (self.safe_start.is_none() || is_marked_start) {
+        if !game.tile_counts().started() && (self.safe_start.is_none() || is_marked_start) {
             return Judgement::without_risk(cells[0], Verdict::First);
         }
         if is_marked_start {

@@ -15,5 +15,5 @@ pub use playback::{Clicks, Summary};
 pub(crate) use recording::{Controls, Origin};
 pub use recording::{Event, Input, Recording, Replay, Shown};
 pub use review::JudgedMove;
-pub(crate) use review::{Reviewer, tally};
+pub(crate) use review::{Reviewer, review_summary};
 pub use verdict::Verdict;

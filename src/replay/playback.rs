@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Controls, Event, Input, Recording};
-use crate::rules::tile::Tally;
+use crate::rules::tile::TileCounts;
 use crate::rules::{Click, Cover, Figures, Game, Layout, Move, Outcome};
 
 /// A game's clicks, by kind.
@@ -59,11 +59,11 @@ impl ClickCounter {
 
     /// Resets the click counts if the game has not really begun, so that idle clicks before it do not count.
     ///
-    /// It is called between inputs, with the board's `tally` of open tiles and flags. The game has not begun
+    /// It is called between inputs, with the board's `tile_counts` of open tiles and flags. The game has not begun
     /// if no tile has ever been opened and the board has no flag.
-    pub fn reset_if_not_begun(&mut self, tally: Tally) {
-        self.has_started |= tally.started();
-        if !self.has_started && tally.flags == 0 {
+    pub fn reset_if_not_begun(&mut self, tile_counts: TileCounts) {
+        self.has_started |= tile_counts.started();
+        if !self.has_started && tile_counts.flags == 0 {
             *self = Self::default();
         }
     }
@@ -166,12 +166,12 @@ impl Playback {
         }
 
         self.has_won |= self.game.outcome() == Some(Outcome::Won);
-        let tally = self.game.tally();
-        self.counter.reset_if_not_begun(tally);
-        self.has_used_flags |= tally.flags > 0;
-        if tally.started() {
+        let tile_counts = self.game.tile_counts();
+        self.counter.reset_if_not_begun(tile_counts);
+        self.has_used_flags |= tile_counts.flags > 0;
+        if tile_counts.started() {
             self.started_ms.get_or_insert(event.ms);
-        } else if self.started_ms.is_none() && tally.flags == 0 {
+        } else if self.started_ms.is_none() && tile_counts.flags == 0 {
             // Flags placed before the first tile is opened do not count, once they have all been removed.
             self.has_used_flags = false;
         }
@@ -200,7 +200,7 @@ impl Playback {
             time_ms: self.time_ms(),
             figures: Figures::of(&self.game),
             clicks: self.counter.clicks,
-            flags: self.game.tally().flags,
+            flags: self.game.tile_counts().flags,
             no_flags: !self.has_used_flags,
         }
     }

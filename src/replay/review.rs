@@ -71,7 +71,7 @@ impl JudgedMove {
 
 /// A sentence that counts the safe moves, the unavoidable guesses and the mistakes in `review`, and any moves
 /// that were not judged.
-pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
+pub(crate) fn review_summary(review: &[JudgedMove]) -> Phrase {
     let count = |is: fn(Verdict) -> bool| review.iter().filter(|judged| is(judged.verdict)).count();
     let judged = phrase!(
         "review-tally",
@@ -158,7 +158,7 @@ impl Reviewer {
         };
         // The move is judged before it is made.
         let judgement = self.judge_input(event.input);
-        let opened_before = self.playback.game.tally().opened;
+        let opened_before = self.playback.game.tile_counts().opened;
         let changed = self.playback.step(event).is_some();
 
         if let Some(judgement) = judgement {
@@ -168,7 +168,7 @@ impl Reviewer {
             if self.shown != Some(Shown::Mines) {
                 self.shown = None;
             }
-        } else if self.playback.game.tally().opened < opened_before {
+        } else if self.playback.game.tile_counts().opened < opened_before {
             // Fewer tiles are open, so this was an undo.
             self.judge.forget();
         } else if let Input::Shown(shown) = event.input {

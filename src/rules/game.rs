@@ -1,6 +1,6 @@
 //! A whole game without a window, for the solver, the replay code and tests.
 
-use super::tile::{self, Tally, TileState};
+use super::tile::{self, TileCounts, TileState};
 use super::{Cell, Cover, Grid, Layout, Move, Outcome, PlayOptions, Position};
 
 /// A game on a known layout.
@@ -8,7 +8,7 @@ use super::{Cell, Cover, Grid, Layout, Move, Outcome, PlayOptions, Position};
 pub struct Game {
     grid: Grid,
     tiles: Vec<TileState>,
-    tally: Tally,
+    tile_counts: TileCounts,
     /// Every cell changed so far, with the cover that it had before.
     undo_log: Vec<(Cell, Cover)>,
     /// Where in `undo_log` each move that did something begins.
@@ -24,8 +24,8 @@ impl Game {
         for mine in layout.mines() {
             tiles[grid.index(mine)].mine = true;
         }
-        let tally = Tally::new(grid, layout.mine_count());
-        Self { grid, tiles, tally, undo_log: Vec::new(), move_starts: Vec::new() }
+        let tile_counts = TileCounts::new(grid, layout.mine_count());
+        Self { grid, tiles, tile_counts, undo_log: Vec::new(), move_starts: Vec::new() }
     }
 
     /// Moves the mines to where `layout` has them, in the middle of a game. Tiles stay open or flagged as
@@ -99,7 +99,7 @@ impl Game {
     /// open tiles.
     fn set_cover(&mut self, cell: Cell, cover: Cover) {
         let tile = &mut self.tiles[self.grid.index(cell)];
-        self.tally.count(*tile, cover);
+        self.tile_counts.count(*tile, cover);
         tile.cover = cover;
     }
 
@@ -121,12 +121,12 @@ impl Game {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.tally.outcome()
+        self.tile_counts.outcome()
     }
 
     /// What the player can see: the open numbers, the flags and the mine total.
     pub fn position(&self) -> Position {
-        let mut position = Position::hidden(self.grid, self.tally.mines);
+        let mut position = Position::hidden(self.grid, self.tile_counts.mines);
         // `undo_log` has each cell that has been opened or marked, so all the others are still hidden.
         for &(cell, _) in &self.undo_log {
             position.set(cell, self.tile(cell).seen());
@@ -139,7 +139,7 @@ impl Game {
         self.tiles[self.grid.index(cell)]
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        self.tally
+    pub(crate) fn tile_counts(&self) -> TileCounts {
+        self.tile_counts
     }
 }

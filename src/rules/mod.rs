@@ -13,6 +13,7 @@ mod gesture;
 mod grid;
 mod inner;
 mod layout;
+mod mine_or_safe;
 mod pattern;
 mod position;
 mod sides;
@@ -28,11 +29,12 @@ pub(crate) use gesture::{Click, Gesture};
 pub use grid::{Cell, Grid, Point};
 pub use inner::{InnerCell, InnerGrid};
 pub use layout::Layout;
+pub(crate) use mine_or_safe::MineOrSafe;
 pub use pattern::Pattern;
 pub use position::{Position, Seen};
 pub(crate) use sides::{Side, Sides};
 pub(crate) use spec::BbbvRange;
-pub use spec::{BoardSpec, Level, Logic, Mode, Rule, SpecError};
+pub use spec::{BoardSpec, Grade, Level, Mode, Rule, SpecError};
 pub use tile::{Cover, Move, Outcome, PlayOptions};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Logic;
+use super::Grade;
 
 /// A kind of reasoning that has a name. It displays, and is stored, as its [`id`](Self::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -81,17 +81,17 @@ impl Pattern {
     }
 
     /// The difficulty of a deduction that uses this pattern.
-    pub(crate) const fn grade(self) -> Logic {
+    pub(crate) const fn grade(self) -> Grade {
         match self {
-            Self::OneNumber => Logic::Easy,
+            Self::OneNumber => Grade::Easy,
             Self::OneOne
             | Self::OneTwo
             | Self::OneTwoOne
             | Self::OneTwoTwoOne
             | Self::Hole
             | Self::Triangle
-            | Self::Reduction => Logic::Medium,
-            _ => Logic::Hard,
+            | Self::Reduction => Grade::Medium,
+            _ => Grade::Hard,
         }
     }
 }

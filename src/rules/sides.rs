@@ -41,8 +41,18 @@ impl Sides {
         self.0[side as usize]
     }
 
-    /// The same set, with `side` put in or taken out.
-    pub fn with(mut self, side: Side, is_in: bool) -> Self {
+    pub fn with(mut self, side: Side) -> Self {
+        self.0[side as usize] = true;
+        self
+    }
+
+    pub fn without(mut self, side: Side) -> Self {
+        self.0[side as usize] = false;
+        self
+    }
+
+    /// The same set, with `side` put in if `is_in`, and otherwise taken out.
+    pub fn with_only_if(mut self, side: Side, is_in: bool) -> Self {
         self.0[side as usize] = is_in;
         self
     }
@@ -56,7 +66,7 @@ impl FromIterator<Side> for Sides {
     fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
         let mut set = Self::NONE;
         for side in sides {
-            set = set.with(side, true);
+            set = set.with(side);
         }
         set
     }

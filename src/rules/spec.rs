@@ -72,7 +72,7 @@ impl Level {
     /// A board of this level, in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
-        BoardSpec { grid, mines, mode, logic: None, needs: None, bbbv: None }
+        BoardSpec { grid, mines, mode, requested_grade: None, required_pattern: None, bbbv: None }
     }
 }
 
@@ -139,7 +139,7 @@ impl Rule {
 /// The hardest step that clearing a board takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Logic {
+pub enum Grade {
     /// One number at a time.
     Easy,
     /// Two numbers together.
@@ -148,7 +148,7 @@ pub enum Logic {
     Hard,
 }
 
-named!(Logic { Easy => "easy", Medium => "medium", Hard => "hard" });
+named!(Grade { Easy => "easy", Medium => "medium", Hard => "hard" });
 
 /// The 3BV that a board may have, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,11 +193,11 @@ pub enum SpecError {
     #[error("a {grid} board holds at most {max} mines in {mode} mode")]
     TooManyMines { grid: Grid, mode: Mode, max: u32 },
     #[error("a grade of logic applies only to no-guess mode")]
-    LogicWithoutNoGuess,
+    GradeWithoutNoGuess,
     #[error("strict applies only to no-guess and fair modes, where no guess is left to luck")]
     StrictWithLuck,
     #[error("a board that needs a pattern is a no-guess board, of that pattern's own grade")]
-    NeedsOtherLogic,
+    PatternOfOtherGrade,
     #[error("a range of 3BV goes from the lower to the higher, and this board's 3BV is from 1 to {max}")]
     NoSuchBbbv { max: u32 },
 }
@@ -211,12 +211,12 @@ pub struct BoardSpec {
     grid: Grid,
     mines: u32,
     mode: Mode,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    logic: Option<Logic>,
+    #[serde(skip_serializing_if = "Option::is_none", rename = "logic")]
+    requested_grade: Option<Grade>,
     /// A pattern that the board must need. Like `bbbv`, it lasts only while the game runs and is not
     /// stored.
     #[serde(skip)]
-    needs: Option<Pattern>,
+    required_pattern: Option<Pattern>,
     #[serde(skip)]
     bbbv: Option<BbbvRange>,
 }
@@ -234,36 +234,43 @@ impl BoardSpec {
         if mines > max.into() {
             return Err(SpecError::TooManyMines { grid, mode, max });
         }
-        Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None, bbbv: None })
+        Ok(Self {
+            grid,
+            mines: mines as u32,
+            mode,
+            requested_grade: None,
+            required_pattern: None,
+            bbbv: None,
+        })
     }
 
-    /// Asks for a no-guess board whose hardest deduction is exactly of the difficulty `logic`, or with `None`
-    /// for any. It is an error to ask for a difficulty in another mode.
-    pub fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
-        if logic.is_some() && self.mode != Mode::NoGuess {
-            return Err(SpecError::LogicWithoutNoGuess);
+    /// Asks for a no-guess board whose hardest deduction is exactly of `requested_grade`, or with `None` for
+    /// any. It is an error to ask for a grade in another mode.
+    pub fn with_grade(self, requested_grade: Option<Grade>) -> Result<Self, SpecError> {
+        if requested_grade.is_some() && self.mode != Mode::NoGuess {
+            return Err(SpecError::GradeWithoutNoGuess);
         }
-        Ok(Self { logic, ..self })
+        Ok(Self { requested_grade, ..self })
     }
 
-    /// Asks for a no-guess board on which the player must use the pattern `needs` (such as 1-2-1), and
+    /// Asks for a no-guess board on which the player must use `required_pattern` (such as 1-2-1), and
     /// nothing harder. `None` asks for no particular pattern.
     ///
-    /// It is an error if the mode is not no-guess, or if the spec already asks for a difficulty (`logic`)
-    /// other than the pattern's.
-    pub fn needing(self, needs: Option<Pattern>) -> Result<Self, SpecError> {
+    /// It is an error if the mode is not no-guess, or if the spec already asks for a grade other than the
+    /// pattern's.
+    pub fn with_required_pattern(self, required_pattern: Option<Pattern>) -> Result<Self, SpecError> {
         let disagrees = |pattern: Pattern| {
-            self.mode != Mode::NoGuess || self.logic.is_some_and(|logic| logic != pattern.grade())
+            self.mode != Mode::NoGuess || self.requested_grade.is_some_and(|grade| grade != pattern.grade())
         };
-        if needs.is_some_and(disagrees) {
-            Err(SpecError::NeedsOtherLogic)
+        if required_pattern.is_some_and(disagrees) {
+            Err(SpecError::PatternOfOtherGrade)
         } else {
-            Ok(Self { needs, ..self })
+            Ok(Self { required_pattern, ..self })
         }
     }
 
-    pub(crate) const fn needs(self) -> Option<Pattern> {
-        self.needs
+    pub(crate) const fn required_pattern(self) -> Option<Pattern> {
+        self.required_pattern
     }
 
     /// Asks for a board whose 3BV (the fewest left clicks that clear it) is in this range. It is an error if
@@ -286,21 +293,21 @@ impl BoardSpec {
     /// A looser copy of this spec, from which the generator makes candidate boards until one meets the full
     /// spec.
     ///
-    /// It drops the demands for a pattern (`needs`) and for a range of 3BV (`bbbv`), and keeps the
-    /// difficulty. `None` if the spec makes neither demand.
+    /// It drops the demands for a pattern and for a range of 3BV (`bbbv`), and keeps the grade.
+    /// `None` if the spec makes neither demand.
     pub(crate) fn without_filters(self) -> Option<Self> {
-        if self.needs.is_none() && self.bbbv.is_none() {
+        if self.required_pattern.is_none() && self.bbbv.is_none() {
             return None;
         }
-        Some(Self { logic: self.grade(), needs: None, bbbv: None, ..self })
+        Some(Self { requested_grade: self.grade(), required_pattern: None, bbbv: None, ..self })
     }
 
-    /// How hard the deductions on this spec's boards must be: the difficulty asked for, or else that of the
+    /// How hard the deductions on this spec's boards must be: the grade asked for, or else that of the
     /// pattern asked for, or else hard for a no-guess board of the Evil level. `None` if any will do.
-    pub(crate) fn grade(self) -> Option<Logic> {
+    pub(crate) fn grade(self) -> Option<Grade> {
         let is_evil = self.mode == Mode::NoGuess && (self.grid, self.mines) == Level::Evil.shape();
-        let asked_for = self.logic.or(self.needs.map(Pattern::grade));
-        if asked_for.is_none() && is_evil { Some(Logic::Hard) } else { asked_for }
+        let asked_for = self.requested_grade.or(self.required_pattern.map(Pattern::grade));
+        if asked_for.is_none() && is_evil { Some(Grade::Hard) } else { asked_for }
     }
 
     /// The size.
@@ -319,8 +326,8 @@ impl BoardSpec {
     }
 
     /// The grade asked for, if any.
-    pub(crate) const fn logic(self) -> Option<Logic> {
-        self.logic
+    pub(crate) const fn requested_grade(self) -> Option<Grade> {
+        self.requested_grade
     }
 }
 
@@ -330,13 +337,14 @@ struct UncheckedSpec {
     size: Grid,
     mines: u64,
     mode: Mode,
-    logic: Option<Logic>,
+    #[serde(rename = "logic")]
+    requested_grade: Option<Grade>,
 }
 
 impl TryFrom<UncheckedSpec> for BoardSpec {
     type Error = SpecError;
 
     fn try_from(spec: UncheckedSpec) -> Result<Self, SpecError> {
-        Self::new(spec.size, spec.mines, spec.mode)?.with_logic(spec.logic)
+        Self::new(spec.size, spec.mines, spec.mode)?.with_grade(spec.requested_grade)
     }
 }

@@ -63,7 +63,7 @@ fn a_flag_blocks_both_a_click_and_a_cascade() {
 #[test]
 fn winning_needs_no_flags_and_zeroes_the_counter() {
     let game = played("...*", &[open(0, 0)]);
-    assert_eq!((game.outcome(), game.tally().mines_left()), (Some(Outcome::Won), 0));
+    assert_eq!((game.outcome(), game.tile_counts().mines_left()), (Some(Outcome::Won), 0));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_end_of_a_game_shows_the_mines() {
 
 #[test]
 fn the_counter_goes_below_zero() {
-    assert_eq!(played("*..", &[flag(0, 0), flag(1, 0), flag(2, 0)]).tally().mines_left(), -2);
+    assert_eq!(played("*..", &[flag(0, 0), flag(1, 0), flag(2, 0)]).tile_counts().mines_left(), -2);
 }
 
 #[test]
@@ -116,11 +116,11 @@ fn a_chord_needs_exactly_its_flags() {
 
 #[test]
 fn opening_the_last_safe_cell_and_a_mine_together_loses() {
-    let mut tally = tile::Tally::new(Grid::new(2, 1).unwrap(), 1);
-    tally.count(tile::TileState::default(), Cover::Open);
-    assert_eq!(tally.outcome(), Some(Outcome::Won));
-    tally.count(tile::TileState { mine: true, ..Default::default() }, Cover::Open);
-    assert_eq!(tally.outcome(), Some(Outcome::Lost));
+    let mut tile_counts = tile::TileCounts::new(Grid::new(2, 1).unwrap(), 1);
+    tile_counts.count(tile::TileState::default(), Cover::Open);
+    assert_eq!(tile_counts.outcome(), Some(Outcome::Won));
+    tile_counts.count(tile::TileState { mine: true, ..Default::default() }, Cover::Open);
+    assert_eq!(tile_counts.outcome(), Some(Outcome::Lost));
 
     let game = played("*./..", &[open(1, 1), flag(1, 0), chord(1, 1)]);
     assert_eq!((game.cover(Cell::new(0, 1)), game.outcome()), (Cover::Open, Some(Outcome::Lost)));
@@ -202,14 +202,14 @@ proptest! {
         let mut before = Vec::new();
         for (index, kind) in picks {
             let cell = layout.grid().cell(index % layout.grid().area());
-            let state = (game.position(), game.tally());
+            let state = (game.position(), game.tile_counts());
             if game.play([Move::Open, Move::Flag, Move::Chord][kind as usize](cell), PLAIN) {
                 before.push(state);
             }
         }
         while let Some(state) = before.pop() {
             prop_assert!(game.undo());
-            prop_assert_eq!((game.position(), game.tally()), state);
+            prop_assert_eq!((game.position(), game.tile_counts()), state);
         }
         prop_assert!(!game.undo());
     }

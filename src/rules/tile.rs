@@ -130,7 +130,7 @@ pub(crate) fn cells_opened_by(grid: Grid, played: Move, tile: impl Fn(Cell) -> T
 
 /// The running counts that decide a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct TileCounts {
     pub mines: u32,
     /// How many tiles are not mines.
     pub safe: u32,
@@ -143,7 +143,7 @@ pub(crate) struct Tally {
     pub can_be_won: bool,
 }
 
-impl Tally {
+impl TileCounts {
     /// The counts for a board on which nothing has been played.
     pub fn new(grid: Grid, mines: u32) -> Self {
         let safe = (grid.area() as u32).saturating_sub(mines);

@@ -125,8 +125,8 @@ fn sides_that_can_end(position: &Position, sides: Sides) -> Sides {
     let can_end = |&side: &_| {
         let mine_total = None;
         let goes_on = false;
-        let ending_there =
-            position.with_total_and_cropped_sides(mine_total, position.cropped_sides().with(side, goes_on));
+        let ending_there = position
+            .with_total_and_cropped_sides(mine_total, position.cropped_sides().with_only_if(side, goes_on));
         labelling::rule_breaking_tiles(&ending_there).len() <= faults_now
     };
     sides.iter().filter(can_end).collect()

@@ -347,7 +347,7 @@ fn flood_fill(grid: Grid, start: Cell, is_visited: &mut [bool], belongs: impl Fn
 /// hidden tiles.
 fn looks_hidden(tiles: ObservedTiles, repaired: &RepairedBoard, odds: &solver::Odds, cell: Cell) -> bool {
     let own = &tiles.observations[tiles.grid.index(cell)];
-    let mines = odds.certain().filter(|&(_, is_mine)| is_mine);
+    let mines = odds.certain().filter(|&(_, content)| content.is_mine());
     let mines = mines
         .filter_map(|(mine, _)| repaired.labelled.position.without_margin(mine))
         .map(|mine| tiles.grid.index(mine.cropped()));

@@ -76,7 +76,7 @@ pub(super) fn find_board_edges(scanner: &TileScanner, rect: &mut TileRect) -> Bo
     for (side, axis, end) in SIDES_BY_AXIS_AND_END {
         if rect[axis].len() > 2 && (BoardSide { scanner, rect, axis, end }).is_last_line_half_covered() {
             move_side_outward(rect, axis, end, -1);
-            half_covered = half_covered.with(side, true);
+            half_covered = half_covered.with(side);
         }
     }
 
@@ -102,9 +102,9 @@ pub(super) fn find_board_edges(scanner: &TileScanner, rect: &mut TileRect) -> Bo
             && !candidate.seems_scrolled_out_of_view(comparable());
         if is_an_edge {
             let is_cut = false;
-            ends.cropped_sides = ends.cropped_sides.with(side, is_cut);
+            ends.cropped_sides = ends.cropped_sides.with_only_if(side, is_cut);
         } else {
-            ends.may_end = ends.may_end.with(side, true);
+            ends.may_end = ends.may_end.with(side);
         }
     }
     ends

@@ -194,20 +194,20 @@ impl Results {
 
 /// Reads each of the real screenshots in `pictures`, and counts how the readings compare with the truth.
 /// `first_seed` seeds the randomly altered copies that are read too.
-fn tally(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Results {
-    let mut tally = Results::default();
+fn measure_all(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Results {
+    let mut results = Results::default();
     for expected in pictures {
-        tally.add(&expected, first_seed);
+        results.add(&expected, first_seed);
     }
-    tally
+    results
 }
 
 #[test]
 #[ignore = "scripts/bench runs it"]
 fn measure_screenshots() {
     let pictures = || real::listed_in("").into_iter().chain(real::listed_in("more/"));
-    let tuned_on = tally(pictures(), 0);
-    let other_copies = tally(pictures(), UNSEEN_SEEDS);
+    let tuned_on = measure_all(pictures(), 0);
+    let other_copies = measure_all(pictures(), UNSEEN_SEEDS);
 
     println!(
         "\n| Pictures | In all | Right | Wrong, and says so | Wrong in silence |\n| --- | --- | --- | --- | --- |"

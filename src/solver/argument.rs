@@ -3,7 +3,7 @@
 use super::count::{Constraint, LayoutCounter, Total, UseTotal};
 use super::knowledge::initial_mines_needed;
 use super::padded_grid::PaddedGrid;
-use crate::rules::{Cell, Grid, Layout, Position, Seen};
+use crate::rules::{Cell, Grid, Layout, MineOrSafe, Position, Seen};
 
 /// Trimming stops after this many counting steps, and keeps what it has not yet tested. It is a
 /// round number that keeps a hint quick.
@@ -16,9 +16,9 @@ const RADII: [u16; 6] = [1, 2, 4, 8, 16, 40];
 pub(crate) struct Premises {
     pub clues: Vec<Cell>,
     /// Each with whether it is a mine.
-    pub given: Vec<(Cell, bool)>,
+    pub given: Vec<(Cell, MineOrSafe)>,
     /// Whether the mine total is one of the premises.
-    pub mine_count: bool,
+    pub uses_mine_total: bool,
 }
 
 /// Tests one set of premises after another on the same position, and keeps count of its work.
@@ -29,7 +29,7 @@ pub(crate) struct Checker<'a> {
     hidden: i64,
     counter: LayoutCounter,
     /// By cell, what the premises being checked say of it. All `None` between checks.
-    is_mine: Vec<Option<bool>>,
+    content: Vec<Option<MineOrSafe>>,
 }
 
 impl<'a> Checker<'a> {
@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
             padded_grid: PaddedGrid::new(grid),
             hidden,
             counter: LayoutCounter::default(),
-            is_mine: vec![None; grid.area()],
+            content: vec![None; grid.area()],
         }
     }
 
@@ -56,12 +56,12 @@ impl<'a> Checker<'a> {
     pub fn refutes(&mut self, premises: &Premises) -> bool {
         let grid = self.position.grid();
         // Work out what each number still needs, with the given cells marked just for that long.
-        for &(cell, is_mine) in &premises.given {
-            self.is_mine[grid.index(cell)] = Some(is_mine);
+        for &(cell, content) in &premises.given {
+            self.content[grid.index(cell)] = Some(content);
         }
         let mut constraints: Vec<_> = premises.clues.iter().map(|&clue| self.constraint(clue)).collect();
         for &(cell, _) in &premises.given {
-            self.is_mine[grid.index(cell)] = None;
+            self.content[grid.index(cell)] = None;
         }
         self.counter.work += (premises.clues.len() + premises.given.len()) as u64;
         // A number with no undecided neighbour left must have exactly its mines already.
@@ -70,16 +70,16 @@ impl<'a> Checker<'a> {
         }
         constraints.retain(|constraint| constraint.unknown_mask != 0);
         // Take the given cells out of the mine total, and count the layouts. The count fails if none fits.
-        let given_mines = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
+        let given_mines = premises.given.iter().filter(|(_, content)| content.is_mine()).count() as i64;
         let whole = Total::of(self.position, self.hidden);
         let total =
             Total { mines: whole.mines - given_mines, cells: whole.cells - premises.given.len() as i64 };
-        let use_total = if premises.mine_count { UseTotal::Yes } else { UseTotal::No };
+        let use_total = if premises.uses_mine_total { UseTotal::Yes } else { UseTotal::No };
         self.counter.count(&self.padded_grid, &constraints, total, use_total).is_err()
     }
 
     /// What the number on `clue` demands: which of its hidden neighbours are undecided, and how many mines
-    /// it needs among them. Cells that `self.is_mine` takes to be mines or safe are not undecided.
+    /// it needs among them. Cells that `self.content` takes to be mines or safe are not undecided.
     fn constraint(&self, clue: Cell) -> Constraint {
         let grid = self.position.grid();
         let mut constraint = Constraint {
@@ -92,8 +92,8 @@ impl<'a> Checker<'a> {
             if self.position.get(near).number().is_some() {
                 continue;
             }
-            match self.is_mine[grid.index(near)] {
-                Some(is_mine) => constraint.mines_needed -= i8::from(is_mine),
+            match self.content[grid.index(near)] {
+                Some(content) => constraint.mines_needed -= i8::from(content.is_mine()),
                 None => constraint.unknown_mask |= 1 << bit,
             }
         }
@@ -145,18 +145,18 @@ impl<'a> Checker<'a> {
 }
 
 /// An example layout of mines that fits every number and the mine total, in which the cell `supposed` is a
-/// mine or is safe, as `is_mine` says. `None` if there is none, or if finding one is too much work.
+/// mine or is safe, as `content` says. `None` if there is none, or if finding one is too much work.
 ///
 /// It first chooses the mines of the frontier (hidden cells that touch a number), and then spreads the rest
 /// over the interior (all other hidden cells).
-pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool) -> Option<Layout> {
+pub(crate) fn fitting_layout(position: &Position, supposed: Cell, content: MineOrSafe) -> Option<Layout> {
     let grid = position.grid();
     let is_open = |cell: Cell| position.get(cell).number().is_some();
     let (frontier, interior): (Vec<_>, Vec<_>) = grid
         .cells()
         .filter(|&cell| !is_open(cell) && cell != supposed)
         .partition(|&cell| grid.neighbours(cell).any(is_open));
-    let mut mines = mines_on_frontier(position, frontier, (supposed, is_mine))?;
+    let mut mines = mines_on_frontier(position, frontier, (supposed, content))?;
     if let Some(total) = position.usable_mine_total() {
         // The other mines touch no number, so they are spread evenly.
         let missing = u64::from(total).checked_sub(mines.len() as u64)?;
@@ -175,19 +175,19 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
 /// Chooses mines among `frontier` (the hidden cells that touch a number) so as to fit the position. Each cell
 /// in turn becomes a mine, unless that leaves no possible layout. `None` if that is too much work.
 ///
-/// `supposed` fixes one cell beforehand as a mine (true) or as safe (false). If it is a mine, the result
+/// `supposed` fixes one cell beforehand as a mine or as safe. If it is a mine, the result
 /// includes it.
 fn mines_on_frontier(
     position: &Position,
     mut frontier: Vec<Cell>,
-    supposed: (Cell, bool),
+    supposed: (Cell, MineOrSafe),
 ) -> Option<Vec<Cell>> {
     let is_clue =
         |&cell: &Cell| position.get(cell).number().is_some() && position.hidden_around(cell).next().is_some();
     let mut premises = Premises {
         clues: position.grid().cells().filter(is_clue).collect(),
         given: vec![supposed],
-        mine_count: position.usable_mine_total().is_some(),
+        uses_mine_total: position.usable_mine_total().is_some(),
     };
     // Flags are tried first, so that the layout agrees with the player wherever it can.
     frontier.sort_by_key(|&cell| position.get(cell) != Seen::Flagged);
@@ -196,12 +196,12 @@ fn mines_on_frontier(
         if checker.is_out_of_budget() {
             return None;
         }
-        premises.given.push((cell, true));
+        premises.given.push((cell, MineOrSafe::Mine));
         if checker.refutes(&premises) {
             premises.given.pop();
         }
     }
-    Some(premises.given.into_iter().filter(|&(_, is_mine)| is_mine).map(|(cell, _)| cell).collect())
+    Some(premises.given.into_iter().filter(|&(_, content)| content.is_mine()).map(|(cell, _)| cell).collect())
 }
 
 /// Whether `layout` gives every number that `position` shows, and its mine total.

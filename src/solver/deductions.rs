@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::knowledge::{Knowledge, Status, UnsatisfiableNumber};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, MineOrSafe, Position};
 
 /// What has been proved of a board so far. Unlike a [`Solver`] it never counts
 /// layouts, so it is cheap to copy and try something on.
@@ -29,8 +29,8 @@ impl Deductions {
     }
 
     /// Takes the undecided `cell` to be a mine, or to be safe, with no proof.
-    pub fn suppose(&mut self, cell: Cell, is_mine: bool) {
-        self.known.mark_mine_or_safe(self.known.padded_grid.index_of(cell), is_mine);
+    pub fn suppose(&mut self, cell: Cell, content: MineOrSafe) {
+        self.known.mark_mine_or_safe(self.known.padded_grid.index_of(cell), content);
     }
 
     /// Applies the one-number rule until it proves nothing more. It fails if a number cannot be met.

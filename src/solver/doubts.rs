@@ -1,7 +1,7 @@
 //! Proving only from what is sure, in a position that may have been misread.
 
 use super::{Analysis, Contradiction, Odds, hint};
-use crate::rules::{Cell, InnerCell, Position, Seen, Side, Sides};
+use crate::rules::{Cell, InnerCell, MineOrSafe, Position, Seen, Side, Sides};
 
 /// Only the first so many doubtful numbers are considered for a question, since each costs a count.
 const MOST_ASKED_ABOUT: usize = 100;
@@ -99,11 +99,11 @@ impl Doubts {
         }
         let odds = super::odds(&sure)?;
         // The hint must not point at a doubtful tile. So tell the hint search that the provably safe ones are
-        // already known to be safe (`false`), and it will look for another.
+        // already known to be safe, and it will look for another.
         let needing_no_hint: Vec<_> = doubtful
             .iter()
             .filter(|&&cell| odds.chance(cell) == Some(0.0))
-            .map(|&cell| (cell, false))
+            .map(|&cell| (cell, MineOrSafe::Safe))
             .collect();
         let odds = odds.without(&doubtful);
         let hint = if odds.lowest() == Some(0.0) { hint::hint(&sure, &needing_no_hint, None) } else { None };

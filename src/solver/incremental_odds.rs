@@ -9,6 +9,7 @@ use super::Solver;
 use super::count::{Constraint, UseTotal, clamp_estimate};
 use super::knowledge::{Knowledge, Status};
 use super::padded_grid::CellIndex;
+use crate::rules::MineOrSafe;
 
 /// The chances on the frontier of a game that is being followed.
 #[derive(Debug, Default)]
@@ -43,7 +44,7 @@ impl IncrementalOdds {
         counter.count(&known.padded_grid, constraints, known.total, UseTotal::No).ok()?;
         for (cell_index, chance) in counter.frontier() {
             if super::is_certain(chance) {
-                known.mark_mine_or_safe(cell_index, chance == 1.0);
+                known.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(chance == 1.0));
             } else {
                 self.chances.insert(cell_index, chance);
                 // The bits of a positive float sort as the float does.

@@ -3,7 +3,7 @@
 use super::count::{Constraint, Total};
 use super::padded_grid::{CellIndex, NeighbourMask, PaddedGrid, bits, mask_size};
 use super::poll_cancelled;
-use crate::rules::Position;
+use crate::rules::{MineOrSafe, Position};
 
 /// A rough exchange rate for budgets: copying this many cells counts as one counting step.
 const CELLS_COPIED_PER_STEP: u64 = 64;
@@ -135,8 +135,7 @@ impl Knowledge {
     /// unknown neighbours it is queued to do so, and otherwise it is kept as a clue for later.
     pub fn open(&mut self, cell_index: CellIndex, number: u8) {
         if self.status[cell_index] == Status::Unknown {
-            let is_mine = false;
-            self.mark_mine_or_safe(cell_index, is_mine);
+            self.mark_mine_or_safe(cell_index, MineOrSafe::Safe);
         }
         self.status[cell_index] = Status::Open;
         // `mines_needed` is the mines still to be found around the cell. It already has the proved ones taken
@@ -162,7 +161,8 @@ impl Knowledge {
 
     /// Records that the unknown cell at `cell_index` is a mine, or is safe. It updates the board's totals and
     /// each neighbour's counts, and queues any neighbouring number that now decides its other cells.
-    pub fn mark_mine_or_safe(&mut self, cell_index: CellIndex, mine: bool) {
+    pub fn mark_mine_or_safe(&mut self, cell_index: CellIndex, content: MineOrSafe) {
+        let mine = content.is_mine();
         self.status[cell_index] = if mine { Status::Mine } else { Status::Safe };
         self.total.cells -= 1;
         self.total.mines -= i64::from(mine);
@@ -213,7 +213,7 @@ impl Knowledge {
             }
             if mines_needed == 0 || mines_needed == mask_size(unknown_neighbours) {
                 for cell_index in self.padded_grid.neighbours_in_mask(clue, unknown_neighbours) {
-                    self.mark_mine_or_safe(cell_index, mines_needed > 0);
+                    self.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(mines_needed > 0));
                 }
             }
         }
@@ -273,7 +273,7 @@ impl Knowledge {
                 };
                 for bit in bits(only_ours | only_theirs) {
                     let cell_index = clue + bit / 8 * stride + bit % 8 - 3 * stride - 3;
-                    self.mark_mine_or_safe(cell_index, mines >> bit & 1 == 1);
+                    self.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(mines >> bit & 1 == 1));
                 }
             }
         }

@@ -34,7 +34,7 @@ pub(crate) use sample::NoSample;
 pub(crate) use trying::NumberTable;
 pub(crate) use why::{Decision, decide, possible_numbers};
 
-use crate::rules::{Cell, Logic, Position, Seen};
+use crate::rules::{Cell, Grade, MineOrSafe, Position, Seen};
 use crate::step::is_cancelled;
 use count::{Constraint, Impossible, LayoutCount, LayoutCounter, UseTotal};
 use knowledge::{Knowledge, Status};
@@ -65,12 +65,12 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
     odds_given(position, &[])
 }
 
-/// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine (true) or safe (false).
+/// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine or safe.
 /// It fails if no layout of mines fits.
-pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<Odds, Contradiction> {
+pub(crate) fn odds_given(position: &Position, given: &[(Cell, MineOrSafe)]) -> Result<Odds, Contradiction> {
     let mut solver = Solver::new(position);
-    for &(cell, is_mine) in given {
-        solver.known.mark_mine_or_safe(solver.known.padded_grid.index_of(cell), is_mine);
+    for &(cell, content) in given {
+        solver.known.mark_mine_or_safe(solver.known.padded_grid.index_of(cell), content);
     }
     Ok(solver.odds(position, UseTotal::Yes)?.without_margin(position))
 }
@@ -152,7 +152,7 @@ impl Solver {
 
     /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let cell_index = match self.next_safe_index(Logic::Hard) {
+        let cell_index = match self.next_safe_index(Grade::Hard) {
             Some((safe, _)) => safe,
             None => guess::best_guess(self)?,
         };
@@ -161,7 +161,7 @@ impl Solver {
 
     /// A cell that is proved safe by logic no harder than `hardest_allowed`. It is not offered again, so
     /// open it.
-    pub fn next_safe(&mut self, hardest_allowed: Logic) -> Option<Cell> {
+    pub fn next_safe(&mut self, hardest_allowed: Grade) -> Option<Cell> {
         let (cell_index, _) = self.next_safe_index(hardest_allowed)?;
         Some(self.known.padded_grid.cell_at(cell_index))
     }
@@ -171,8 +171,8 @@ impl Solver {
     ///
     /// Easy logic reads one number, medium compares two, and hard counts every layout of mines. A harder
     /// kind is used only when the easier ones prove nothing safe.
-    fn next_safe_index(&mut self, hardest_allowed: Logic) -> Option<(CellIndex, Logic)> {
-        let mut hardest = Logic::Easy;
+    fn next_safe_index(&mut self, hardest_allowed: Grade) -> Option<(CellIndex, Grade)> {
+        let mut hardest = Grade::Easy;
         loop {
             self.known.apply_one_number_rule().ok()?;
             if let Some(cell_index) = self.known.take_safe() {
@@ -181,10 +181,10 @@ impl Solver {
             if self.only_mines_left() {
                 return None;
             }
-            let step = if hardest_allowed >= Logic::Medium && self.known.apply_two_number_rule() {
-                Logic::Medium
-            } else if hardest_allowed == Logic::Hard && self.prove_by_counting() {
-                Logic::Hard
+            let step = if hardest_allowed >= Grade::Medium && self.known.apply_two_number_rule() {
+                Grade::Medium
+            } else if hardest_allowed == Grade::Hard && self.prove_by_counting() {
+                Grade::Hard
             } else {
                 return None;
             };
@@ -219,13 +219,13 @@ impl Solver {
         let mut found_safe = false;
         if count.interior_cell_count > 0 && is_certain(count.interior_chance) {
             for cell_index in self.interior() {
-                self.known.mark_mine_or_safe(cell_index, count.interior_chance == 1.0);
+                self.known.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(count.interior_chance == 1.0));
             }
             found_safe = count.interior_chance == 0.0;
         }
         for (cell_index, chance) in self.counter.frontier() {
             if is_certain(chance) {
-                self.known.mark_mine_or_safe(cell_index, chance == 1.0);
+                self.known.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(chance == 1.0));
                 found_safe |= chance == 0.0;
             }
         }

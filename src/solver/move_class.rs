@@ -4,7 +4,7 @@ use super::count::{LayoutCount, UseTotal};
 use super::knowledge::Status;
 use super::padded_grid::CellIndex;
 use super::{Solver, is_certain};
-use crate::rules::Cell;
+use crate::rules::{Cell, MineOrSafe};
 
 /// How many of the numbers nearest a move are counted before the whole board is. It changes only the
 /// speed: a count this small is instant, and settles most moves.
@@ -99,7 +99,7 @@ impl Solver {
         }
         for (cell_index, chance) in counter.frontier() {
             if is_certain(chance) {
-                known.mark_mine_or_safe(cell_index, chance == 1.0);
+                known.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(chance == 1.0));
             }
         }
     }
@@ -112,7 +112,7 @@ impl Solver {
         for &cell_index in
             cell_indices.iter().filter(|&&cell_index| self.known.status(cell_index) == Status::Unknown)
         {
-            trial.known.mark_mine_or_safe(cell_index, false);
+            trial.known.mark_mine_or_safe(cell_index, MineOrSafe::Safe);
         }
         let count_if_safe =
             if trial.known.apply_one_number_rule().is_ok() { trial.count().ok() } else { None };

@@ -3,7 +3,7 @@
 use super::count::{LayoutCount, LayoutCounter, Total, UseTotal};
 use super::knowledge::{Status, UnsatisfiableNumber};
 use super::{Contradiction, Solver, conflict};
-use crate::rules::{Cell, Grid, Position};
+use crate::rules::{Cell, Grid, MineOrSafe, Position};
 use crate::step::is_cancelled;
 
 /// What is stored for a cell that has no chance. An `Option` would double the size of a large board's odds.
@@ -70,12 +70,12 @@ impl Odds {
     }
 
     /// The hidden cells that are proved either way, and whether each is a mine.
-    pub(crate) fn certain(&self) -> impl Iterator<Item = (Cell, bool)> {
+    pub(crate) fn certain(&self) -> impl Iterator<Item = (Cell, MineOrSafe)> {
         self.grid
             .cells()
             .zip(&self.chances)
             .filter(|(_, chance)| super::is_certain(**chance))
-            .map(|(cell, &chance)| (cell, chance == 1.0))
+            .map(|(cell, &chance)| (cell, MineOrSafe::mine_if(chance == 1.0)))
     }
 
     /// The lowest chance on the board, if any cell is hidden.

@@ -76,7 +76,9 @@ fn a_part_proves_exactly_what_holds_however_the_board_goes_on() {
             assert!(!odds.is_exact());
             assert_eq!(hint.is_some(), !odds.safe().is_empty(), "{part:?}");
             if let Some(hint) = hint {
-                assert!(odds.safe().contains(&hint.cell) && hint.steps.iter().all(|step| !step.mine_count));
+                assert!(
+                    odds.safe().contains(&hint.cell) && hint.steps.iter().all(|step| !step.uses_mine_total)
+                );
                 hints += 1;
             }
         }

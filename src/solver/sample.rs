@@ -3,7 +3,7 @@
 use super::Solver;
 use super::knowledge::Status;
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Layout};
+use crate::rules::{Cell, Layout, MineOrSafe};
 
 /// Why no layout was picked.
 pub(crate) enum NoSample {
@@ -17,12 +17,12 @@ pub(crate) enum NoSample {
 impl Solver {
     /// Takes `cell` to be a mine, or to be clear, unless it is already decided. Gives false if it
     /// is known to be the opposite.
-    pub fn suppose(&mut self, cell: Cell, is_mine: bool) -> bool {
+    pub fn suppose(&mut self, cell: Cell, content: MineOrSafe) -> bool {
         let cell_index = self.known.padded_grid.index_of(cell);
         if self.known.status(cell_index) == Status::Unknown {
-            self.known.mark_mine_or_safe(cell_index, is_mine);
+            self.known.mark_mine_or_safe(cell_index, content);
         }
-        self.is_proved_mine(cell) == is_mine
+        self.is_proved_mine(cell) == content.is_mine()
     }
 
     /// Picks at random one of the layouts of mines that fit all that the solver knows, each as likely as

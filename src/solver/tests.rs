@@ -54,7 +54,7 @@ pub(super) fn split(position: &Position) -> (Vec<Cell>, Vec<Cell>) {
 fn the_mine_total_alone_can_decide() {
     let analysis = analyze(&position("1HHH/HHHH", 1), None).unwrap();
     assert_eq!(analysis.odds.safe(), [Cell::new(2, 0), Cell::new(3, 0), Cell::new(2, 1), Cell::new(3, 1)]);
-    assert!(analysis.hint.unwrap().steps[0].mine_count);
+    assert!(analysis.hint.unwrap().steps[0].uses_mine_total);
     assert!(analyze(&position("1HHH/HHHH", 2), None).unwrap().hint.is_none());
 }
 

@@ -5,7 +5,7 @@ use super::count::Constraint;
 use super::knowledge::Status;
 use super::padded_grid::{PaddedGrid, mask_size};
 use super::{Deductions, Solver};
-use crate::rules::{Cell, Grid, Layout, Logic};
+use crate::rules::{Cell, Grade, Grid, Layout};
 
 /// How many mines are around each cell of a board, stored so that the solver can look one up
 /// quickly. The solver reads a cell's number only once it has proved that cell safe.
@@ -71,7 +71,7 @@ impl Solver {
 
     /// Opens a cell that is proved safe by logic no harder than `hardest_allowed`, and reads its number
     /// from `numbers`. Gives the hardest logic that it took, or `None` if no cell could be proved safe.
-    pub fn open_next_safe(&mut self, hardest_allowed: Logic, numbers: &NumberTable) -> Option<Logic> {
+    pub fn open_next_safe(&mut self, hardest_allowed: Grade, numbers: &NumberTable) -> Option<Grade> {
         let (cell_index, hardest) = self.next_safe_index(hardest_allowed)?;
         self.known.open(cell_index, numbers.numbers[cell_index]);
         Some(hardest)

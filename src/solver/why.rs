@@ -2,7 +2,7 @@
 
 use super::argument::{Checker, Premises, fitting_layout};
 use super::{Odds, is_certain};
-use crate::rules::{Cell, Layout, Position, Seen};
+use crate::rules::{Cell, Layout, MineOrSafe, Position, Seen};
 
 /// Where the whole position is too complex to count, the numbers this near a cell are tried, in turn. Beyond
 /// the last, a count is as complex as the whole.
@@ -31,31 +31,32 @@ pub(crate) enum Decision {
 /// is also looked for among the numbers near the cell.
 pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     let proved = match odds.chance(cell) {
-        Some(chance) if is_certain(chance) => Some(chance == 1.0),
+        Some(chance) if is_certain(chance) => Some(MineOrSafe::mine_if(chance == 1.0)),
         _ if odds.is_checked() => None,
-        _ => is_mine_by_nearby_numbers(position, cell),
+        _ => content_by_nearby_numbers(position, cell),
     };
-    if let Some(is_mine) = proved {
-        return if is_mine { Decision::Mine } else { Decision::Safe };
+    if let Some(content) = proved {
+        return if content.is_mine() { Decision::Mine } else { Decision::Safe };
     }
     // To show that it could be either takes one layout with a mine on it, and one without.
-    let Some(with_mine) = fitting_layout(position, cell, true) else { return Decision::Unknown };
-    let Some(without) = fitting_layout(position, cell, false) else { return Decision::Unknown };
+    let Some(with_mine) = fitting_layout(position, cell, MineOrSafe::Mine) else { return Decision::Unknown };
+    let Some(without) = fitting_layout(position, cell, MineOrSafe::Safe) else { return Decision::Unknown };
     Decision::Either { with_mine, without }
 }
 
-/// Whether `cell` is a mine (true) or safe (false), if the numbers near it prove that. It supposes that the
+/// Whether `cell` is a mine or safe, if the numbers near it prove that. It supposes that the
 /// cell is a mine, and then that it is safe. If no layout fits one of those, the other must be true. It tries
 /// the numbers in ever wider squares around the cell.
-fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
+fn content_by_nearby_numbers(position: &Position, cell: Cell) -> Option<MineOrSafe> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();
     for radius in RADII {
         let clues: Vec<_> = position.grid().within(cell, radius as i16).filter(is_clue).collect();
-        for is_mine in [true, false] {
-            let premises = Premises { clues: clues.clone(), given: vec![(cell, is_mine)], mine_count: false };
+        for content in [MineOrSafe::Mine, MineOrSafe::Safe] {
+            let premises =
+                Premises { clues: clues.clone(), given: vec![(cell, content)], uses_mine_total: false };
             if !checker.is_out_of_budget() && checker.refutes(&premises) {
-                return Some(!is_mine);
+                return Some(content.opposite());
             }
         }
     }

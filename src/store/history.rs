@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Category, Store, newer_version_error, not_saved};
 use crate::formats::lines::{self, FileFormat, Heading};
-use crate::formats::saved::{About, SavedGame};
+use crate::formats::saved::{GameDetails, SavedGame};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
 /// Version 1 holds a [`Record`] on each line. Version 2 has a [`Count`] before them, and also holds fair
-/// mode and further facts in [`About`].
+/// mode and further facts in [`GameDetails`].
 const HISTORY: FileFormat = FileFormat { name: "history", version: 2 };
 pub(super) const FOLDER: &str = "history";
 pub(super) const REPLAYS_FOLDER: &str = "replays";
@@ -26,7 +26,8 @@ const GAMES_PER_PAGE: usize = 100;
 /// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
-    pub about: About,
+    #[serde(rename = "about")]
+    pub details: GameDetails,
     /// In milliseconds since 1970, UTC.
     pub ended: i64,
     pub size: Grid,
@@ -46,7 +47,7 @@ impl Record {
         let recording = game.replay()?.recording;
         let summary = recording.summary();
         Some(Self {
-            about: game.about,
+            details: game.details,
             ended: ended.as_millisecond(),
             size: recording.layout.grid(),
             mines: recording.layout.mine_count(),
@@ -60,7 +61,7 @@ impl Record {
     }
 
     pub fn category(&self) -> Category {
-        Category::new((self.size, self.mines), self.about.mode, self.about.logic)
+        Category::new((self.size, self.mines), self.details.mode, self.details.grade)
     }
 
     pub fn ended_at(&self) -> Timestamp {
@@ -69,7 +70,7 @@ impl Record {
 
     /// Only a ranked win can be a best time.
     pub fn ranked_time(&self) -> Option<u32> {
-        if self.won && self.about.ranked { Some(self.time_ms) } else { None }
+        if self.won && self.details.ranked { Some(self.time_ms) } else { None }
     }
 
     pub fn speed(&self) -> Option<f64> {
@@ -125,7 +126,7 @@ fn map_on_all_cores<T>(numbers: Vec<u32>, work: impl Fn(u32) -> T) -> Vec<T> {
 impl Store {
     /// Keeps a finished game. The replay goes first, so that no record is ever without one.
     pub(super) fn add_game(&self, record: Record, game: &SavedGame) -> Result<(), Phrase> {
-        self.write(&replay_name(record.about.id), game.write())?;
+        self.write(&replay_name(record.details.id), game.write())?;
         self.add_records(&[record])
     }
 
@@ -189,7 +190,7 @@ impl Store {
         // Of two records of one game, the later is kept.
         records.reverse();
         let mut seen = HashSet::with_capacity(records.len());
-        records.retain(|record| seen.insert(record.about.id));
+        records.retain(|record| seen.insert(record.details.id));
         records.reverse();
         Ok(records)
     }
@@ -197,19 +198,19 @@ impl Store {
     /// Calls `then` once the replay of the game `only` can be read, or with `None` once every replay can. On
     /// a desktop that is at once, but a browser has to fetch them first.
     pub fn with_replays(&self, only: Option<&Record>, then: impl FnOnce() + 'static) {
-        let prefix = only.map_or(format!("{REPLAYS_FOLDER}/"), |record| replay_name(record.about.id));
+        let prefix = only.map_or(format!("{REPLAYS_FOLDER}/"), |record| replay_name(record.details.id));
         self.storage.with_replays_loaded(&prefix, Box::new(then));
     }
 
     pub fn replay(&self, record: &Record) -> Result<Replay, Phrase> {
-        let replay = self.load_game(&replay_name(record.about.id))?.and_then(|game| game.replay());
+        let replay = self.load_game(&replay_name(record.details.id))?.and_then(|game| game.replay());
         Ok(Replay { ended: Some(record.ended_at()), ..replay.ok_or(phrase!("store-no-replay"))? })
     }
 
     /// How many stored replays belong to no game in `history`, as happens when one of the history's files is
     /// lost.
     pub(super) fn count_orphaned_replays(&self, history: &[Record]) -> usize {
-        let known: HashSet<_> = history.iter().map(|record| replay_name(record.about.id)).collect();
+        let known: HashSet<_> = history.iter().map(|record| replay_name(record.details.id)).collect();
         let files_in = |folder: String| {
             let names = self.list(&folder).unwrap_or_default();
             names.into_iter().map(move |name| format!("{folder}/{name}"))

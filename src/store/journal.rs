@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::lines::{self, FileFormat};
-use crate::formats::saved::{self, About, SavedGame};
+use crate::formats::saved::{self, GameDetails, SavedGame};
 use crate::replay::Event;
 
 /// Version 1 holds moves and pointer input. Version 2 also holds events for the help that was shown.
@@ -28,7 +28,8 @@ pub(super) fn page_number(slot: u32, name: &str) -> Option<u32> {
 struct FirstLine {
     /// The CRC-32 of the save that this page continues.
     save: u32,
-    about: About,
+    #[serde(rename = "about")]
+    details: GameDetails,
     clock_ms: u32,
     /// The place of this page's first event in the game's log.
     from: usize,
@@ -63,7 +64,7 @@ impl Journal {
     pub fn new(game: &SavedGame, file: &[u8]) -> Self {
         let save = crc32fast::hash(file);
         let from = game.events.len();
-        Self { save, game_id: game.about.id, page: 1, from, events: Vec::new() }
+        Self { save, game_id: game.details.id, page: 1, from, events: Vec::new() }
     }
 
     /// Prepares to save new `events` of the game in progress, and writes nothing itself. The journal holds
@@ -74,12 +75,12 @@ impl Journal {
     /// do not follow on from those that the journal has.
     pub fn extended(
         &self,
-        about: About,
+        details: GameDetails,
         clock_ms: u32,
         from: usize,
         events: &[Event],
     ) -> Option<(Self, String)> {
-        if about.id != self.game_id || from != self.from + self.events.len() {
+        if details.id != self.game_id || from != self.from + self.events.len() {
             return None;
         }
         let next = if self.events.len() < EVENTS_PER_PAGE {
@@ -88,7 +89,7 @@ impl Journal {
             Self { page: self.page + 1, from, events: events.to_vec(), ..*self }
         };
         let first =
-            FirstLine { save: next.save, about, clock_ms, from: next.from, events: next.events.len() };
+            FirstLine { save: next.save, details, clock_ms, from: next.from, events: next.events.len() };
         let text = FORMAT.heading() + &lines::write(&first) + &saved::write_events(&next.events);
         Some((next, text))
     }
@@ -109,7 +110,7 @@ impl Journal {
         let events = game.events[first.from..].to_vec();
         let is_whole = events.len() == first.events;
         *self = Self { page: number, from: first.from, events, ..*self };
-        game.about = first.about;
+        game.details = first.details;
         game.clock_ms = first.clock_ms.max(game.events.last().map_or(0, |last| last.ms));
         if is_whole { PageOutcome::Added } else { PageOutcome::Damaged }
     }

@@ -58,7 +58,7 @@ impl Store {
         for name in names {
             let game = name.strip_suffix(".txt").and_then(|id| u64::from_str_radix(id, 16).ok());
             if let Some(game) = game
-                && !unfinished.iter().any(|kept| kept.about.id == game)
+                && !unfinished.iter().any(|kept| kept.details.id == game)
             {
                 self.remove_values(&file_name(game), FORMAT)?;
             }

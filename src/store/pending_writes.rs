@@ -3,7 +3,7 @@
 
 use super::unfinished_queue::UnfinishedGameQueue;
 use super::{Change, Record, Settings, Store};
-use crate::formats::saved::{About, SavedGame};
+use crate::formats::saved::{GameDetails, SavedGame};
 use crate::locale::Phrase;
 use crate::replay::Event;
 use crate::training::Answer;
@@ -42,7 +42,7 @@ impl Save {
         self.has_changed = false;
         self.stored_events = self.game.as_ref().map(|game| game.events.len());
         if let Some(game) = &self.game {
-            self.stored_id = Some(game.about.id);
+            self.stored_id = Some(game.details.id);
         }
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Save {
     fn write_new_events(&mut self, store: &Store) -> bool {
         let Some(from) = self.stored_events.take() else { return false };
         let Some(game) = &self.game else { return false };
-        store.extend_game(game.about, game.clock_ms, from, &game.events[from..]).is_ok()
+        store.extend_game(game.details, game.clock_ms, from, &game.events[from..]).is_ok()
     }
 }
 
@@ -85,10 +85,10 @@ impl PendingWrites {
     }
 
     /// Queues new `events` of the game in progress for the next write. It also updates the game's clock, and
-    /// its `about`: details such as whether it is still ranked. It does nothing if no game is in progress.
-    pub fn extend_game(&mut self, about: About, clock_ms: u32, events: Vec<Event>) {
+    /// its `details`, such as whether it is still ranked. It does nothing if no game is in progress.
+    pub fn extend_game(&mut self, details: GameDetails, clock_ms: u32, events: Vec<Event>) {
         if let Some(game) = &mut self.save.game {
-            game.about = about;
+            game.details = details;
             game.clock_ms = clock_ms;
             game.events.extend(events);
             self.save.has_changed = true;
@@ -103,8 +103,8 @@ impl PendingWrites {
     /// Queues an unfinished `game` to be put aside for the player to come back to. If it is the game in
     /// progress, it stops being that, and its save is queued for removal.
     pub fn leave(&mut self, game: SavedGame) {
-        let id = game.about.id;
-        if self.save.game.as_ref().is_some_and(|saved| saved.about.id == id) {
+        let id = game.details.id;
+        if self.save.game.as_ref().is_some_and(|saved| saved.details.id == id) {
             self.set_game(None);
         }
         self.unfinished.leave(game);
@@ -160,7 +160,7 @@ impl PendingWrites {
         self.finished.retain(|(record, game)| {
             let is_stored = errors.record(store.add_game(*record, game));
             if is_stored {
-                now_stored.push(game.about.id);
+                now_stored.push(game.details.id);
             }
             !is_stored
         });
@@ -172,10 +172,10 @@ impl PendingWrites {
         if self.finished.is_empty() && self.unfinished.is_stored() {
             let is_saved = errors.record(self.save.write(store));
             if is_saved && let Some(game) = &self.save.game {
-                now_stored.push(game.about.id);
+                now_stored.push(game.details.id);
             }
         } else if let Some((_, game)) =
-            self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
+            self.finished.iter().find(|(_, game)| Some(game.details.id) == self.save.stored_id)
         {
             // The save on disk is of a game that has since finished, but could not be added to the history.
             // Its ending is written to the save instead, so that the next launch finds it finished and adds

@@ -5,7 +5,7 @@ use parking_lot::MutexGuard;
 use super::journal::{self, Journal, PageOutcome};
 use super::{Guard, Store, newer_version_error};
 use crate::formats::lines::Heading;
-use crate::formats::saved::{self, About, SavedGame};
+use crate::formats::saved::{self, GameDetails, SavedGame};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Event;
 
@@ -111,7 +111,7 @@ impl Store {
     /// whole game instead, as it must after an error.
     pub(super) fn extend_game(
         &self,
-        about: About,
+        details: GameDetails,
         clock_ms: u32,
         from_event: usize,
         events: &[Event],
@@ -121,7 +121,7 @@ impl Store {
         let Some(Slot { number, journal: Some(journal), .. }) = slot.as_mut() else {
             return Err(out_of_step());
         };
-        let (next, page) = journal.extended(about, clock_ms, from_event, events).ok_or_else(out_of_step)?;
+        let (next, page) = journal.extended(details, clock_ms, from_event, events).ok_or_else(out_of_step)?;
         self.write(&journal::page_name(*number, next.page), page)?;
         *journal = next;
         Ok(())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, newer_version_error};
 use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
-use crate::rules::{BoardSpec, Level, Logic, Mode, PlayOptions};
+use crate::rules::{BoardSpec, Grade, Level, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -43,7 +43,8 @@ pub(crate) struct Settings {
     pub strict: bool,
     /// The grade of logic that was chosen. It is remembered here even while `board` is of a kind that has no
     /// grade.
-    pub logic: Option<Logic>,
+    #[serde(rename = "logic")]
+    pub grade: Option<Grade>,
     /// In logical pixels, if the player set it. Otherwise the window follows the board.
     pub window_size: Option<[u32; 2]>,
     pub window_maximised: bool,
@@ -149,7 +150,7 @@ impl Default for Settings {
             tap_flags: false,
             replay_trail: true,
             strict: false,
-            logic: None,
+            grade: None,
             window_size: None,
             window_maximised: false,
             offer_lessons: true,

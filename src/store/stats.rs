@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::Record;
-use crate::rules::{BoardSpec, Grid, Logic, Mode};
+use crate::rules::{BoardSpec, Grade, Grid, Mode};
 
 /// Which games are compared with each other. Every best, rank, total and chart goes by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +19,8 @@ pub(crate) struct Category {
 }
 
 impl Category {
-    pub fn new((size, mines): (Grid, u32), mode: Option<Mode>, logic: Option<Logic>) -> Self {
-        Self { size, mines, mode, is_easy: logic == Some(Logic::Easy) }
+    pub fn new((size, mines): (Grid, u32), mode: Option<Mode>, grade: Option<Grade>) -> Self {
+        Self { size, mines, mode, is_easy: grade == Some(Grade::Easy) }
     }
 
     /// Where a game on this kind of board will be filed.
@@ -50,7 +50,7 @@ pub(crate) struct Wins {
 
 /// Of two equal times, the one that was set first ranks higher.
 fn ranking_key(win: &Record) -> (u32, i64, u64) {
-    (win.time_ms, win.ended, win.about.id)
+    (win.time_ms, win.ended, win.details.id)
 }
 
 impl Wins {
@@ -139,8 +139,8 @@ impl Stats {
 /// How many days in a row, up to `today`, the daily board has been won in a ranked game (one with no help).
 /// If today's is not won yet, the count ends at yesterday.
 pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
-    let wins = history.iter().filter(|record| record.won && record.about.ranked);
-    let won: BTreeSet<_> = wins.filter_map(|record| record.about.daily).collect();
+    let wins = history.iter().filter(|record| record.won && record.details.ranked);
+    let won: BTreeSet<_> = wins.filter_map(|record| record.details.daily).collect();
     let last = if won.contains(&today) { Some(today) } else { today.yesterday().ok() };
     std::iter::successors(last, |day| day.yesterday().ok()).take_while(|day| won.contains(day)).count()
 }
@@ -148,15 +148,15 @@ pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::saved::About;
+    use crate::formats::saved::GameDetails;
     use crate::rules::Level;
 
     fn win(time_ms: u32, change: impl FnOnce(&mut Record)) -> Record {
         let (size, mines) = Level::Beginner.shape();
-        let about = About { mode: Some(Mode::NoGuess), ranked: true, ..About::default() };
+        let details = GameDetails { mode: Some(Mode::NoGuess), ranked: true, ..GameDetails::default() };
         let (clicks, bbbv) = (Default::default(), 10);
         let mut record = Record {
-            about,
+            details,
             ended: 0,
             size,
             mines,
@@ -177,19 +177,21 @@ mod tests {
 
     #[test]
     fn a_win_on_easy_logic_does_not_take_the_best_time_from_harder_boards() {
-        let all =
-            Stats::by_category(&[win(9000, |_| {}), win(2000, |easy| easy.about.logic = Some(Logic::Easy))]);
-        let best = |logic| {
-            let board = Level::Beginner.spec(Mode::NoGuess).with_logic(logic).unwrap();
+        let all = Stats::by_category(&[
+            win(9000, |_| {}),
+            win(2000, |easy| easy.details.grade = Some(Grade::Easy)),
+        ]);
+        let best = |grade| {
+            let board = Level::Beginner.spec(Mode::NoGuess).with_grade(grade).unwrap();
             all[&Category::of(board)].wins.best[0].time_ms
         };
-        assert_eq!([best(None), best(Some(Logic::Hard)), best(Some(Logic::Easy))], [9000, 9000, 2000]);
+        assert_eq!([best(None), best(Some(Grade::Hard)), best(Some(Grade::Easy))], [9000, 9000, 2000]);
     }
 
     #[test]
     fn an_unranked_win_extends_no_streak() {
         let day = Date::constant(2026, 1, 2);
-        let undone = win(1, |record| (record.about.ranked, record.about.daily) = (false, Some(day)));
+        let undone = win(1, |record| (record.details.ranked, record.details.daily) = (false, Some(day)));
         let history = [win(1, |_| {}), win(1, |lost| lost.won = false), undone];
         assert_eq!(
             (stats(&history).streak, stats(&history).longest_streak, daily_streak(&history, day)),
@@ -201,8 +203,10 @@ mod tests {
     fn ranks_averages_and_bests_come_from_ranked_wins_alone() {
         let mut history =
             [7000, 3000, 5000, 5000, 4000, 8000].map(|ms| win(ms, |win| win.no_flags = ms > 4000)).to_vec();
-        history
-            .extend([win(1, |helped| helped.about.ranked = false), win(6000, |long| long.bbbv_solved = 60)]);
+        history.extend([
+            win(1, |helped| helped.details.ranked = false),
+            win(6000, |long| long.bbbv_solved = 60),
+        ]);
         for (record, ended) in history.iter_mut().zip(0..) {
             record.ended = ended;
         }

@@ -15,10 +15,10 @@ use jiff::civil::date;
 
 use super::folder::Folder;
 use super::*;
-use crate::formats::saved::{About, Board, SavedGame};
+use crate::formats::saved::{Board, GameDetails, SavedGame};
 use crate::replay::{Event, Input};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Level, Logic, Mode, Move};
+use crate::rules::{Cell, Grade, Level, Mode, Move};
 use crate::testing::{damaged, fuzz_rounds, layout};
 
 fn store(folder: &Path) -> Store {
@@ -31,12 +31,12 @@ fn game(id: u64, won: bool, time_ms: u32) -> SavedGame {
     let mut events = vec![event(0, Move::Open(Cell::new(0, 0)))];
     events.extend([event(0, Move::Flag(Cell::new(1, 0))); 600]);
     events.push(event(time_ms, Move::Open(Cell::new(if won { 2 } else { 1 }, 0))));
-    let about = About { id, mode: Some(Mode::Classic), ranked: true, ..About::default() };
-    SavedGame { about, board: Board::Laid(layout(".*.").into()), clock_ms: time_ms, events }
+    let details = GameDetails { id, mode: Some(Mode::Classic), ranked: true, ..GameDetails::default() };
+    SavedGame { details, board: Board::Laid(layout(".*.").into()), clock_ms: time_ms, events }
 }
 
 fn record(game: &SavedGame) -> Record {
-    Record::of(game, Timestamp::from_second(game.about.id as i64).unwrap()).unwrap()
+    Record::of(game, Timestamp::from_second(game.details.id as i64).unwrap()).unwrap()
 }
 
 fn add(store: &Store, game: &SavedGame) -> Result<(), Phrase> {
@@ -44,7 +44,7 @@ fn add(store: &Store, game: &SavedGame) -> Result<(), Phrase> {
 }
 
 fn ids(store: &Store) -> Vec<u64> {
-    store.history().unwrap().iter().map(|record| record.about.id).collect()
+    store.history().unwrap().iter().map(|record| record.details.id).collect()
 }
 
 fn edit(path: &Path, change: impl FnOnce(String) -> String) -> Vec<u8> {
@@ -64,7 +64,7 @@ fn set_aside(folder: &Path) -> Vec<Vec<u8>> {
 }
 
 fn custom_settings() -> Settings {
-    let board = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
+    let board = Level::Expert.spec(Mode::NoGuess).with_grade(Some(Grade::Hard)).unwrap();
     Settings {
         theme: Some("teal".into()),
         language: Some("zh-CN".parse().unwrap()),
@@ -92,7 +92,7 @@ fn version_1_files_open_whole() {
         (&copied, Some(copied.settings()), copied.resume(), true),
         (&restored, imported.settings, restored.resume(), false),
     ] {
-        unfinished.about.ranked = ranked;
+        unfinished.details.ranked = ranked;
         assert_eq!((settings, in_progress.as_ref()), (Some(custom_settings()), Some(&unfinished)));
         assert_eq!(store.daily_seen(), Some(date(2026, 12, 25)));
         assert_eq!(store.history().unwrap(), [record(&won), record(&game(2, false, 40))]);
@@ -106,7 +106,7 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
     let folder = tempfile::tempdir().unwrap();
     let store = store(folder.path());
     let mut helped = game(4, true, 10);
-    helped.about.ranked = false;
+    helped.details.ranked = false;
     // The last is the fifth again, resumed after a crash that came just as it ended.
     for game in [
         game(1, true, 900),
@@ -127,7 +127,7 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
 fn the_daily_streak_counts_days_won_in_a_row() {
     let history = [(1, true), (3, true), (4, false), (4, true), (5, true), (6, false)].map(|(day, won)| {
         let mut game = game(1, won, 1);
-        game.about.daily = Some(date(2027, 1, day));
+        game.details.daily = Some(date(2027, 1, day));
         record(&game)
     });
     assert_eq!([5, 6, 7].map(|today| daily_streak(&history, date(2027, 1, today))), [3, 3, 0]);
@@ -210,7 +210,7 @@ fn two_copies_lose_none_of_each_others_games() {
     assert_eq!(ids(&copies[0]), (0..130).collect::<Vec<_>>());
     drop(copies);
     let later = [store(folder.path()), store(folder.path())];
-    assert_eq!(later.each_ref().map(|store| store.resume().unwrap().about.id), [1000, 1001]);
+    assert_eq!(later.each_ref().map(|store| store.resume().unwrap().details.id), [1000, 1001]);
 }
 
 /// A folder whose disk fills up part-way through each write, once `full` is set.
@@ -321,7 +321,7 @@ fn a_kill_at_any_moment_damages_and_loses_nothing() {
             history.len() as u64 > last
                 && history.iter().rev().take(3).all(|record| store.replay(record).is_ok())
         );
-        assert!(store.resume().unwrap().about.id >= last && store.settings() == custom_settings());
+        assert!(store.resume().unwrap().details.id >= last && store.settings() == custom_settings());
         assert_eq!(store.take_warnings(), []);
     }
 }
@@ -336,7 +336,7 @@ fn a_missing_page_is_filled_again_without_touching_the_pages_after_it() {
         let store = store(folder.path());
         let left = ids(&store);
         let missing: Vec<_> =
-            records.iter().filter(|record| !left.contains(&record.about.id)).copied().collect();
+            records.iter().filter(|record| !left.contains(&record.details.id)).copied().collect();
         store.add_records(&missing).unwrap();
         assert_eq!(store.history().unwrap(), records, "after losing page {lost}");
     }
@@ -427,7 +427,7 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
     let store = store(folders[1].path());
     // The other two are kept, but are too short to be listed.
     assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 1);
-    assert_eq!((store.resume().unwrap().about.id, store.unfinished_games()[0].about.id), (2, 3));
+    assert_eq!((store.resume().unwrap().details.id, store.unfinished_games()[0].details.id), (2, 3));
 }
 
 #[test]

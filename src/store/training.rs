@@ -164,7 +164,7 @@ mod tests {
         let line = |json: &str| format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
         let file = format!("minesweeper training 1\n{}{}", line(part), line(r#"{"origin":5}"#));
         let TrainingFile { progress, damaged, .. } = TrainingFile::read(FILE, file.as_bytes()).unwrap();
-        let mean_ms = progress.tallies().of(Pattern::Hole).mean_ms();
+        let mean_ms = progress.pattern_records().of(Pattern::Hole).mean_ms();
         assert_eq!((damaged, progress.rating(), progress.best_rush, mean_ms), (false, 912, 7, Some(4500)));
     }
 
@@ -189,7 +189,7 @@ mod tests {
                 scope.spawn(move || (0..5).for_each(|_| drop(solve(store, Pattern::Hole).unwrap())));
             }
         });
-        assert_eq!(first.training().tallies().of(Pattern::Hole).seen, 10);
+        assert_eq!(first.training().pattern_records().of(Pattern::Hole).seen, 10);
     }
 
     #[test]
@@ -210,7 +210,7 @@ mod tests {
             carry(&desk, &phone);
         }
         assert_eq!(desk.training(), phone.training());
-        assert_eq!(desk.training().tallies().of(Pattern::OneOne).seen, 4);
+        assert_eq!(desk.training().pattern_records().of(Pattern::OneOne).seen, 4);
     }
 
     #[test]
@@ -224,7 +224,7 @@ mod tests {
         answer(&later, 10);
         answer(&copy, 25);
         later.import_training(&copy.export_training().unwrap()).unwrap();
-        assert_eq!(later.training().tallies().of(Pattern::Hole).seen, 75);
+        assert_eq!(later.training().pattern_records().of(Pattern::Hole).seen, 75);
     }
 
     #[test]

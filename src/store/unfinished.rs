@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::Store;
 use crate::formats::lines::Heading;
-use crate::formats::saved::{self, About, SavedGame};
+use crate::formats::saved::{self, GameDetails, SavedGame};
 use crate::locale::Phrase;
 
 pub(super) const FOLDER: &str = "left";
@@ -14,8 +14,8 @@ pub(super) const FOLDER: &str = "left";
 const FEWEST_MOVES_LISTED: usize = 3;
 
 /// Whether Continue offers an unfinished game. One that is barely begun is kept only for undo.
-pub(crate) fn is_listed(about: &About, moves: usize) -> bool {
-    moves >= FEWEST_MOVES_LISTED || about.daily.is_some()
+pub(crate) fn is_listed(details: &GameDetails, moves: usize) -> bool {
+    moves >= FEWEST_MOVES_LISTED || details.daily.is_some()
 }
 
 /// What the name of an unfinished game's file says. Later games sort after earlier ones.
@@ -35,7 +35,7 @@ impl Store {
         let _lock = self.lock()?;
         let mut files = self.unfinished_files()?;
         let order = files.first().map_or(1, |latest| latest.order.saturating_add(1));
-        let id = game.about.id;
+        let id = game.details.id;
         let path = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
         self.write(&path, game.write())?;
         files.retain(|other| other.path != path);

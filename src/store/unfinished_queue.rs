@@ -94,7 +94,7 @@ impl UnfinishedGameQueue {
         for request in std::mem::take(&mut self.requests) {
             match request {
                 Request::Leave(game) => {
-                    self.cancel_queued(game.about.id);
+                    self.cancel_queued(game.details.id);
                     let moves = game.moves();
                     self.unwritten.insert(0, (game, moves));
                     self.limit_kept_games(store);
@@ -116,7 +116,7 @@ impl UnfinishedGameQueue {
 
     /// Cancels any write or deletion that is queued for the game with this `id`.
     fn cancel_queued(&mut self, id: u64) {
-        self.unwritten.retain(|(game, _)| game.about.id != id);
+        self.unwritten.retain(|(game, _)| game.details.id != id);
         for ids in [&mut self.resumed, &mut self.evicted, &mut self.removed] {
             ids.retain(|&other| other != id);
         }
@@ -126,7 +126,8 @@ impl UnfinishedGameQueue {
     /// written and those on disk, but not those that have been resumed or are already to be deleted.
     /// [`take_evicted`] chooses which must go.
     fn limit_kept_games(&mut self, store: &Store) {
-        let mut games: Vec<_> = self.unwritten.iter().map(|(game, moves)| (game.about.id, *moves)).collect();
+        let mut games: Vec<_> =
+            self.unwritten.iter().map(|(game, moves)| (game.details.id, *moves)).collect();
         // If the folder cannot be read, none of its games are deleted. The write that follows reports the
         // error.
         for (id, moves) in store.unfinished_ids_and_moves().unwrap_or_default() {

@@ -1,6 +1,6 @@
 //! What a page of an explanation draws on the board.
 
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, MineOrSafe};
 
 /// The number of colours that groups take in turn.
 pub(crate) const TINTS: usize = 4;
@@ -60,17 +60,17 @@ pub(crate) enum MineCount {
     AtMost(usize),
 }
 
-/// What a page says of one tile. Each `bool` is true for a mine, and false for a safe tile.
+/// What a page says of one tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Annotation {
     /// This page proves it a mine, or safe.
-    Proved(bool),
+    Proved(MineOrSafe),
     /// It was known before this page.
-    Known(bool),
+    Known(MineOrSafe),
     /// It would follow, on this page, from what is supposed.
-    Follows(bool),
+    Follows(MineOrSafe),
     /// It is supposed, or followed from that on an earlier page.
-    Supposed(bool),
+    Supposed(MineOrSafe),
     /// The argument does not take the player's flag for granted.
     IgnoredFlag,
     /// The player has flagged it, and it is safe.
@@ -80,7 +80,7 @@ pub(crate) enum Annotation {
     /// The tile that the player opened, or asked about.
     Asked,
     /// What it is in one layout that fits the numbers.
-    InExampleLayout(bool),
+    InExampleLayout(MineOrSafe),
 }
 
 impl Letter {

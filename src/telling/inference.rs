@@ -3,11 +3,11 @@
 use super::areas::split_into_areas;
 use super::step::StepExplainer;
 use super::{
-    Annotation, Illustration, Letter, MINE, MineCount, OutlinedGroup, Page, Ring, RingedNumber, SAFE, Voice,
+    Annotation, Audience, Illustration, Letter, MineCount, OutlinedGroup, Page, Ring, RingedNumber,
     join_sentences,
 };
 use crate::locale::{Argument, Phrase, phrase};
-use crate::rules::{Cell, Seen};
+use crate::rules::{Cell, MineOrSafe, Seen};
 use crate::solver::hint::{BoundedGroup, Conclusion, Group, Inference, Limit, total_bound};
 
 /// With more groups than this, the caption on screen adds them up, and leaves each one's count to the
@@ -23,18 +23,18 @@ pub(super) enum Certainty {
 
 impl Certainty {
     /// The mark to draw on a tile, on the page of an explanation that shows it to be a mine or safe.
-    fn new_mark(self, is_mine: bool) -> Annotation {
+    fn new_mark(self, content: MineOrSafe) -> Annotation {
         match self {
-            Self::Proved => Annotation::Proved(is_mine),
-            Self::Hypothetical => Annotation::Follows(is_mine),
+            Self::Proved => Annotation::Proved(content),
+            Self::Hypothetical => Annotation::Follows(content),
         }
     }
 
     /// The mark to draw on a tile that an earlier page of an explanation showed to be a mine or safe.
-    fn mark_on_later_pages(self, is_mine: bool) -> Annotation {
+    fn mark_on_later_pages(self, content: MineOrSafe) -> Annotation {
         match self {
-            Self::Proved => Annotation::Known(is_mine),
-            Self::Hypothetical => Annotation::Supposed(is_mine),
+            Self::Proved => Annotation::Known(content),
+            Self::Hypothetical => Annotation::Supposed(content),
         }
     }
 }
@@ -64,7 +64,7 @@ impl StepExplainer<'_> {
     /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. Any other
     /// deduction gives no areas. Nor are there any in a terminal, which draws no board.
     fn screen_sized_areas(&self, inference: &Inference) -> Vec<Vec<BoundedGroup>> {
-        if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
+        if inference.clue.cell.is_none() && self.audience.is_in_the_window() {
             split_into_areas(self.position.grid(), &inference.parts)
         } else {
             Vec::new()
@@ -78,7 +78,7 @@ impl StepExplainer<'_> {
         let group_sentences = self.outline_and_describe_groups(parts, limit, &mut picture);
         let mut sentences = vec![heading];
         // On screen, too many groups get no sentence each, since the picture shows their counts.
-        if self.voice != Voice::Screen || parts.len() <= MAX_GROUPS_DESCRIBED_SINGLY {
+        if self.audience != Audience::Screen || parts.len() <= MAX_GROUPS_DESCRIBED_SINGLY {
             sentences.extend(group_sentences);
         }
         if parts.len() > 1 {
@@ -119,8 +119,8 @@ impl StepExplainer<'_> {
             }
             (Conclusion::Tiles { mines, safe }, _) => {
                 caption_parts.extend(self.conclusion_sentences(inference, number, mines, safe));
-                picture.mark(safe.iter().copied(), certainty.new_mark(SAFE));
-                picture.mark(mines.iter().copied(), certainty.new_mark(MINE));
+                picture.mark(safe.iter().copied(), certainty.new_mark(MineOrSafe::Safe));
+                picture.mark(mines.iter().copied(), certainty.new_mark(MineOrSafe::Mine));
             }
             _ => caption_parts.push(self.contradiction_sentence(number, *limit)),
         }
@@ -131,8 +131,10 @@ impl StepExplainer<'_> {
             self.page_with_all_marks(picture, caption)
         };
         // Later pages start from these marks.
-        self.earlier_marks.mark(inference.mines().iter().copied(), certainty.mark_on_later_pages(MINE));
-        self.earlier_marks.mark(inference.safe().iter().copied(), certainty.mark_on_later_pages(SAFE));
+        self.earlier_marks
+            .mark(inference.mines().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Mine));
+        self.earlier_marks
+            .mark(inference.safe().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Safe));
         page
     }
 
@@ -157,7 +159,7 @@ impl StepExplainer<'_> {
         let needs_a_sum =
             parts.len() > MAX_GROUPS_DESCRIBED_SINGLY || (is_from_mine_total && !parts.is_empty());
         // On screen the sum is enough, since the picture shows each group's count.
-        if needs_a_sum && self.voice == Voice::Screen {
+        if needs_a_sum && self.audience == Audience::Screen {
             return vec![sum_sentence(parts.chunks(1), *limit)];
         }
         if needs_a_sum && parts.len() > 1 {
@@ -186,11 +188,11 @@ impl StepExplainer<'_> {
     }
 
     fn number_name(&self, number: RingedNumber) -> Argument {
-        self.voice.refer_to_number(self.position, number)
+        self.audience.refer_to_number(self.position, number)
     }
 
     fn group_name(&self, outlined: &OutlinedGroup) -> Argument {
-        self.voice.refer_to_group(self.position.grid(), outlined.letter, &outlined.cells)
+        self.audience.refer_to_group(self.position.grid(), outlined.letter, &outlined.cells)
     }
 
     /// Describes how a hint draws a `group` of hidden tiles: an outline, labelled with a letter and a count
@@ -270,11 +272,11 @@ impl StepExplainer<'_> {
     /// more than `left`, so the sentence spells out the subtraction: 5 unflagged, less 2 marked, leaves 3.
     fn mines_left_sentence(&self, left: i64) -> Phrase {
         let is_unflagged_mine = |&&(cell, mark): &&(Cell, Annotation)| match mark {
-            Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
-            other => other == Annotation::Supposed(MINE),
+            Annotation::Known(content) => content.is_mine() && self.position.get(cell) != Seen::Flagged,
+            other => other == Annotation::Supposed(MineOrSafe::Mine),
         };
         let marked = self.earlier_marks.tiles.iter().filter(is_unflagged_mine).count() as i64;
-        if marked > 0 && self.voice.is_in_the_window() {
+        if marked > 0 && self.audience.is_in_the_window() {
             phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
         } else {
             phrase!("tell-total", left = left, total = self.position.mines().unwrap_or(0))
@@ -297,8 +299,8 @@ impl StepExplainer<'_> {
         safe: &[Cell],
     ) -> Vec<Phrase> {
         let Inference { parts, limit, .. } = inference;
-        let are_mines = self.voice.mines_or_safe_clause(mines, MINE);
-        let are_safe = self.voice.mines_or_safe_clause(safe, SAFE);
+        let are_mines = self.audience.mines_or_safe_clause(mines, MineOrSafe::Mine);
+        let are_safe = self.audience.mines_or_safe_clause(safe, MineOrSafe::Safe);
         let first = match limit {
             Limit::AtLeast => self.why_safe_sentence(inference, number, are_safe.clone()),
             Limit::AtMost => self.why_mines_sentence(inference, number, are_mines.clone()),

@@ -2,32 +2,28 @@
 //!
 //! An explanation is a list of [`Page`]s, each with a caption and an [`Illustration`] to draw on the board.
 //! The window, the screen reader and the `analyze` command all get the same pages, each in its own
-//! [`Voice`]. No caption says "left" or "above", since the board may be shown turned.
+//! [`Audience`]. No caption says "left" or "above", since the board may be shown turned.
 
 mod areas;
+mod audience;
 mod illustration;
 mod inference;
 mod step;
-mod voice;
 
+pub(crate) use audience::{Audience, place};
 pub(crate) use illustration::{
     Annotation, Illustration, Letter, MineCount, OutlinedGroup, Ring, RingedNumber, TINTS,
     connected_components,
 };
-pub(crate) use voice::{Voice, place};
 
 use crate::locale::{Phrase, chance, phrase};
-use crate::rules::{Cell, Layout, Position, Seen};
+use crate::rules::{Cell, Layout, MineOrSafe, Position, Seen};
 use crate::solver::Pattern;
 use crate::solver::hint::{Hint, HintStep, Reasoning};
 
 /// How far from an undecided tile its two layouts are shown: its neighbours, the numbers beside those, and
 /// the tiles that those numbers count.
 const EXAMPLE_LAYOUT_RADIUS: i16 = 3;
-
-/// Names for the `bool` that says whether a tile is a mine.
-const MINE: bool = true;
-const SAFE: bool = false;
 
 /// One page of an explanation.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +54,7 @@ impl HintStep {
     /// `position` is the one that the hint was made for. Tiles are named `X,Y`, counted from 0 and
     /// without any margin.
     pub fn in_words(&self, position: &Position) -> String {
-        let pages = step::pages(position, self, Voice::terminal(position));
+        let pages = step::pages(position, self, Audience::terminal(position));
         let mut sentences = Vec::new();
         // Any pattern harder than reading a single number is named first.
         if self.pattern > Some(Pattern::OneNumber)
@@ -91,20 +87,20 @@ fn steps_to_explain<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep
     needed
 }
 
-/// The pages that explain `hint`, each with a caption and marks to draw on the board. `voice` says whether
+/// The pages that explain `hint`, each with a caption and marks to draw on the board. `audience` says whether
 /// the captions are for the screen, a screen reader or a terminal.
 ///
 /// Full numbers come first, and share one page. A number is full if its hidden neighbours must all be mines.
-pub(crate) fn proof_pages(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page> {
+pub(crate) fn proof_pages(position: &Position, hint: &Hint, audience: Audience) -> Vec<Page> {
     let (full_numbers, others): (Vec<_>, Vec<_>) =
         steps_to_explain(position, hint).into_iter().partition(|step| is_full_number(step));
     let mut pages = match full_numbers[..] {
         [] => Vec::new(),
-        [only] => step::pages(position, only, voice),
-        _ => vec![full_numbers_page(&full_numbers, voice)],
+        [only] => step::pages(position, only, audience),
+        _ => vec![full_numbers_page(&full_numbers, audience)],
     };
     for step in others {
-        pages.extend(step::pages(position, step, voice));
+        pages.extend(step::pages(position, step, audience));
     }
     pages
 }
@@ -120,17 +116,17 @@ fn is_full_number(step: &HintStep) -> bool {
 
 /// One page of explanation for several `steps` that are each a full number: one whose hidden neighbours must
 /// all be mines. It boxes the numbers and marks the mines. Off screen, the caption lists their places.
-fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
+fn full_numbers_page(steps: &[&HintStep], audience: Audience) -> Page {
     let clues: Vec<_> = steps.iter().map(|step| step.clues[0]).collect();
     let mut mines: Vec<_> = steps.iter().flat_map(|step| step.decided_cells()).collect();
     mines.sort_unstable();
     mines.dedup();
     let mut picture = with_boxes_round(&clues);
-    picture.mark(mines.iter().copied(), Annotation::Proved(MINE));
-    let verdict = voice.mines_or_safe_clause(&mines, MINE);
-    let caption = match voice {
-        Voice::Screen => phrase!("tell-each-full", verdict = verdict),
-        _ => phrase!("tell-each-full-at", places = voice.list_coordinates(&clues), verdict = verdict),
+    picture.mark(mines.iter().copied(), Annotation::Proved(MineOrSafe::Mine));
+    let verdict = audience.mines_or_safe_clause(&mines, MineOrSafe::Mine);
+    let caption = match audience {
+        Audience::Screen => phrase!("tell-each-full", verdict = verdict),
+        _ => phrase!("tell-each-full-at", places = audience.list_coordinates(&clues), verdict = verdict),
     };
     Page { title: Some(Pattern::OneNumber.name()), pattern: Some(Pattern::OneNumber), caption, picture }
 }
@@ -145,15 +141,15 @@ fn with_boxes_round(numbers: &[Cell]) -> Illustration {
 /// A gentle hint: one page that shows the player where to look, without giving the answer. It draws boxes
 /// round the numbers that the proof in `hint` uses, and marks any `wrong_flags`.
 ///
-/// `voice` says who the caption is for. For a screen reader or a terminal, it lists coordinates too.
+/// `audience` says who the caption is for. For a screen reader or a terminal, it lists coordinates too.
 pub(crate) fn where_to_look_page(
     position: &Position,
     hint: &Hint,
     wrong_flags: &[Cell],
-    voice: Voice,
+    audience: Audience,
 ) -> Page {
     let mut steps = steps_to_explain(position, hint);
-    let counts_mines_left = steps.last().is_some_and(|last| last.mine_count);
+    let counts_mines_left = steps.last().is_some_and(|last| last.uses_mine_total);
     if counts_mines_left {
         // The proof ends by counting the mines left. Its earlier steps may cover the whole board, so only the
         // last step's numbers are boxed.
@@ -162,16 +158,16 @@ pub(crate) fn where_to_look_page(
     let mut clues: Vec<_> = steps.iter().rev().flat_map(|step| step.clues.iter().copied()).collect();
     clues.sort_by_key(|&cell| (position.grid().distance(cell, hint.cell), cell));
     clues.dedup();
-    let look = match voice {
+    let look = match audience {
         _ if counts_mines_left => phrase!("hint-look-count"),
-        Voice::Screen => phrase!("hint-look", count = clues.len()),
-        _ => phrase!("hint-look-at", count = clues.len(), places = voice.list_coordinates(&clues)),
+        Audience::Screen => phrase!("hint-look", count = clues.len()),
+        _ => phrase!("hint-look-at", count = clues.len(), places = audience.list_coordinates(&clues)),
     };
     let mut sentences = vec![look];
     if !wrong_flags.is_empty() {
-        sentences.push(match voice {
-            Voice::Screen => phrase!("hint-wrong-flags", count = wrong_flags.len()),
-            _ => phrase!("hint-wrong-flags-at", places = voice.list_coordinates(wrong_flags)),
+        sentences.push(match audience {
+            Audience::Screen => phrase!("hint-wrong-flags", count = wrong_flags.len()),
+            _ => phrase!("hint-wrong-flags-at", places = audience.list_coordinates(wrong_flags)),
         });
     }
     let mut picture = with_boxes_round(&clues);
@@ -191,13 +187,13 @@ pub(crate) fn unknown_tile_page(cell: Cell, risk: f64) -> Page {
 /// Two pages that show why nobody can know whether `cell` is a mine. Each draws one of `layouts` on the
 /// hidden tiles nearby. Both layouts fit the numbers, and only the first has a mine on `cell`.
 ///
-/// `risk` is the cell's chance of a mine. A `voice` other than the screen's also lists the mines in words.
+/// `risk` is the cell's chance of a mine. An `audience` other than the screen's also lists the mines in words.
 pub(crate) fn two_layouts_pages(
     position: &Position,
     cell: Cell,
     risk: f64,
     layouts: [&Layout; 2],
-    voice: Voice,
+    audience: Audience,
 ) -> Vec<Page> {
     let title = Some(phrase!("why-undecided"));
     let numbers = frontier_numbers_near(position, cell);
@@ -210,14 +206,16 @@ pub(crate) fn two_layouts_pages(
     let mut pages = Vec::new();
     for (layout, caption) in layouts.into_iter().zip(captions) {
         let mut picture = Illustration { context: numbers.clone(), ..Illustration::default() };
-        picture
-            .tiles
-            .extend(tiles.iter().map(|&tile| (tile, Annotation::InExampleLayout(layout.is_mine(tile)))));
+        picture.tiles.extend(
+            tiles
+                .iter()
+                .map(|&tile| (tile, Annotation::InExampleLayout(MineOrSafe::mine_if(layout.is_mine(tile))))),
+        );
         picture.mark([cell], Annotation::Asked);
         let mines: Vec<_> = tiles.iter().copied().filter(|&tile| layout.is_mine(tile)).collect();
         let mut sentences = vec![caption];
-        if voice != Voice::Screen && !mines.is_empty() {
-            sentences.push(phrase!("say-layout", places = voice.list_coordinates(&mines)));
+        if audience != Audience::Screen && !mines.is_empty() {
+            sentences.push(phrase!("say-layout", places = audience.list_coordinates(&mines)));
         }
         pages.push(Page { title: title.clone(), pattern: None, caption: join_sentences(sentences), picture });
     }

@@ -1,24 +1,24 @@
 //! One step of a proof, as pages.
 
 use super::inference::Certainty;
-use super::{Annotation, Illustration, MINE, Page, Ring, RingedNumber, SAFE, Voice, join_sentences};
+use super::{Annotation, Audience, Illustration, Page, Ring, RingedNumber, join_sentences};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Position, Seen};
+use crate::rules::{Cell, MineOrSafe, Position, Seen};
 use crate::solver::Pattern;
 use crate::solver::hint::{Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
 
 /// The pages that explain one `step` of a proof, each with a caption and marks to draw on the board. Tiles
 /// that earlier steps decided are marked as known, and the kind of reasoning decides the pages.
-pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
+pub(crate) fn pages(position: &Position, step: &HintStep, audience: Audience) -> Vec<Page> {
     let mut explainer = StepExplainer {
         position,
         step,
-        voice,
+        audience,
         lettered_groups: Vec::new(),
         earlier_marks: Illustration::default(),
     };
-    explainer.earlier_marks.mark(step.known_mines.iter().copied(), Annotation::Known(MINE));
-    explainer.earlier_marks.mark(step.known_safe.iter().copied(), Annotation::Known(SAFE));
+    explainer.earlier_marks.mark(step.known_mines.iter().copied(), Annotation::Known(MineOrSafe::Mine));
+    explainer.earlier_marks.mark(step.known_safe.iter().copied(), Annotation::Known(MineOrSafe::Safe));
     match &step.reasoning {
         Reasoning::OneNumber => vec![explainer.one_number_page()],
         Reasoning::Groups(inferences) => inferences
@@ -35,7 +35,7 @@ pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<P
 pub(super) struct StepExplainer<'a> {
     pub position: &'a Position,
     step: &'a HintStep,
-    pub voice: Voice,
+    pub audience: Audience,
     /// The groups that have been given a letter, from A on.
     pub lettered_groups: Vec<Vec<Cell>>,
     /// The annotations that the next page starts from.
@@ -125,7 +125,8 @@ impl StepExplainer<'_> {
         let mut sentences = Vec::new();
         // Tell the player that the proof ignores these flags. There is no need if this step proves every one
         // of them a mine, or in a terminal, which shows no flags.
-        if self.voice.is_in_the_window() && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
+        if self.audience.is_in_the_window()
+            && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
         {
             sentences.push(phrase!("tell-unflagged"));
         }
@@ -191,28 +192,34 @@ impl StepExplainer<'_> {
         picture
             .numbers
             .extend(ends.filter_map(|end| self.ringed_number(&Clue { needs: 0, ..end }, Ring::Box)));
-        picture.mark(self.step.mines.iter().copied(), Annotation::Known(MINE));
-        picture.mark(self.step.safe.iter().copied(), Annotation::Proved(SAFE));
-        let caption =
-            phrase!("tell-twins-full", verdict = self.voice.mines_or_safe_clause(&self.step.safe, SAFE));
+        picture.mark(self.step.mines.iter().copied(), Annotation::Known(MineOrSafe::Mine));
+        picture.mark(self.step.safe.iter().copied(), Annotation::Proved(MineOrSafe::Safe));
+        let caption = phrase!(
+            "tell-twins-full",
+            verdict = self.audience.mines_or_safe_clause(&self.step.safe, MineOrSafe::Safe)
+        );
         pages.push(self.page_with_nearby_marks(picture, caption));
         pages
     }
 
     /// The cell that this step decides, and whether it is a mine. It is for steps that decide only one cell.
-    fn decided_cell(&self) -> (Cell, bool) {
-        (self.step.decided_cells().next().unwrap_or_default(), self.step.safe.is_empty())
+    fn decided_cell(&self) -> (Cell, MineOrSafe) {
+        (self.step.decided_cells().next().unwrap_or_default(), MineOrSafe::mine_if(self.step.safe.is_empty()))
     }
 
     /// The pages of a proof by contradiction about one cell. The first supposes the opposite of the truth,
     /// the next ones follow `inferences` until something is impossible, and the last draws the conclusion.
     fn contradiction_pages(&mut self, inferences: &[Inference]) -> Vec<Page> {
-        let (cell, is_mine) = self.decided_cell();
-        let suppose = phrase!("tell-suppose", verdict = self.voice.mines_or_safe_clause(&[cell], !is_mine));
-        let mut pages = vec![
-            self.page_with_nearby_marks(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose),
-        ];
-        self.earlier_marks.mark([cell], Annotation::Supposed(!is_mine));
+        let (cell, content) = self.decided_cell();
+        let suppose = phrase!(
+            "tell-suppose",
+            verdict = self.audience.mines_or_safe_clause(&[cell], content.opposite())
+        );
+        let mut pages = vec![self.page_with_nearby_marks(
+            Illustration::marking(cell, Annotation::Follows(content.opposite())),
+            suppose,
+        )];
+        self.earlier_marks.mark([cell], Annotation::Supposed(content.opposite()));
         for inference in inferences {
             for page in self.inference_pages(inference, Certainty::Hypothetical) {
                 pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
@@ -220,9 +227,9 @@ impl StepExplainer<'_> {
         }
         // The supposition has failed, so the last page shows none of those marks.
         self.earlier_marks = Illustration::default();
-        let refuted = phrase!("tell-refuted", verdict = self.voice.mines_or_safe_clause(&[cell], is_mine));
+        let refuted = phrase!("tell-refuted", verdict = self.audience.mines_or_safe_clause(&[cell], content));
         pages.push(
-            self.page_with_nearby_marks(Illustration::marking(cell, Annotation::Proved(is_mine)), refuted),
+            self.page_with_nearby_marks(Illustration::marking(cell, Annotation::Proved(content)), refuted),
         );
         pages
     }
@@ -231,16 +238,16 @@ impl StepExplainer<'_> {
     /// It boxes the numbers involved, and says that the cell comes out the same in every arrangement that
     /// fits them.
     fn brute_force_page(&mut self) -> Page {
-        let (cell, is_mine) = self.decided_cell();
-        let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
+        let (cell, content) = self.decided_cell();
+        let mut picture = Illustration::marking(cell, Annotation::Proved(content));
         for &number in &self.step.clues {
             // The number's undecided tiles, and the mines that it still needs among them.
             let group = self.step.undecided_group_around(self.position, number);
             let clue = Clue { cell: Some(number), needs: group.least as i64, tiles: group.cells };
             picture.numbers.extend(self.ringed_number(&clue, Ring::Box));
         }
-        let verdict = self.voice.mines_or_safe_clause(&[cell], is_mine);
-        if self.step.mine_count {
+        let verdict = self.audience.mines_or_safe_clause(&[cell], content);
+        if self.step.uses_mine_total {
             // The proof also counts the mines left: the total, less the known mines.
             let left = self.position.mines().unwrap_or(0) as usize - self.step.known_mines.len();
             self.page_with_all_marks(

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
+use crate::rules::MineOrSafe;
 use crate::solver::hint::{hint, proof_of};
 use crate::solver::{Decision, Pattern, decide, odds};
 use crate::testing::{assert_no_direction, hard_positions, position};
@@ -19,12 +20,12 @@ fn bound(group: &OutlinedGroup) -> Bound {
     (group.cells.clone(), range)
 }
 
-fn fits(bounds: &[Bound], laid: &mut BTreeMap<Cell, bool>) -> bool {
+fn fits(bounds: &[Bound], laid: &mut BTreeMap<Cell, MineOrSafe>) -> bool {
     let can_hold = |(cells, range): &Bound| {
         let count = |state| cells.iter().filter(|cell| laid.get(cell) == state).count() as i64;
         !range.is_empty()
-            && count(Some(&true)) <= *range.end()
-            && count(Some(&true)) + count(None) >= *range.start()
+            && count(Some(&MineOrSafe::Mine)) <= *range.end()
+            && count(Some(&MineOrSafe::Mine)) + count(None) >= *range.start()
     };
     if !bounds.iter().all(can_hold) {
         return false;
@@ -32,8 +33,8 @@ fn fits(bounds: &[Bound], laid: &mut BTreeMap<Cell, bool>) -> bool {
     let Some(&cell) = bounds.iter().flat_map(|(cells, _)| cells).find(|cell| !laid.contains_key(cell)) else {
         return true;
     };
-    let fitted = [true, false].into_iter().any(|is_mine| {
-        laid.insert(cell, is_mine);
+    let fitted = [MineOrSafe::Mine, MineOrSafe::Safe].into_iter().any(|content| {
+        laid.insert(cell, content);
         fits(bounds, laid)
     });
     laid.remove(&cell);
@@ -45,23 +46,23 @@ fn read(
     position: &Position,
     page: &Page,
     earlier: &mut Vec<Bound>,
-    earlier_marks: &mut BTreeMap<Cell, bool>,
-    supposed: &mut BTreeMap<Cell, bool>,
+    earlier_marks: &mut BTreeMap<Cell, MineOrSafe>,
+    supposed: &mut BTreeMap<Cell, MineOrSafe>,
 ) {
     let Illustration { numbers, groups, tiles, .. } = &page.picture;
     let (mut given, mut claims) = (BTreeMap::new(), Vec::new());
     let says = |any: &[&str]| any.iter().any(|words| page.caption.to_string().contains(words));
     for &(cell, mark) in tiles {
         match mark {
-            Annotation::Known(is_mine) => assert!(
-                given.insert(cell, is_mine).is_none()
-                    && (earlier_marks.get(&cell) == Some(&is_mine) || position.get(cell) == Seen::Flagged),
+            Annotation::Known(content) => assert!(
+                given.insert(cell, content).is_none()
+                    && (earlier_marks.get(&cell) == Some(&content) || position.get(cell) == Seen::Flagged),
                 "{page:?}"
             ),
-            Annotation::Supposed(is_mine) => {
-                assert!(given.insert(cell, is_mine).is_none() && supposed[&cell] == is_mine)
+            Annotation::Supposed(content) => {
+                assert!(given.insert(cell, content).is_none() && supposed[&cell] == content)
             }
-            Annotation::Proved(is_mine) | Annotation::Follows(is_mine) => claims.push((cell, is_mine, mark)),
+            Annotation::Proved(content) | Annotation::Follows(content) => claims.push((cell, content, mark)),
             _ => {}
         }
     }
@@ -69,7 +70,7 @@ fn read(
     for number in numbers {
         let (around, shown) =
             (position.hidden_around(number.cell), i64::from(position.get(number.cell).number().unwrap()));
-        let found = around.clone().filter(|cell| given.get(cell) == Some(&true)).count() as i64;
+        let found = around.clone().filter(|cell| given.get(cell) == Some(&MineOrSafe::Mine)).count() as i64;
         assert_eq!(number.mines_needed.unwrap_or(shown), shown - found, "the subtraction in {page:?}");
         bounds.push((around.collect(), shown..=shown));
     }
@@ -78,10 +79,10 @@ fn read(
         let is_flag = |&cell: &Cell| {
             position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Annotation::IgnoredFlag))
         };
-        given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, true)));
+        given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, MineOrSafe::Mine)));
         let hidden = position.grid().cells().filter(|&cell| position.get(cell).number().is_none());
         if hidden.clone().count() > given.len() + 24 {
-            return earlier_marks.extend(claims.iter().map(|&(cell, is_mine, _)| (cell, is_mine)));
+            return earlier_marks.extend(claims.iter().map(|&(cell, content, _)| (cell, content)));
         }
         bounds.push((hidden.collect(), position.mines().unwrap().into()..=position.mines().unwrap().into()));
     }
@@ -96,14 +97,14 @@ fn read(
         );
         earlier.push((cells, range));
     }
-    for (cell, is_mine, mark) in claims {
-        let opposite = i64::from(!is_mine);
+    for (cell, content, mark) in claims {
+        let opposite = i64::from(!content.is_mine());
         // A supposition's first page only sets it up, and its last takes it back.
         let is_bare =
-            bounds.is_empty() && (mark != Annotation::Proved(is_mine) || supposed[&cell] != is_mine);
+            bounds.is_empty() && (mark != Annotation::Proved(content) || supposed[&cell] != content);
         assert!(is_bare || is_impossible(Some((vec![cell], opposite..=opposite))), "{cell} in {page:?}");
-        if mark == Annotation::Proved(is_mine) { &mut *earlier_marks } else { &mut *supposed }
-            .insert(cell, is_mine);
+        if mark == Annotation::Proved(content) { &mut *earlier_marks } else { &mut *supposed }
+            .insert(cell, content);
     }
 }
 
@@ -115,14 +116,14 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
         // The player flags every mine that can be known, or none.
         certain
             .iter()
-            .filter(|&&(_, is_mine)| is_mine && turn % 2 == 0)
+            .filter(|&&(_, content)| content.is_mine() && turn % 2 == 0)
             .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
         let flags: Vec<_> =
-            certain.iter().copied().filter(|&(_, is_mine)| is_mine && turn % 4 == 0).collect();
+            certain.iter().copied().filter(|&(_, content)| content.is_mine() && turn % 4 == 0).collect();
         let asked = proof_of(&position, &[], certain[turn * 7 % certain.len()].0);
         for hint in [hint(&position, &flags, None).unwrap(), asked.unwrap()] {
             let (mut groups, mut earlier_marks, mut supposed) = Default::default();
-            for page in proof_pages(&position, &hint, Voice::Screen) {
+            for page in proof_pages(&position, &hint, Audience::Screen) {
                 read(&position, &page, &mut groups, &mut earlier_marks, &mut supposed);
                 assert_no_direction(&page.caption.to_string().replace(" left", ""));
                 words.push(page.caption.to_string().split(' ').count());
@@ -141,8 +142,8 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
 fn the_screen_points_at_marks_and_the_other_voices_give_places() {
     let position = position("HHH/11H", 1);
     let hint = hint(&position, &[], None).unwrap();
-    let sentences = [Voice::Screen, Voice::Speech, Voice::terminal(&position)]
-        .map(|voice| proof_pages(&position, &hint, voice)[0].caption.to_string());
+    let sentences = [Audience::Screen, Audience::Speech, Audience::terminal(&position)]
+        .map(|audience| proof_pages(&position, &hint, audience)[0].caption.to_string());
     assert_eq!(
         sentences[0],
         "The circled 1 puts 1 mine in A. That is all that the boxed 1 needs, so the ticked tiles are safe."
@@ -166,22 +167,30 @@ fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
     let Decision::Either { with_mine, without } = decide(&position, &odds(&position).unwrap(), cell) else {
         panic!()
     };
-    let pages = two_layouts_pages(&position, cell, 0.5, [&with_mine, &without], Voice::Screen);
+    let pages = two_layouts_pages(&position, cell, 0.5, [&with_mine, &without], Audience::Screen);
     let marks = |page: &Page| page.picture.tiles.iter().map(|&(_, mark)| mark).collect::<Vec<_>>();
     assert_eq!(
         marks(&pages[0]),
-        [Annotation::InExampleLayout(true), Annotation::InExampleLayout(false), Annotation::Asked]
+        [
+            Annotation::InExampleLayout(MineOrSafe::Mine),
+            Annotation::InExampleLayout(MineOrSafe::Safe),
+            Annotation::Asked
+        ]
     );
     assert_eq!(
         marks(&pages[1]),
-        [Annotation::InExampleLayout(false), Annotation::InExampleLayout(true), Annotation::Asked]
+        [
+            Annotation::InExampleLayout(MineOrSafe::Safe),
+            Annotation::InExampleLayout(MineOrSafe::Mine),
+            Annotation::Asked
+        ]
     );
 }
 
 #[test]
 fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
     let position = position("H1HHHHHHHHHHHHHH1H", 2);
-    let pages = proof_pages(&position, &hint(&position, &[], None).unwrap(), Voice::Screen);
+    let pages = proof_pages(&position, &hint(&position, &[], None).unwrap(), Audience::Screen);
     let groups: Vec<_> = pages.iter().map(|page| page.picture.groups.len()).collect();
     assert_eq!(groups, [1, 1, 2]);
     assert!(
@@ -199,5 +208,8 @@ fn a_terminal_counts_the_places_beyond_a_cut_and_never_names_them() {
     let part =
         position("1HH/1HH/1HH", 1).with_total_and_cropped_sides(None, "left,top,bottom".parse().unwrap());
     let cells = [Cell::new(0, 0), Cell::new(2, 1), Cell::new(1, 4)];
-    assert_eq!(Voice::terminal(&part).list_coordinates(&cells).to_string(), "1,0; 2 places beyond the cut");
+    assert_eq!(
+        Audience::terminal(&part).list_coordinates(&cells).to_string(),
+        "1,0; 2 places beyond the cut"
+    );
 }

@@ -4,18 +4,18 @@ pub(crate) mod book;
 mod choice;
 pub(crate) mod lesson;
 pub(crate) mod path;
+mod pattern_record;
 mod progress;
 mod puzzle;
 mod run;
 mod study;
-mod tally;
 
+pub(crate) use pattern_record::{PatternRecord, PatternRecords};
 pub(crate) use progress::{Answer, TrainingProgress};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Attempt, Reply};
 pub(crate) use run::{Exercise, Run};
 pub(crate) use study::{Study, available_patterns};
-pub(crate) use tally::{Tallies, Tally};
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tallies;
+use super::PatternRecords;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Mode, Pattern};
 
@@ -77,10 +77,26 @@ pub(crate) fn stages() -> [PathStage; 6] {
     let classic = Goal { board: Level::Intermediate.spec(Mode::Classic), without_flags: false };
     let no_flags = Goal { board: Level::Intermediate.spec(Mode::NoGuess), without_flags: true };
     [
-        PathStage::new(phrase!("stage-basics"), basics, Goal::needing(Level::Beginner, Pattern::OneNumber)),
-        PathStage::new(phrase!("stage-walls"), walls, Goal::needing(Level::Intermediate, Pattern::OneTwoOne)),
-        PathStage::new(phrase!("stage-subtracting"), pairs, Goal::needing(Level::Expert, Pattern::Reduction)),
-        PathStage::new(phrase!("stage-several"), several, Goal::needing(Level::Evil, Pattern::Chain)),
+        PathStage::new(
+            phrase!("stage-basics"),
+            basics,
+            Goal::with_required_pattern(Level::Beginner, Pattern::OneNumber),
+        ),
+        PathStage::new(
+            phrase!("stage-walls"),
+            walls,
+            Goal::with_required_pattern(Level::Intermediate, Pattern::OneTwoOne),
+        ),
+        PathStage::new(
+            phrase!("stage-subtracting"),
+            pairs,
+            Goal::with_required_pattern(Level::Expert, Pattern::Reduction),
+        ),
+        PathStage::new(
+            phrase!("stage-several"),
+            several,
+            Goal::with_required_pattern(Level::Evil, Pattern::Chain),
+        ),
         PathStage::new(phrase!("stage-guessing"), guessing, classic),
         PathStage::new(phrase!("stage-speed"), speed, no_flags),
     ]
@@ -97,8 +113,9 @@ fn lessons_with_puzzles(pairs: &[(&'static str, Pattern)]) -> Vec<Task> {
 
 impl Goal {
     /// To win a no-guess board of `level` that needs `pattern`.
-    fn needing(level: Level, pattern: Pattern) -> Self {
-        let board = level.spec(Mode::NoGuess).needing(Some(pattern)).expect("the board is no-guess");
+    fn with_required_pattern(level: Level, pattern: Pattern) -> Self {
+        let board =
+            level.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).expect("the board is no-guess");
         Self { board, without_flags: false }
     }
 
@@ -125,7 +142,7 @@ impl Goal {
 #[derive(Default)]
 pub(crate) struct Achievements {
     pub lessons: Vec<String>,
-    pub puzzles: Tallies,
+    pub puzzles: PatternRecords,
     pub wins: Vec<Won>,
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Tallies;
+use super::PatternRecords;
 use crate::solver::Pattern;
 
 // The figures below are a matter of judgement, and have not been calibrated on people.
@@ -46,7 +46,7 @@ pub(crate) struct TrainingProgress {
     pub best_rush: u32,
     /// The answers, kept apart by the run of the program in which they were given, so that merging counts
     /// none twice. They are not kept by data folder, since a folder can be copied.
-    by_origin: BTreeMap<u64, Tallies>,
+    by_origin: BTreeMap<u64, PatternRecords>,
 }
 
 /// The rating and the schedule. These depend on the order of the answers, so two of them cannot be added
@@ -111,10 +111,10 @@ impl TrainingProgress {
     }
 
     /// The player's results with each pattern, added up over every run of the program.
-    pub fn tallies(&self) -> Tallies {
-        let mut all = Tallies::default();
-        for tallies in self.by_origin.values() {
-            all.add(tallies);
+    pub fn pattern_records(&self) -> PatternRecords {
+        let mut all = PatternRecords::default();
+        for pattern_records in self.by_origin.values() {
+            all.add(pattern_records);
         }
         all
     }
@@ -129,8 +129,8 @@ impl TrainingProgress {
             self.standing = other.standing.clone();
         }
         self.best_rush = self.best_rush.max(other.best_rush);
-        for (&run_id, tallies) in &other.by_origin {
-            self.by_origin.entry(run_id).or_default().merge_keeping_newer(tallies);
+        for (&run_id, pattern_records) in &other.by_origin {
+            self.by_origin.entry(run_id).or_default().merge_keeping_newer(pattern_records);
         }
     }
 
@@ -138,12 +138,12 @@ impl TrainingProgress {
     /// and the best score, and one with the results of each run of the program. They are stored apart, so
     /// that damage to one loses only that one.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
-        let tallies = self.by_origin.iter().map(|(&run_id, tallies)| Self {
-            by_origin: [(run_id, tallies.clone())].into(),
+        let pattern_records = self.by_origin.iter().map(|(&run_id, pattern_records)| Self {
+            by_origin: [(run_id, pattern_records.clone())].into(),
             ..Self::default()
         });
-        let without_tallies = Self { by_origin: BTreeMap::new(), ..self.clone() };
-        std::iter::once(without_tallies).chain(tallies)
+        let without_records = Self { by_origin: BTreeMap::new(), ..self.clone() };
+        std::iter::once(without_records).chain(pattern_records)
     }
 }
 

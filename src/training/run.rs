@@ -1,6 +1,6 @@
 //! One sitting at the trainer: puzzles, a drill or a rush.
 
-use super::{Answer, Puzzle, Tally, TrainingProgress, choice};
+use super::{Answer, PatternRecord, Puzzle, TrainingProgress, choice};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
@@ -33,14 +33,14 @@ pub(crate) enum Exercise {
 pub(crate) struct Run {
     pub exercise: Exercise,
     /// The answers so far.
-    pub tally: Tally,
+    pub pattern_record: PatternRecord,
     /// The time that the answers took. Reading why one was wrong is not counted.
     spent_ms: u32,
 }
 
 impl Run {
     pub fn new(exercise: Exercise) -> Self {
-        Self { exercise, tally: Tally::default(), spent_ms: 0 }
+        Self { exercise, pattern_record: PatternRecord::default(), spent_ms: 0 }
     }
 
     pub fn spent_ms(&self) -> u32 {
@@ -58,7 +58,7 @@ impl Run {
             Exercise::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
             Exercise::Misses(_) => None,
             Exercise::Rush => {
-                let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
+                let rating = RUSH_FIRST_RATING + RUSH_RISE * self.pattern_record.found();
                 let no_penalty = |_| 0;
                 choice::nearest_to_rating(Pattern::ALL, rating, no_penalty, rng)
             }
@@ -68,11 +68,11 @@ impl Run {
     /// Counts the player's answer to `puzzle`, which took `ms` milliseconds, toward this exercise. Returns
     /// the [`Answer`] to save in their long-term progress.
     pub fn answer(&mut self, puzzle: &Puzzle, solved: bool, ms: u32) -> Answer {
-        self.tally.count(solved, ms);
+        self.pattern_record.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
         // Only the `Puzzles` exercise moves the player's rating, and only `Rush`, the timed one, has a score.
         let rated = if self.exercise == Exercise::Puzzles { Some(puzzle.rating) } else { None };
-        let rush_score = if self.exercise == Exercise::Rush { self.tally.found() } else { 0 };
+        let rush_score = if self.exercise == Exercise::Rush { self.pattern_record.found() } else { 0 };
         Answer { pattern: puzzle.pattern, rated, solved, ms, rush_score }
     }
 
@@ -84,7 +84,7 @@ impl Run {
     /// In a rush (the timed exercise), how many more mistakes end it. `None` in any other exercise.
     pub fn mistakes_left(&self) -> Option<u32> {
         if self.exercise == Exercise::Rush {
-            Some(RUSH_MISTAKES.saturating_sub(self.tally.missed))
+            Some(RUSH_MISTAKES.saturating_sub(self.pattern_record.missed))
         } else {
             None
         }
@@ -103,6 +103,6 @@ impl Run {
     pub fn is_over(&self, elapsed_ms: u32) -> bool {
         self.ms_left(elapsed_ms) == Some(0)
             || self.mistakes_left() == Some(0)
-            || self.length() == Some(self.tally.seen)
+            || self.length() == Some(self.pattern_record.seen)
     }
 }

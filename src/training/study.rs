@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Tallies;
+use super::PatternRecords;
 use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
 use crate::rules::{Cell, Game, Grid, Move, Position};
 use crate::solver::hint::{self, Hint};
@@ -21,7 +21,8 @@ pub(crate) struct Study {
     games: usize,
     /// The id of the last of them.
     last: Option<u64>,
-    pub tallies: Tallies,
+    #[serde(rename = "tallies")]
+    pub pattern_records: PatternRecords,
 }
 
 impl Study {
@@ -58,7 +59,7 @@ impl Study {
         }
     }
 
-    /// Adds to the tallies each pattern that the player found or missed in `replay`.
+    /// Adds to the records each pattern that the player found or missed in `replay`.
     ///
     /// Each move is paired with the simplest proof of a safe tile at that moment. The proof's pattern was
     /// missed if the player made a mistake or took a hint, and found otherwise.
@@ -87,7 +88,7 @@ impl Study {
                 !revealed_by_hints.contains(&judged.cell)
             };
             if is_worth_counting && let Some(pattern) = simplest.pattern {
-                self.tallies.count(pattern, !is_miss, move_ms);
+                self.pattern_records.count(pattern, !is_miss, move_ms);
             }
             if is_hinted {
                 revealed_by_hints.extend(simplest.safe.iter().copied());

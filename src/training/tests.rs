@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 
 use super::*;
-use crate::formats::saved::{About, Board, SavedGame};
+use crate::formats::saved::{Board, GameDetails, SavedGame};
 use crate::replay::{Event, Input, Recording, Replay, Shown};
 use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
@@ -66,19 +66,19 @@ fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
 
 #[test]
 fn the_weakest_pattern_needs_evidence_and_goes_by_misses_then_time() {
-    let mut tallies = Tallies::default();
-    (0..2).for_each(|_| tallies.count(Pattern::Chain, false, 0));
-    assert_eq!(tallies.weakest(), None);
+    let mut pattern_records = PatternRecords::default();
+    (0..2).for_each(|_| pattern_records.count(Pattern::Chain, false, 0));
+    assert_eq!(pattern_records.weakest(), None);
     for _ in 0..6 {
-        tallies.count(Pattern::OneOne, true, 1000);
-        tallies.count(Pattern::Hole, true, 5000);
+        pattern_records.count(Pattern::OneOne, true, 1000);
+        pattern_records.count(Pattern::Hole, true, 5000);
     }
-    assert_eq!(tallies.weakest(), None, "a pattern that was never missed is no weak spot");
-    tallies.count(Pattern::OneOne, false, 0);
-    tallies.count(Pattern::Hole, false, 0);
-    assert_eq!(tallies.weakest(), Some(Pattern::Hole));
-    tallies.count(Pattern::OneOne, false, 0);
-    assert_eq!(tallies.weakest(), Some(Pattern::OneOne));
+    assert_eq!(pattern_records.weakest(), None, "a pattern that was never missed is no weak spot");
+    pattern_records.count(Pattern::OneOne, false, 0);
+    pattern_records.count(Pattern::Hole, false, 0);
+    assert_eq!(pattern_records.weakest(), Some(Pattern::Hole));
+    pattern_records.count(Pattern::OneOne, false, 0);
+    assert_eq!(pattern_records.weakest(), Some(Pattern::OneOne));
 }
 
 #[test]
@@ -91,8 +91,8 @@ fn one_proof_is_one_miss_and_its_tiles_are_not_found_after_a_hint() {
         let events = inputs.into_iter().map(|input| Event { ms: 0, input }).collect();
         let mut study = Study::default();
         study.add(1, Some(&Replay::of(Recording { layout: layout("...*.*/.*....").into(), events })));
-        let tally = study.tallies.of(Pattern::OneNumber);
-        (tally.seen, tally.missed)
+        let pattern_record = study.pattern_records.of(Pattern::OneNumber);
+        (pattern_record.seen, pattern_record.missed)
     };
     assert_eq!(seen_and_missed(&[open(2, 0), open(2, 1)]), (2, 0));
     assert_eq!(seen_and_missed(&[hint, open(2, 0), hint, open(2, 1)]), (1, 1));
@@ -107,9 +107,9 @@ fn game(id: u64, second: Cell) -> (Record, Recording) {
     let open = |ms, cell| Event { ms, input: Input::Move(Move::Open(cell)) };
     let events = vec![open(0, Cell::new(0, 3)), open(4000, second), open(4100, Cell::new(0, 1))];
     let layout = std::sync::Arc::new(layout("..*../*..*./...../....."));
-    let about = About { id, ranked: true, ..About::default() };
+    let details = GameDetails { id, ranked: true, ..GameDetails::default() };
     let saved =
-        SavedGame { about, board: Board::Laid(layout.clone()), clock_ms: 4100, events: events.clone() };
+        SavedGame { details, board: Board::Laid(layout.clone()), clock_ms: 4100, events: events.clone() };
     (Record::of(&saved, Timestamp::UNIX_EPOCH).unwrap(), Recording { layout, events })
 }
 
@@ -120,16 +120,16 @@ fn games_are_studied_once_each_and_again_after_an_import() {
     let mut study = Study::default();
     let mut catch_up = |indices: &[usize]| {
         let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
-        let pending = &history[study.resume_index(history.iter().map(|record| record.about.id))..];
+        let pending = &history[study.resume_index(history.iter().map(|record| record.details.id))..];
         pending.iter().for_each(|record| {
-            study.add(record.about.id, Some(&Replay::of(games[record.about.id as usize - 1].1.clone())))
+            study.add(record.details.id, Some(&Replay::of(games[record.details.id as usize - 1].1.clone())))
         });
-        (pending.len(), study.tallies.of(Pattern::OneOne))
+        (pending.len(), study.pattern_records.of(Pattern::OneOne))
     };
-    assert_eq!(catch_up(&[0]), (1, Tally { seen: 1, missed: 0, found_ms: 4000 }));
-    assert_eq!(catch_up(&[0, 1]), (1, Tally { seen: 2, missed: 1, found_ms: 4000 }));
+    assert_eq!(catch_up(&[0]), (1, PatternRecord { seen: 1, missed: 0, found_ms: 4000 }));
+    assert_eq!(catch_up(&[0, 1]), (1, PatternRecord { seen: 2, missed: 1, found_ms: 4000 }));
     assert_eq!(catch_up(&[0, 1]).0, 0);
-    assert_eq!(catch_up(&[2, 0, 1]), (3, Tally { seen: 3, missed: 2, found_ms: 4000 }));
+    assert_eq!(catch_up(&[2, 0, 1]), (3, PatternRecord { seen: 3, missed: 2, found_ms: 4000 }));
 }
 
 #[test]
@@ -144,10 +144,10 @@ fn each_pattern_has_a_picture_with_a_safe_tile_and_a_sentence() {
 
 #[test]
 fn a_common_pattern_that_is_often_missed_is_weaker_than_a_slow_one_that_never_is() {
-    let mut tallies = Tallies::default();
-    (0..500).for_each(|nth| tallies.count(Pattern::OneNumber, nth >= 4, 900));
-    (0..10).for_each(|_| tallies.count(Pattern::OneOne, true, 9000));
-    assert_eq!(tallies.weakest(), Some(Pattern::OneNumber));
+    let mut pattern_records = PatternRecords::default();
+    (0..500).for_each(|nth| pattern_records.count(Pattern::OneNumber, nth >= 4, 900));
+    (0..10).for_each(|_| pattern_records.count(Pattern::OneOne, true, 9000));
+    assert_eq!(pattern_records.weakest(), Some(Pattern::OneNumber));
 }
 
 #[test]

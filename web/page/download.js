@@ -94,8 +94,11 @@ async function fetchAssets() {
     /** Waits until the browser has had the chance to show what was drawn. */
     afterThisFrame: () => new Promise((resolve) => setTimeout(resolve)),
 
-    /** @type {(tag: string, inEnglish: boolean) => string | undefined} */
-    languageName: (tag, inEnglish) => languages[tag]?.[inEnglish ? "english" : "name"],
+    /** @type {(tag: string) => string | undefined} */
+    languageName: (tag) => languages[tag]?.name,
+
+    /** @type {(tag: string) => string | undefined} */
+    languageNameInEnglish: (tag) => languages[tag]?.english,
   };
 }
 

@@ -366,7 +366,7 @@ pub(super) fn guess(text: &str) -> Option<Position> {
     let lines: Vec<_> = line::lines(text)
         .take(MOST_LINES)
         // Line numbers and blank lines do not matter to a guess.
-        .map(|text| Line::new(0, line::without_quote_marks(text), false))
+        .map(|text| Line::new(0, line::without_quote_marks(text)))
         .filter(|line| !line.is_comment() && Header::parse(&line.row).is_none())
         .collect();
     let rows = lines.split(|line| !is_mostly_cells(line)).max_by_key(|run| run.len())?;

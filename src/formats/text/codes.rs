@@ -78,7 +78,7 @@ fn extract_matches(
     }
     without_boards += rest;
     for (line, text) in lines.iter_mut().zip(without_boards.split('\n')) {
-        *line = Line::new(line.number, text, line.after_blank);
+        *line = Line { after_blank: line.after_blank, ..Line::new(line.number, text) };
     }
     Ok(())
 }

@@ -226,7 +226,7 @@ pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError
                 _ => continue,
             };
             let numbered = candidate.lines.iter().zip(rows);
-            boards.push(numbered.map(|(line, row)| Line::new(line.number, &row, false)).collect());
+            boards.push(numbered.map(|(line, row)| Line::new(line.number, &row)).collect());
             break;
         }
     }

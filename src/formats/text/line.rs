@@ -153,8 +153,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn new(number: usize, text: &str, after_blank: bool) -> Self {
-        Self { number, text: text.into(), row: row_before_comment(text), after_blank }
+    pub fn new(number: usize, text: &str) -> Self {
+        Self { number, text: text.into(), row: row_before_comment(text), after_blank: false }
     }
 
     pub fn is_comment(&self) -> bool {

@@ -192,7 +192,7 @@ impl Reader {
         {
             // Below a header such as `9x9x10`, the width is known, so the row can be read at once.
             if let Some(row) = self.expected_row_width().and_then(|width| spaced.as_row_of(width)) {
-                let as_row = Line { row: row.clone(), ..Line::new(self.line, unquoted, false) };
+                let as_row = Line { row: row.clone(), ..Line::new(self.line, unquoted) };
                 self.resolve_pending_header(Some(&as_row))?;
                 if matches!(self.context, Context::BoardWithHeader(_)) {
                     return self.push_row(&row);
@@ -383,7 +383,7 @@ impl Reader {
         if text.is_empty() {
             return Ok(());
         }
-        let line = Line::new(self.line, text, std::mem::take(&mut self.after_blank));
+        let line = Line { after_blank: std::mem::take(&mut self.after_blank), ..Line::new(self.line, text) };
         if metasweeper::begins(text) {
             return self.switch_context(Context::Metasweeper(Box::new(BoardFile::new(&line)?)));
         }
@@ -440,7 +440,8 @@ impl Reader {
             && !rows.is_empty()
             && rows.chars().all(is_cell_symbol)
         {
-            self.headerless_text.push(Line::new(line.number, words, line.after_blank))?;
+            self.headerless_text
+                .push(Line { after_blank: line.after_blank, ..Line::new(line.number, words) })?;
             self.switch_context(Context::BoardWithHeader(BoardBuilder::with_header(line.number, header)))?;
             for start in (0..rows.len()).step_by(header.width()) {
                 self.push_row(&rows[start..start + header.width()])?;

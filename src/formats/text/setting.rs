@@ -72,7 +72,7 @@ fn parse_cut(text: &str) -> Result<Setting, Phrase> {
             "all" => cut = Sides::ALL,
             name => {
                 let side = Side::ALL.into_iter().find(|side| side.id() == name);
-                cut = cut.with(side.ok_or(phrase!("text-bad-cut"))?, true);
+                cut = cut.with(side.ok_or(phrase!("text-bad-cut"))?);
             }
         }
     }

@@ -103,6 +103,18 @@ impl FromWorld for Fonts {
 }
 
 impl Fonts {
+    /// The font to draw `text` in, at the regular weight.
+    pub fn regular_for(&self, text: &str) -> TextFont {
+        let bold = false;
+        self.for_text(text, bold)
+    }
+
+    /// The font to draw `text` in bold.
+    pub fn bold_for(&self, text: &str) -> TextFont {
+        let bold = true;
+        self.for_text(text, bold)
+    }
+
     /// The font to draw `text` in: the theme's or else Inter, the game's own, if one of them has all its
     /// characters. Otherwise it is a generic family that stands for the list of fallback fonts.
     pub fn for_text(&self, text: &str, bold: bool) -> TextFont {

@@ -86,7 +86,7 @@ fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
     crate::game::runtime::platform::log(&message);
     commands.spawn((
         Text::new(&message),
-        fonts.for_text(&message, false),
+        fonts.regular_for(&message),
         Node { margin: UiRect::all(auto()), max_width: percent(80), ..default() },
     ));
 }

@@ -67,7 +67,7 @@ fn take_move(world: &mut World, input: Input) {
 /// board can be cleared without guessing only from its start, so the click is to open that cell instead.
 fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
     let start = session.marked_start()?;
-    let is_daily = session.about().daily.is_some();
+    let is_daily = session.details().daily.is_some();
     match session.controls().preview_move(session.grid(), input)? {
         Move::Open(cell) | Move::OpenOrChord(cell) if is_daily && cell != start => Some(start),
         _ => None,

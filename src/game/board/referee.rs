@@ -68,7 +68,7 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
 
 /// The rule that the next move is judged by, if any. A first click needs none, since the deal makes it safe.
 fn rule_in_force(session: &Session) -> Option<Rule> {
-    if session.activity().is_refereed && !session.awaits_mines() { session.about().rule() } else { None }
+    if session.activity().is_refereed && !session.awaits_mines() { session.details().rule() } else { None }
 }
 
 /// Starts a background job in which the referee judges `event`, and may move the mines to settle a guess.

@@ -11,7 +11,7 @@ use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
 use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
-use crate::rules::tile::{Tally, TileState};
+use crate::rules::tile::{TileCounts, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Position, Seen};
 
 /// Makes `session` the game on the board: drops any background work for the old game, and sets the tiles and
@@ -71,7 +71,7 @@ pub(super) fn replay_log(world: &mut World) {
     // The session takes over the state that the log leads to.
     session.catch_up_with(&playback);
     let is_exercise = session.activity().is_exercise;
-    set_tiles(world, Tally::new(grid, mine_count), |cell| playback.game.tile(cell));
+    set_tiles(world, TileCounts::new(grid, mine_count), |cell| playback.game.tile(cell));
     // The moves that set up a lesson or a puzzle (an exercise) are not the player's to take back.
     let undo_stack = if is_exercise { UndoStack::default() } else { UndoStack::unwinding(playback.game) };
     world.insert_resource(undo_stack);
@@ -82,8 +82,8 @@ pub(super) fn replay_log(world: &mut World) {
 fn show_position(world: &mut World, position: &Position, mines: u32) {
     world.insert_resource(UndoStack::default());
     world.resource_mut::<TileIndex>().hidden_position = Some(position.with_all_tiles_hidden());
-    let tally = Tally { can_be_won: false, ..Tally::new(position.grid(), mines) };
-    set_tiles(world, tally, |cell| match position.get(cell) {
+    let tile_counts = TileCounts { can_be_won: false, ..TileCounts::new(position.grid(), mines) };
+    set_tiles(world, tile_counts, |cell| match position.get(cell) {
         Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
         Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
         Seen::Hidden => TileState::default(),
@@ -115,15 +115,15 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
 /// Makes every tile entity match the state that `wanted` gives for its cell, and recounts the open tiles and
 /// the flags into [`Counts`]. Only tiles that differ are changed.
 ///
-/// `tally` must come in as the counts of an untouched board. A tile's `cover` is whether it is open, flagged,
+/// `tile_counts` must come in as the counts of an untouched board. A tile's `cover` is whether it is open, flagged,
 /// question-marked or hidden.
-fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileState) {
+fn set_tiles(world: &mut World, mut tile_counts: TileCounts, wanted: impl Fn(Cell) -> TileState) {
     let mut to_change = Vec::new();
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {
         let old = parts.state();
         let new = wanted(parts.tile.0);
         // Count the tile as going from hidden to its new cover.
-        tally.count(TileState { cover: Cover::Hidden, ..new }, new.cover);
+        tile_counts.count(TileState { cover: Cover::Hidden, ..new }, new.cover);
         if old.cover != new.cover || old.mine != new.mine {
             to_change.push((entity, old, new));
         }
@@ -140,7 +140,7 @@ fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileS
         }
     }
     set_numbers(world, |cell| wanted(cell).number);
-    world.insert_resource(Counts(tally));
+    world.insert_resource(Counts(tile_counts));
 }
 
 /// Gives each tile its count of neighbouring mines.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Activity, Counts};
 use crate::fair;
-use crate::formats::saved::{About, Board, SavedGame};
+use crate::formats::saved::{Board, GameDetails, SavedGame};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{ClickCounter, Clicks, Controls, Event, Input, Playback, Recording, Replay, Shown};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Move, Outcome, PointerAction, Position};
@@ -33,7 +33,7 @@ pub(super) enum Mines {
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
     /// Its id, its mode, whether it is ranked, and the other facts that are saved with it.
-    about: About,
+    details: GameDetails,
     activity: Activity,
     mines: Mines,
     /// In No guess, the mines as they were before the referee last moved them.
@@ -68,11 +68,11 @@ impl Session {
 
     /// A game whose mines are generated from `spec` and `seed` at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
-        Self::new(Mines::Unlaid { spec, seed }).with_details(|about| {
-            about.mode = Some(spec.mode());
-            about.logic = spec.grade();
+        Self::new(Mines::Unlaid { spec, seed }).with_details(|details| {
+            details.mode = Some(spec.mode());
+            details.grade = spec.grade();
             // A player who chooses the 3BV can choose an easy board, so such a game sets no best time.
-            about.ranked = spec.bbbv().is_none();
+            details.ranked = spec.bbbv().is_none();
         })
     }
 
@@ -88,18 +88,18 @@ impl Session {
     }
 
     /// A session that goes on from a saved game. It starts paused.
-    pub(crate) fn resumed(SavedGame { about, board, clock_ms, events }: SavedGame) -> Self {
+    pub(crate) fn resumed(SavedGame { details, board, clock_ms, events }: SavedGame) -> Self {
         let mines = match board {
             Board::Unlaid { spec, seed } => Mines::Unlaid { spec, seed },
             Board::Laid(layout) => Mines::Laid(layout),
         };
-        Self { about, events, clock_ms, paused: true, ..Self::new(mines) }
+        Self { details, events, clock_ms, paused: true, ..Self::new(mines) }
     }
 
     /// A session for the player's own game on `mines`, with nothing played yet.
     fn new(mines: Mines) -> Self {
         Self {
-            about: About::default(),
+            details: GameDetails::default(),
             activity: Activity::PLAY,
             mines,
             original_mines: None,
@@ -146,14 +146,15 @@ impl Session {
     /// A new, unranked game on the same mines. If a strict game moved them to punish a guess, it uses them as
     /// they were first laid. `None` if the mines are not laid, or not known.
     pub(crate) fn retried(&self) -> Option<Self> {
-        let about = About { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.about };
+        let details =
+            GameDetails { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.details };
         let layout = self.original_mines.as_ref().or(self.layout())?.clone();
-        Some(Self { about, one_off: self.one_off, ..Self::on(layout) }.seen_before())
+        Some(Self { details, one_off: self.one_off, ..Self::on(layout) }.seen_before())
     }
 
     /// Lets `edit` change the facts that are saved with the game.
-    pub(crate) fn with_details(mut self, edit: impl FnOnce(&mut About)) -> Self {
-        edit(&mut self.about);
+    pub(crate) fn with_details(mut self, edit: impl FnOnce(&mut GameDetails)) -> Self {
+        edit(&mut self.details);
         self
     }
 }
@@ -174,12 +175,12 @@ impl Session {
         }
     }
 
-    pub(crate) fn about(&self) -> &About {
-        &self.about
+    pub(crate) fn details(&self) -> &GameDetails {
+        &self.details
     }
 
     pub(crate) fn id(&self) -> u64 {
-        self.about.id
+        self.details.id
     }
 
     pub(crate) fn one_off(&self) -> Option<BoardSpec> {
@@ -264,7 +265,7 @@ impl Session {
     /// The warning that a control that gives help must carry, while the game has a ranking to lose.
     pub(crate) fn ranking_at_stake(&self, counts: &Counts) -> Option<Phrase> {
         let is_under_way = self.started && counts.outcome().is_none();
-        if self.about.ranked && is_under_way { Some(phrase!("costs-ranking")) } else { None }
+        if self.details.ranked && is_under_way { Some(phrase!("costs-ranking")) } else { None }
     }
 
     /// The cell that the board marks as the safe place for the first click. `None` once the game has begun.
@@ -283,7 +284,7 @@ impl Session {
             Mines::Laid(layout) => Board::Laid(layout.clone()),
             Mines::Unknown(_) => return None,
         };
-        Some(SavedGame { about: self.about, board, clock_ms, events: self.events.clone() })
+        Some(SavedGame { details: self.details, board, clock_ms, events: self.events.clone() })
     }
 
     /// The game so far, once it has mines.
@@ -349,7 +350,7 @@ impl Session {
 
     /// Keeps the mines of a No guess game, before the referee moves them.
     pub(super) fn remember_original_mines(&mut self) {
-        let is_no_guess = self.about.mode == Some(Mode::NoGuess);
+        let is_no_guess = self.details.mode == Some(Mode::NoGuess);
         self.original_mines = if is_no_guess { self.layout().cloned() } else { None };
     }
 
@@ -368,7 +369,7 @@ impl Session {
     /// The help also goes in the game's log, so that the trainer can tell which moves were the player's own
     /// work.
     pub(super) fn record_help_and_unrank(&mut self, shown: Shown) {
-        self.about.ranked = false;
+        self.details.ranked = false;
         // Use the last event's time, because the times in the log must never go backwards. A move that is
         // still being checked for a guess is logged after this, with a time that is earlier than the present.
         let ms = self.events.last().map_or(0, |last| last.ms);
@@ -379,7 +380,7 @@ impl Session {
     }
 
     pub(super) fn note_flags_by_number(&mut self) {
-        self.about.flags_by_number = true;
+        self.details.flags_by_number = true;
     }
 
     /// Copies into the session the state that `playback` reached by replaying the session's log of input: the
@@ -427,11 +428,11 @@ impl Session {
         if before.opened != after.opened || before.exploded != after.exploded {
             self.record_help_and_unrank(Shown::Mines);
         }
-        self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
+        self.details.undone_loss |= before.outcome() == Some(Outcome::Lost);
         self.ended_by_a_move = false;
         // The game that ended keeps its place in the history, and this goes on as another.
         if before.outcome().is_some() && self.activity.is_own_game {
-            self.about.id = next_id;
+            self.details.id = next_id;
         }
     }
 

@@ -91,7 +91,7 @@ fn start_own_game(world: &mut World, next: Session) -> bool {
         activity.end(world);
     }
     if let Some(game) = last_own_game
-        && game.about.id != next.id()
+        && game.details.id != next.id()
     {
         world.trigger(OwnGame::Left(game));
     }
@@ -155,7 +155,7 @@ fn activate(world: &mut World, session: Session, state: Option<Entity>) -> bool 
 fn put_with_id(world: &mut World, mut next: Session) -> bool {
     if next.id() == Session::NO_ID {
         let id = world.resource_mut::<Dice>().roll();
-        next = next.with_details(|about| about.id = id);
+        next = next.with_details(|details| details.id = id);
     }
     restore::put_on_board(world, next)
 }

@@ -69,14 +69,14 @@ impl BoardApp for App {
 
     fn assert_matches(&mut self, game: &Game) {
         assert_eq!(self.tiles(), game.grid().cells().map(|cell| game.tile(cell)).collect::<Vec<_>>());
-        assert_eq!(self.world().resource::<Counts>().0, game.tally());
+        assert_eq!(self.world().resource::<Counts>().0, game.tile_counts());
         assert_eq!(self.state() == GameState::Won, game.outcome() == Some(Outcome::Won));
         assert_eq!(self.state() == GameState::Lost, game.outcome() == Some(Outcome::Lost));
     }
 }
 
 pub(crate) fn ranked(rows: &str) -> Session {
-    Session::on(layout(rows)).with_details(|about| about.ranked = true)
+    Session::on(layout(rows)).with_details(|details| details.ranked = true)
 }
 
 fn board(session: Session) -> App {
@@ -187,7 +187,7 @@ fn undo_takes_back_a_loss_and_unranks_the_game() {
         (app.state(), app.cover(0, 0), app.cover(1, 0)),
         (GameState::Playing, Cover::Open, Cover::Hidden)
     );
-    assert!(!app.session().about().ranked);
+    assert!(!app.session().details().ranked);
 }
 
 proptest! {
@@ -272,9 +272,9 @@ fn undo_leaves_a_lessons_set_up_alone() {
 #[test]
 fn a_forced_guess_is_safe_in_fair_mode_and_a_needless_one_loses_under_strict() {
     let play = |rows: &str, strict, moves: &[Move]| {
-        let mut app = board(Session::on(layout(rows)).with_details(|about| {
-            about.mode = Some(Mode::Fair);
-            about.strict = strict;
+        let mut app = board(Session::on(layout(rows)).with_details(|details| {
+            details.mode = Some(Mode::Fair);
+            details.strict = strict;
         }));
         // All in one frame, so that the later ones wait behind the referee.
         app.play(moves.iter().copied());

@@ -7,7 +7,7 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::rules::tile::{Tally, TileState};
+use crate::rules::tile::{TileCounts, TileState};
 use crate::rules::{Cell, Cover, Face, Grid, Position, Sides};
 
 /// One square of the board.
@@ -38,7 +38,7 @@ pub struct Questioned;
 
 /// Running counts over the tiles, so that nothing has to scan them.
 #[derive(Resource, Clone, Copy, Debug, Deref, DerefMut)]
-pub(crate) struct Counts(pub Tally);
+pub(crate) struct Counts(pub TileCounts);
 
 /// Each cell's entity, in reading order.
 #[derive(Resource)]

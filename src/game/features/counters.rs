@@ -13,7 +13,7 @@ use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
 use crate::replay::{self, Clicks};
-use crate::rules::tile::{Tally, TileState};
+use crate::rules::tile::{TileCounts, TileState};
 use crate::rules::{Figures, Layout};
 
 slot!(
@@ -55,7 +55,7 @@ struct Measurements {
     /// 3BV gives away something of the hidden tiles, so a game that is being played has none.
     figures: Option<Figures>,
     /// The board's counts when `figures` was worked out.
-    tally: Tally,
+    tile_counts: TileCounts,
     zini: Option<u32>,
     finding_zini: Option<Job>,
 }
@@ -116,7 +116,7 @@ fn update_measurements(live: LiveGame, mut measured: ResMut<Measured>, mut comma
         return;
     };
     let id = live.session.id();
-    let tally = live.counts.0;
+    let tile_counts = live.counts.0;
     // Drop statistics that belong to another game, or to mines that have since been moved.
     if measured.0.as_ref().is_some_and(|cached| cached.id != id || !Arc::ptr_eq(&cached.layout, layout)) {
         measured.0 = None;
@@ -125,17 +125,17 @@ fn update_measurements(live: LiveGame, mut measured: ResMut<Measured>, mut comma
         id,
         layout: layout.clone(),
         figures: None,
-        tally,
+        tile_counts,
         zini: None,
         finding_zini: None,
     });
 
     if live.is_being_played() {
         cached.figures = None;
-    } else if cached.figures.is_none() || cached.tally != tally {
-        // `figures` holds the 3BV, and `tally` the tile counts at which it was worked out.
+    } else if cached.figures.is_none() || cached.tile_counts != tile_counts {
+        // `figures` holds the 3BV, and `tile_counts` the counts at which it was worked out.
         cached.figures = Some(live.figures());
-        cached.tally = tally;
+        cached.tile_counts = tile_counts;
         if cached.finding_zini.is_none() {
             let layout = layout.clone();
             cached.finding_zini = Some(commands.job_once(move || Ok(layout.zini())).observe(receive_zini));

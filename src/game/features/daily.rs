@@ -75,10 +75,10 @@ fn play(
 
 /// Makes a new ranked game on the daily board of `day`.
 fn new_game(day: Date) -> Option<Session> {
-    let game = Session::on(daily(day)?).with_details(|about| {
-        about.mode = Some(Mode::NoGuess);
-        about.daily = Some(day);
-        about.ranked = true;
+    let game = Session::on(daily(day)?).with_details(|details| {
+        details.mode = Some(Mode::NoGuess);
+        details.daily = Some(day);
+        details.ranked = true;
     });
     Some(game)
 }
@@ -97,7 +97,7 @@ impl UnfinishedDaily<'_> {
     /// Whether the board now holds the player's unfinished daily game of `day`.
     fn is_on_board(&self, day: Date) -> bool {
         self.activity.is_own_game
-            && self.session.about().daily == Some(day)
+            && self.session.details().daily == Some(day)
             && !self.state.is_over()
             // An unstarted game does not count if an earlier attempt was left unfinished, so that the earlier
             // attempt is resumed instead.
@@ -106,13 +106,13 @@ impl UnfinishedDaily<'_> {
 
     /// The game of `day`, if it is waiting behind another activity, such as a lesson.
     fn suspended(&self, day: Date) -> Option<&Session> {
-        self.stack.unfinished_game().filter(|game| game.about().daily == Some(day))
+        self.stack.unfinished_game().filter(|game| game.details().daily == Some(day))
     }
 
     /// The id of the game of `day`, if the player left it for another game.
     fn stored_id(&self, day: Date) -> Option<u64> {
-        let entry = self.stored.iter().find(|entry| entry.game.about.daily == Some(day))?;
-        Some(entry.game.about.id)
+        let entry = self.stored.iter().find(|entry| entry.game.details.daily == Some(day))?;
+        Some(entry.game.details.id)
     }
 }
 
@@ -127,9 +127,9 @@ fn note_seen(
 ) {
     // During an activity such as a lesson, the player's own game waits in the stack.
     let own = stack.suspended_own_game().unwrap_or(&session);
-    if let Some(day) = own.about().daily
+    if let Some(day) = own.details().daily
         // A daily game that is unranked before its first move has had help, or was seen already.
-        && (own.has_started() || !own.about().ranked)
+        && (own.has_started() || !own.details().ranked)
         && seen.0 != Some(day)
         && day == today(&clock)
     {
@@ -144,7 +144,7 @@ fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
     let mut notes = Vec::new();
     if let Some(history) = &records.history
         && let Some(record) = history.last_daily
-        && record.about.daily == Some(today(&clock))
+        && record.details.daily == Some(today(&clock))
     {
         notes.push(pair(labels::outcome(&record), labels::time(record.time_ms)));
     }
@@ -156,7 +156,7 @@ fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
 /// Adds the streak to the result's card, after a ranked win of a daily board.
 fn add_streak_to_result(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
     let Some(record) = records.of(&session) else { return };
-    let is_daily_win = record.about.daily.is_some() && record.ranked_time().is_some();
+    let is_daily_win = record.details.daily.is_some() && record.ranked_time().is_some();
     if is_daily_win && let Some(streak) = records.daily_streak() {
         slots.offer_ranked(result::REMARKS, Rank(10), text(streak, TextStyle::Label).ink(Ink::Accent));
     }

@@ -16,7 +16,7 @@ use crate::game::input::NewGameKey;
 use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardSpec, Level, Logic, Mode};
+use crate::rules::{BoardSpec, Grade, Level, Mode};
 
 /// Sets up the ways to start a game (F2, the digits 1 to 4 for the levels, and other features' events), and
 /// what is shown while a board is being generated or if none can be.
@@ -90,10 +90,10 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
 /// board is made easier, so that it can be solved one number at a time.
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
-    if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
+    if is_first_board && let Ok(gentle) = spec.with_grade(Some(Grade::Easy)) {
         // The player did not ask for easy logic, so clear that label. The game then counts in the ordinary
         // Beginner records.
-        return deal_exactly(gentle, prefs, seed).with_details(|about| about.logic = None);
+        return deal_exactly(gentle, prefs, seed).with_details(|details| details.grade = None);
     }
     deal_exactly(spec, prefs, seed)
 }
@@ -101,7 +101,8 @@ fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
 /// Makes a new game on exactly the kind of board `spec`, never made easier for a new player. It is strict (a
 /// needless guess loses) if the settings say so and the mode allows it.
 pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
-    Session::deal(spec, seed).with_details(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
+    Session::deal(spec, seed)
+        .with_details(|details| details.strict = prefs.strict && spec.mode().can_be_strict())
 }
 
 /// The player's own key for a new game acts as a press of the New game button.

@@ -50,7 +50,7 @@ impl Undoable<'_> {
 /// is one. Otherwise it takes back a move.
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
     if let Some(unfinished) = undoable.unfinished_game() {
-        commands.trigger(BringBack(unfinished.game.about.id));
+        commands.trigger(BringBack(unfinished.game.details.id));
     } else if undoable.activity.takes_moves {
         commands.request(Request::Input(Input::Undo));
     }

@@ -152,7 +152,7 @@ fn sending_a_game_there_counts_as_help_and_leaves_the_game_as_it_was() {
     game.press("Menu").press("Analyse").press("Analyse this position").over(0, 0).type_in("3");
     assert_eq!(shown(&mut game), "5x3x2-3HHHH1111100000");
     assert_eq!(shown(game.key(Key::Escape)), "5x3x2-HHHHH1111100000");
-    assert!(!game.session().about().ranked);
+    assert!(!game.session().details().ranked);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn the_pencil_opens_nothing_shows_what_breaks_and_keeps_the_game_ranked() {
     assert_eq!(shown(&mut game), "5x3x2-FHHHH1111100000");
     game.press("Rub out").press("Done").over(1, 0).click(MouseButton::Left).settle();
     assert_eq!(game.cover(1, 0), Cover::Open);
-    assert!(game.session().about().ranked);
+    assert!(game.session().details().ranked);
 }
 
 #[test]

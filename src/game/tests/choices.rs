@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::GameState;
 use crate::game::runtime::{Launch, Prefs};
-use crate::rules::{BoardSpec, Cell, Grid, Level, Logic, Mode, Move};
+use crate::rules::{BoardSpec, Cell, Grade, Grid, Level, Mode, Move};
 use crate::store::Settings;
 
 fn settings(game: &Driver) -> Settings {
@@ -43,7 +43,7 @@ fn a_patterns_board_and_a_goal_of_the_path_change_no_setting() {
 
     game.key(Key::F2);
     assert_eq!(game.session().shape(), Level::Expert.shape());
-    assert!(game.session().about().strict);
+    assert!(game.session().details().strict);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn play_again_after_a_patterns_board_deals_another_with_that_pattern() {
     let mut game = playing(Level::Expert.spec(Mode::Classic));
     game.open("BOOK").activate("OpenPage").press("Play a board with this");
     let asked_for = game.session().one_off().unwrap();
-    assert!(asked_for.needs().is_some());
+    assert!(asked_for.required_pattern().is_some());
     lose(&mut game);
     game.linger().press("Play again");
     assert_eq!(game.state(), GameState::Ready);
@@ -65,7 +65,7 @@ fn play_again_after_the_daily_board_deals_its_level_and_keeps_the_players_own() 
     lose(&mut game);
     game.linger().press("Play again");
     assert_eq!(game.session().shape(), Level::Intermediate.shape());
-    assert_eq!(game.session().about().daily, None);
+    assert_eq!(game.session().details().daily, None);
     assert_eq!(game.key(Key::F2).session().shape(), Level::Beginner.shape());
 }
 
@@ -74,17 +74,17 @@ fn the_chosen_logic_outlasts_evil_another_mode_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.open("RULES").activate("Logic(Some(Medium))").press("Close");
-    assert_eq!(game.type_in("4").session().about().logic, Some(Logic::Hard));
+    assert_eq!(game.type_in("4").session().details().grade, Some(Grade::Hard));
     game.finish_work().quit();
 
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    assert_eq!(game.type_in("2").session().about().logic, Some(Logic::Medium));
+    assert_eq!(game.type_in("2").session().details().grade, Some(Grade::Medium));
     game.open("RULES").activate("Mode(Classic)").press("Close");
     game.open("RULES").activate("Mode(NoGuess)").press("Close");
-    assert_eq!(game.session().about().logic, Some(Logic::Medium));
+    assert_eq!(game.session().details().grade, Some(Grade::Medium));
 
     game.type_in("4").open("RULES").activate("Logic(None)").press("Close");
-    assert_eq!(game.type_in("2").session().about().logic, None);
+    assert_eq!(game.type_in("2").session().details().grade, None);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_mode_with_no_room_for_the_mines_is_dealt_with_as_many_as_fit() {
         let told = game.open("RULES").activate("Mode(Fair)").text();
         game.world_mut().trigger(crate::game::ui::Show(crate::game::ui::Screen::MAIN));
         game.settle();
-        assert_eq!(game.session().about().mode, Some(Mode::Fair));
+        assert_eq!(game.session().details().mode, Some(Mode::Fair));
         assert_eq!(game.session().shape(), dealt);
         assert!(told.contains(reason), "{told}");
     }

@@ -105,7 +105,7 @@ fn the_odds_follow_each_move() {
     game.type_in("o").until("the odds are counted", |game| chance(game, 1) == Some(1.0));
     assert_eq!([chance(&game, 3), chance(&game, 5)], [Some(0.0), Some(0.4)]);
     game.over(3, 0).click(Left).until("they are counted again", |game| chance(game, 5) == Some(1.0));
-    assert!(!game.session().about().ranked);
+    assert!(!game.session().details().ranked);
     assert!(!game.key(Key::F2).world().resource::<OddsView>().on, "a new game starts without help");
 }
 
@@ -133,7 +133,7 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         board: BoardOptions { level: Some(Level::Expert), ..default() },
         ..default()
     });
-    assert_eq!(game.session().about().mode, Some(Mode::NoGuess));
+    assert_eq!(game.session().details().mode, Some(Mode::NoGuess));
     game.open("TRAIN").press("Watch the solver");
     for _ in 0..5 {
         game.press("Speed: more");
@@ -161,7 +161,7 @@ fn a_slow_search_can_be_cancelled_and_a_hopeless_one_offers_fair() {
         game.play([0, 1].map(|x| Move::Open(Cell::new(x, 3))));
     }
     game.finish_work().type_in("h").await_text("Any tile that could be safe will be.");
-    assert_eq!(game.session().about().mode, Some(Mode::Fair));
+    assert_eq!(game.session().details().mode, Some(Mode::Fair));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::game::features::for_tests::Open;
 use crate::game::runtime::{Launch, Prefs};
 use crate::game::{GameState, Session};
 use crate::replay::{Event as Logged, Input, Recording, Replay};
-use crate::rules::{Button, Cell, Level, Logic, Mode, Move, Point, PointerAction};
+use crate::rules::{Button, Cell, Grade, Level, Mode, Move, Point, PointerAction};
 
 /// Wins the board that is waiting for its first click.
 fn win_in(game: &mut Driver, ms: u64) {
@@ -20,8 +20,8 @@ fn win_in(game: &mut Driver, ms: u64) {
     assert_eq!(game.finish_work().state(), GameState::Won);
 }
 
-fn deal_beginner(game: &mut Driver, logic: Option<Logic>) {
-    let spec = Level::Beginner.spec(Mode::NoGuess).with_logic(logic).unwrap();
+fn deal_beginner(game: &mut Driver, grade: Option<Grade>) {
+    let spec = Level::Beginner.spec(Mode::NoGuess).with_grade(grade).unwrap();
     game.request([Session::deal(spec, 1).into()]);
 }
 
@@ -58,7 +58,7 @@ fn a_newcomers_wins_are_on_beginners_card_and_rank_with_the_later_ones() {
 fn easy_logic_has_its_own_totals_and_table_and_equal_times_have_their_own_ranks() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    deal_beginner(&mut game, Some(Logic::Easy));
+    deal_beginner(&mut game, Some(Grade::Easy));
     win_in(&mut game, 1000);
     // Until there is another, that is the level's best time.
     game.key(Key::F2).open("NEW_BOARD").assert_shows("1.000 s");
@@ -86,7 +86,7 @@ fn a_press_that_flags_by_number_is_no_wasted_click() {
     for (x, y) in presses {
         game.over(x, y).click(Left).wait(200);
     }
-    assert!(game.session().about().flags_by_number);
+    assert!(game.session().details().flags_by_number);
     game.finish_work().activate("ReviewOwnGame").finish_work().open("REVIEW");
     game.assert_shows("Clicks that did nothing: 1\n");
 }
@@ -117,7 +117,7 @@ fn a_replays_counters_count_each_click_once_after_fast_play_and_a_step() {
 fn a_strict_no_guess_retry_that_starts_on_a_mine_loses_on_the_same_mines() {
     let mut game = Driver::launch(Launch::default());
     let strict =
-        Session::deal(Level::Beginner.spec(Mode::NoGuess), 3).with_details(|about| about.strict = true);
+        Session::deal(Level::Beginner.spec(Mode::NoGuess), 3).with_details(|details| details.strict = true);
     game.request([strict.into(), Move::Open(Cell::new(4, 4)).into()]);
     let dealt = game.finish_work().session().layout().unwrap().clone();
     let mine = dealt.mines().next().unwrap();

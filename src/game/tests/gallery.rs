@@ -91,7 +91,7 @@ fn photograph_proofs() {
     let first_seed = std::env::var("GALLERY_SEED").map_or(0, |seed| seed.parse().unwrap());
     for mut position in crate::testing::hard_positions(first_seed..first_seed + 2000) {
         let mut known: Vec<_> =
-            solver::odds(&position).unwrap().certain().filter(|&(_, is_mine)| is_mine).collect();
+            solver::odds(&position).unwrap().certain().filter(|&(_, content)| content.is_mine()).collect();
         let next = solver::hint::hint(&position, &[], None).unwrap().steps.pop().unwrap();
         // The player has flagged all that could be known before this step.
         known.retain(|(cell, _)| !next.mines.contains(cell));

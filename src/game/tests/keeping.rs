@@ -59,12 +59,12 @@ fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
     let mut game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
     let layout = game.session().layout().unwrap().clone();
     game.key(Key::F2).press("Menu").press("Daily board");
-    assert!(game.session().about().ranked);
+    assert!(game.session().details().ranked);
     game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
     game.key(Key::F2).press("Menu").press("Daily board");
-    assert_eq!((game.session().about().ranked, game.session().layout()), (false, Some(&layout)));
+    assert_eq!((game.session().details().ranked, game.session().layout()), (false, Some(&layout)));
     game.key(Key::F2).finish_work().quit();
-    assert!(!Driver::keeping(folder.path(), Launch { daily: true, ..default() }).session().about().ranked);
+    assert!(!Driver::keeping(folder.path(), Launch { daily: true, ..default() }).session().details().ranked);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_finished_game_is_kept_whatever_follows_it_in_the_same_frame() {
     drop(game);
     let history = Store::in_folder(Some(folder.path().into())).history().unwrap();
     assert_eq!(
-        history.iter().map(|record| (record.won, record.about.ranked)).collect::<Vec<_>>(),
+        history.iter().map(|record| (record.won, record.details.ranked)).collect::<Vec<_>>(),
         [(false, true), (true, false)]
     );
 }
@@ -153,10 +153,10 @@ fn help_on_a_resumed_board_is_remembered_even_if_no_tile_is_touched() {
     let folder = tempfile::tempdir().unwrap();
     Driver::keeping(folder.path(), Launch { daily: true, ..default() }).finish_work();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    assert!(game.session().about().ranked && game.session().about().daily.is_some());
+    assert!(game.session().details().ranked && game.session().details().daily.is_some());
     game.press("Menu").press("Share and files").press("Copy code");
     drop(game);
-    assert!(!Driver::keeping(folder.path(), Launch::default()).session().about().ranked);
+    assert!(!Driver::keeping(folder.path(), Launch::default()).session().details().ranked);
 }
 
 #[test]

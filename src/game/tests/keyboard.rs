@@ -100,6 +100,6 @@ fn a_number_key_starts_that_level_in_the_current_mode() {
     game.world_mut().resource_mut::<Prefs>().board = Level::Dense.spec(Mode::Fair);
     for (key, level) in [("3", Level::Expert), ("2", Level::Intermediate), ("1", Level::Beginner)] {
         let session = game.type_in(key).session();
-        assert_eq!((session.shape(), session.about().mode), (level.shape(), Some(Mode::Fair)));
+        assert_eq!((session.shape(), session.details().mode), (level.shape(), Some(Mode::Fair)));
     }
 }

@@ -51,8 +51,8 @@ fn a_hint_opens_all_its_ticked_tiles_and_is_one_miss() {
 
     let mut study = Study::default();
     study.add(1, game.session().replay().as_ref());
-    let tally = study.tallies.of(Pattern::OneNumber);
-    assert_eq!((tally.seen, tally.missed), (1, 1));
+    let pattern_record = study.pattern_records.of(Pattern::OneNumber);
+    assert_eq!((pattern_record.seen, pattern_record.missed), (1, 1));
 }
 
 /// The flag at 2,1 takes two numbers to prove. With it, one number shows a safe tile.
@@ -76,7 +76,7 @@ fn the_card_why_the_drill_and_the_weak_spots_name_one_pattern() {
     assert!(offers(&mut game, &format!("Lesson: {name}")));
     game.press("Drill it").assert_shows(&name);
     assert!(card.contains("a number already had all its mines"), "{card}");
-    assert_eq!(study.tallies.of(Pattern::OneNumber).missed, 1);
+    assert_eq!(study.pattern_records.of(Pattern::OneNumber).missed, 1);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_loss_that_missed_the_start_marks_it_on_the_board_and_in_why() {
 #[test]
 fn only_a_whole_board_is_said_to_have_only_mines_left() {
     let whole = position("1H1/111", 1);
-    let part = whole.with_total_and_cropped_sides(None, Sides::NONE.with(Side::Right, true));
+    let part = whole.with_total_and_cropped_sides(None, Sides::NONE.with(Side::Right));
     for (position, expected) in [(whole, "Only mines are left."), (part, "this part of the board")] {
         let mut game = Driver::launch(Launch::default());
         game.world_mut().trigger(Open(vec![Document::Position(position)]));

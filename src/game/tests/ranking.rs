@@ -28,7 +28,7 @@ fn a_press_that_shows_nothing_costs_nothing() {
         game.play([Move::Open(Cell::new(8, 8))]);
         let hidden = game.finish_work().session().layout().unwrap().mines().next().unwrap();
         game.play([Move::Flag(hidden)]);
-        assert!(game.ctrl('z').finish_work().session().about().ranked);
+        assert!(game.ctrl('z').finish_work().session().details().ranked);
     }
 }
 
@@ -46,7 +46,7 @@ fn each_control_that_costs_the_ranking_says_so_first() {
         game.assert_shows("makes this game unranked");
         lead_up.into_iter().for_each(|name| _ = game.open(name));
         game.press(&format!("{control} · Makes this game unranked")).finish_work().key(Key::Escape);
-        assert!(!game.session().about().ranked && !game.text().contains("makes this game"), "{control}");
+        assert!(!game.session().details().ranked && !game.text().contains("makes this game"), "{control}");
     }
 }
 
@@ -56,12 +56,12 @@ fn a_backup_unranks_the_unfinished_games_in_it_once_it_is_written() {
     let mut game = begun(folder.path());
     game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
     game.press("Menu").press("Share and files").assert_shows("they become unranked");
-    assert!(game.press("Export everything").finish_work().session().about().ranked);
+    assert!(game.press("Export everything").finish_work().session().details().ranked);
     game.press("Save in Downloads").await_text("Saved as");
-    assert!(!game.finish_work().session().about().ranked);
+    assert!(!game.finish_work().session().details().ranked);
     drop(game);
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    assert!(!game.press("Menu").finish_work().activate("BringBack").session().about().ranked);
+    assert!(!game.press("Menu").finish_work().activate("BringBack").session().details().ranked);
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn a_pattern_that_was_shown_is_not_one_that_was_found() {
         drop(game);
         let (store, mut study) = (Store::in_folder(Some(folder.path().into())), Study::default());
         let record = store.history().unwrap()[0];
-        study.add(record.about.id, Some(&store.replay(&record).unwrap()));
-        let tally = study.tallies.of(Pattern::OneOne);
-        (tally.found(), tally.missed)
+        study.add(record.details.id, Some(&store.replay(&record).unwrap()));
+        let pattern_record = study.pattern_records.of(Pattern::OneOne);
+        (pattern_record.found(), pattern_record.missed)
     };
     let [alone, hinted, with_odds] = ["", "h", "o"].map(found_and_missed);
     assert_eq!((alone, hinted, with_odds), ((2, 0), (0, 1), (0, 0)));

@@ -55,7 +55,7 @@ fn shown(game: &mut Driver) -> String {
 /// The column of each pencil mark, and whether it supposes a mine.
 fn marks(game: &mut Driver) -> Vec<(u16, bool)> {
     let marks = game.finish_work().world().resource::<Supposed>();
-    let mut marks: Vec<_> = marks.iter().map(|(cell, &is_mine)| (cell.x, is_mine)).collect();
+    let mut marks: Vec<_> = marks.iter().map(|(cell, &content)| (cell.x, content.is_mine())).collect();
     marks.sort_unstable();
     marks
 }
@@ -112,7 +112,7 @@ fn undo_takes_back_pencil_marks_and_never_a_move() {
     assert_eq!(marks(game.ctrl('z')), [(0, true)]);
     assert_eq!(marks(game.ctrl('z').ctrl('z').ctrl('z')), []);
     assert_eq!(game.tiles(), tiles);
-    assert!(game.session().about().ranked);
+    assert!(game.session().details().ranked);
 }
 
 #[test]
@@ -209,8 +209,8 @@ fn a_result_shows_again_and_is_counted_once() {
 #[test]
 fn a_strict_loss_is_retried_on_its_first_mines_after_a_restart() {
     let (mut game, folder) = fresh();
-    let strict =
-        Session::deal(Level::Intermediate.spec(Mode::NoGuess), 3).with_details(|about| about.strict = true);
+    let strict = Session::deal(Level::Intermediate.spec(Mode::NoGuess), 3)
+        .with_details(|details| details.strict = true);
     game.request([strict.into(), Move::Open(Cell::new(8, 8)).into()]);
     let dealt = game.finish_work().session().layout().unwrap().clone();
     let odds = solver::odds(&Playback::after(&dealt, game.session().events()).game.position()).unwrap();
@@ -291,5 +291,5 @@ fn what_the_settings_used_to_hold_is_all_still_there() {
 
     assert_eq!(game.open("LESSONS").text().matches("Done").count(), 2);
     assert_eq!(shown(game.open("ANALYSE").press("The last position")), "2x2-1F1H-right");
-    assert!(!game.press("Menu").press("Daily board").session().about().ranked);
+    assert!(!game.press("Menu").press("Daily board").session().details().ranked);
 }

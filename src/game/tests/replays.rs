@@ -42,7 +42,7 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
 
     game.press("Close").press("Play from here").over(3, 0).click(Left).update();
     assert_eq!(
-        (game.activity(), game.session().about().ranked, game.cover(3, 0)),
+        (game.activity(), game.session().details().ranked, game.cover(3, 0)),
         (Activity::PLAY, false, Cover::Open)
     );
 }

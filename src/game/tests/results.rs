@@ -68,5 +68,5 @@ fn why_rewinds_to_before_the_click_and_closing_it_returns_to_the_loss() {
     assert_eq!((game.cover(2, 0), game.cover(7, 0)), (Cover::Open, Cover::Hidden));
     assert!(game.tiles().iter().all(|tile| !tile.mine), "the mines are out of sight again");
     game.key(Key::Escape).await_text("It could have been avoided");
-    assert_eq!((game.state(), game.session().about().ranked), (GameState::Lost, true));
+    assert_eq!((game.state(), game.session().details().ranked), (GameState::Lost, true));
 }

@@ -20,7 +20,7 @@ fn a_custom_board_is_typed_in_and_an_impossible_one_is_explained() {
     game.key(Key::Tab).type_in("60").key(Key::Enter).assert_shows("this board holds at most 59 mines");
     game.press("Mines: less").key(Key::Enter);
     assert_eq!(game.session().shape(), (Grid::new(12, 5).unwrap(), 59));
-    assert_eq!((game.session().about().mode, game.screen()), (Some(Mode::Classic), Screen::MAIN));
+    assert_eq!((game.session().details().mode, game.screen()), (Some(Mode::Classic), Screen::MAIN));
 }
 
 #[test]
@@ -32,13 +32,13 @@ fn a_card_starts_its_level_and_the_sheet_holds_still_as_the_mode_changes() {
         assert_eq!(places(game.press(mode)), before, "{mode}");
     }
     assert_eq!(
-        game.press("Strict").press("Close").session().about().mode,
+        game.press("Strict").press("Close").session().details().mode,
         Some(Mode::Fair),
         "closing keeps it"
     );
     let session = game.press("Beginner").press("Start Expert").session();
     assert_eq!(
-        (session.shape(), session.about().mode, session.about().strict),
+        (session.shape(), session.details().mode, session.details().strict),
         (Level::Expert.shape(), Some(Mode::Fair), true)
     );
 }
@@ -117,7 +117,7 @@ fn automatic_flagging_flags_only_what_one_number_proves_and_unranks() {
     game.request([ranked("..*.*.").into()]);
     game.over(0, 0).click(Left).settle();
     assert_eq!(drawn(&mut game), [["0", "1", "flag", "hidden", "hidden", "hidden"]]);
-    assert!(!game.session().about().ranked);
+    assert!(!game.session().details().ranked);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn the_daily_result_can_be_copied_after_other_games() {
     game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
     game.key(Key::F2).press("Menu").press("Share and files").finish_work().press("Copy daily result");
     assert!(clipboard(&mut game).starts_with("Minesweeper · Daily board"));
-    assert!(game.session().about().ranked, "it gives nothing of this game away");
+    assert!(game.session().details().ranked, "it gives nothing of this game away");
 }
 
 pub(super) fn backup_of(folder: &Path) -> Vec<u8> {

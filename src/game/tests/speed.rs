@@ -10,7 +10,7 @@ use super::mouse::drawn;
 use crate::game::runtime::{Device, Launch, Prefs};
 use crate::game::view::Cursor;
 use crate::game::{GameState, Session};
-use crate::rules::{Cell, Cover, Figures, Game, Grid, Level, Logic, Mode, Move};
+use crate::rules::{Cell, Cover, Figures, Game, Grade, Grid, Level, Mode, Move};
 use crate::store::Settings;
 
 const BOARD: &str = "*..*./...*./..**.";
@@ -103,10 +103,10 @@ fn without_flags_a_right_click_does_nothing_except_in_a_lesson() {
 fn a_press_on_a_number_flags_only_certain_mines_and_the_record_says_so() {
     let mut game = with(|settings| settings.flags_by_number = true);
     game.over(1, 1).click(Left).click(Left).over(0, 2).click(Left).settle();
-    assert!(!game.session().about().flags_by_number && game.cover(0, 0) == Cover::Hidden);
+    assert!(!game.session().details().flags_by_number && game.cover(0, 0) == Cover::Hidden);
     game.over(1, 0).click(Left).over(0, 1).click(Left).settle();
-    let about = *game.session().about();
-    assert_eq!((game.cover(0, 0), about.flags_by_number, about.ranked), (Cover::Flagged, true, true));
+    let details = *game.session().details();
+    assert_eq!((game.cover(0, 0), details.flags_by_number, details.ranked), (Cover::Flagged, true, true));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_changed_key_comes_before_a_shortcut_and_trades_with_another() {
     assert_eq!([&prefs(&game).keys.open, &prefs(&game).keys.new_game], ["N", "Space"]);
     game.press("Close").over(1, 1).type_in("n").over(0, 0).type_in("fh");
     assert_eq!([game.cover(1, 1), game.cover(0, 0)], [Cover::Open, Cover::Flagged]);
-    assert!(game.session().about().ranked, "no hint was shown");
+    assert!(game.session().details().ranked, "no hint was shown");
     assert_eq!(game.key(Key::Space).state(), GameState::Ready);
 }
 
@@ -147,7 +147,7 @@ fn azertys_top_row_gives_digits_and_evil_is_hard() {
     ] {
         game.key_event(place, Key::Character(typed.into()), bevy::input::ButtonState::Pressed).settle();
         assert_eq!(game.session().shape(), level.shape());
-        assert_eq!(game.session().about().logic == Some(Logic::Hard), level == Level::Evil);
+        assert_eq!(game.session().details().grade == Some(Grade::Hard), level == Level::Evil);
     }
 }
 
@@ -230,7 +230,7 @@ fn a_size_and_a_range_of_3bv_are_set_with_no_keyboard() {
     game.press("1").press("7").press("Erase").press("2").press("Done").press("Practise on").press("Start");
     game.play([Move::Open(Cell::new(4, 4))]);
     let session = game.finish_work().session();
-    assert_eq!((session.grid(), session.about().ranked), (Grid::new(12, 9).unwrap(), false));
+    assert_eq!((session.grid(), session.details().ranked), (Grid::new(12, 9).unwrap(), false));
     assert!((10..=20).contains(&Figures::of(&Game::new(session.layout().unwrap())).bbbv));
 }
 

@@ -13,7 +13,7 @@ use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
 use crate::locale::phrase;
 use crate::replay::Playback;
-use crate::rules::{Cell, Cover, Game, Level, Mode, Move};
+use crate::rules::{Cell, Cover, Game, Level, MineOrSafe, Mode, Move};
 use crate::solver::{self, Solver};
 
 pub(super) struct Tour<'a> {
@@ -143,11 +143,11 @@ impl<'a> Tour<'a> {
         self.deal(Level::Evil, 1);
         self.play_while(64_000, |game| {
             let flags = game.grid().cells().filter(|&cell| game.cover(cell) == Cover::Flagged);
-            let known: Vec<_> = flags.map(|cell| (cell, true)).collect();
+            let known: Vec<_> = flags.map(|cell| (cell, MineOrSafe::Mine)).collect();
             let hint = solver::hint::hint(&game.position(), &known, None).unwrap();
             let needs_groups = hint.steps.last().is_some_and(|step| step.clues.len() > 1);
             let flags = hint.steps.iter().flat_map(|step| &step.mines).copied().map(Move::Flag);
-            let goes_on = game.tally().opened < 100 || !needs_groups;
+            let goes_on = game.tile_counts().opened < 100 || !needs_groups;
             goes_on.then(|| flags.chain([Move::Open(hint.cell)]).collect())
         });
         self.game.type_in("h").finish_work();
@@ -174,7 +174,11 @@ impl<'a> Tour<'a> {
     }
 
     fn analyse(&mut self) {
-        self.game.open("EMPTY").activate("Part").activate("Cut(Left, false)").activate("Cut(Top, false)");
+        self.game
+            .open("EMPTY")
+            .activate("Part")
+            .activate("SetSide(Left, Edge)")
+            .activate("SetSide(Top, Edge)");
         self.stop("analysis sides");
         self.game.key(Key::Escape).type_in("001...001...112.........");
         self.stop("analysis");
@@ -242,7 +246,7 @@ impl<'a> Tour<'a> {
             let is_new_mine =
                 |&cell: &Cell| game.cover(cell) == Cover::Hidden && odds.chance(cell) == Some(1.0);
             let flags = game.grid().cells().filter(is_new_mine).map(Move::Flag);
-            let goes_on = (game.tally().opened as f32) < share * game.tally().safe as f32;
+            let goes_on = (game.tile_counts().opened as f32) < share * game.tile_counts().safe as f32;
             goes_on.then(|| flags.chain(Solver::new(&position).next_cell().map(Move::Open)).collect())
         });
     }

@@ -143,11 +143,11 @@ fn a_wrong_click_is_refuted_counts_once_and_hints_lead_to_the_end() {
     assert_ne!(game.key(Key::Space).session().id(), id);
     assert!(game.ticks().is_empty());
     let progress = stored(&folder).training();
-    let seen: u32 = Pattern::ALL.iter().map(|&pattern| progress.tallies().of(pattern).seen).sum();
+    let seen: u32 = Pattern::ALL.iter().map(|&pattern| progress.pattern_records().of(pattern).seen).sum();
     assert!(
         progress.rating() < 800
             && seen == 1
-            && Pattern::ALL.iter().all(|&pattern| progress.tallies().of(pattern).found() == 0),
+            && Pattern::ALL.iter().all(|&pattern| progress.pattern_records().of(pattern).found() == 0),
         "{progress:?}"
     );
 }
@@ -288,11 +288,11 @@ fn a_newcomer_gets_easy_boards_and_tips_for_three_wins_and_then_the_next_stage()
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     let logic_to_deal = |game: &Driver| match game.session().saved(0).unwrap().board {
-        crate::formats::saved::Board::Unlaid { spec, .. } => spec.logic(),
+        crate::formats::saved::Board::Unlaid { spec, .. } => spec.requested_grade(),
         laid => panic!("{laid:?}"),
     };
     for wins in 1..=3 {
-        assert_eq!(logic_to_deal(&game), Some(crate::rules::Logic::Easy));
+        assert_eq!(logic_to_deal(&game), Some(crate::rules::Grade::Easy));
         if wins == 1 {
             game.play([Move::Open(Cell::new(4, 4))]);
             game.finish_work().assert_shows("Try the lessons");
@@ -302,7 +302,9 @@ fn a_newcomer_gets_easy_boards_and_tips_for_three_wins_and_then_the_next_stage()
     }
     assert_eq!(logic_to_deal(&game), None);
     game.play([Move::Open(Cell::new(4, 4))]);
-    assert!(!game.finish_work().text().contains("A number counts") && game.session().about().logic.is_none());
+    assert!(
+        !game.finish_work().text().contains("A number counts") && game.session().details().grade.is_none()
+    );
 }
 
 impl Driver {

@@ -71,7 +71,7 @@ fn every_route_off_the_board_keeps_the_game_through_a_crash() {
             (id, GameState::Paused, 4321),
             "{route}"
         );
-        assert!(game.session().about().ranked && game.tiles() == tiles, "{route}");
+        assert!(game.session().details().ranked && game.tiles() == tiles, "{route}");
     }
 }
 
@@ -92,7 +92,7 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
     assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
     drop(game);
     let store = Store::in_folder(Some(folder.path().into()));
-    assert_eq!((store.resume().unwrap().about.id, store.unfinished_games().len()), (id, 0));
+    assert_eq!((store.resume().unwrap().details.id, store.unfinished_games().len()), (id, 0));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_daily_board_goes_on_from_where_it_was_left() {
     open_first_safe_cell(&mut game);
     let id = game.session().id();
     game.key(Key::F2).press("Menu").activate("PlayDaily");
-    assert_eq!((game.session().id(), game.session().about().ranked), (id, true));
+    assert_eq!((game.session().id(), game.session().details().ranked), (id, true));
 }
 
 #[test]
@@ -183,11 +183,11 @@ fn a_launch_with_the_daily_board_goes_on_with_the_one_that_was_left() {
     let mut other_window = Driver::keeping(folder.path(), Launch::default());
     open_first_safe_cell(&mut game);
     let id = game.finish_work().session().id();
-    assert!(!other_window.press("Menu").activate("PlayDaily").session().about().ranked);
+    assert!(!other_window.press("Menu").activate("PlayDaily").session().details().ranked);
     game.key(Key::F2);
     drop((game, other_window));
     let game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
-    assert_eq!((game.session().id(), game.session().about().ranked), (id, true));
+    assert_eq!((game.session().id(), game.session().details().ranked), (id, true));
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn the_game_of_a_second_window_is_under_continue_and_does_not_change_the_next_ga
     drop(windows);
     let mut game = Driver::keeping(folder.path(), Launch::default());
     assert_eq!(game.press("Menu").finish_work().press("Expert · Opening").session().id(), id);
-    assert_eq!(game.key(Key::F2).session().about().mode, Some(Mode::NoGuess));
+    assert_eq!(game.key(Key::F2).session().details().mode, Some(Mode::NoGuess));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_game_that_is_brought_back_keeps_its_file_until_it_is_saved_again() {
     full.store(true, Ordering::Relaxed);
     assert_eq!(game.ctrl('z').finish_work().session().id(), id);
     drop(game);
-    assert_eq!(Store::in_folder(Some(folder.path().into())).unfinished_games()[0].about.id, id);
+    assert_eq!(Store::in_folder(Some(folder.path().into())).unfinished_games()[0].details.id, id);
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn playing_on_from_a_replay_displaces_no_game_of_its_level() {
     game.wait(1000);
     assert!(game.finish_work().press("Play from here").session().has_started());
     game.key(Key::F2);
-    assert!(game.world().resource::<UnfinishedGames>().iter().any(|left| left.game.about.id == id));
+    assert!(game.world().resource::<UnfinishedGames>().iter().any(|left| left.game.details.id == id));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::rules::{BoardSpec, Cell, Cover, Grid, Level, Mode, Move};
 use crate::solver;
 
 fn deal(game: &mut Driver, spec: BoardSpec, strict: bool, seed: u64, first: Cell) {
-    game.request([Session::deal(spec, seed).with_details(|about| about.strict = strict).into()]);
+    game.request([Session::deal(spec, seed).with_details(|details| details.strict = strict).into()]);
     open(game, first);
 }
 
@@ -65,7 +65,7 @@ fn stray(game: &mut Driver, rng: &mut SeededRng, folder: &std::path::Path) {
         _ => {
             let hidden: Vec<_> =
                 grid.cells().filter(|cell| game.cover(cell.x, cell.y) == Cover::Hidden).collect();
-            let (cell, rule) = (hidden[rng.below(hidden.len())], game.session().about().rule());
+            let (cell, rule) = (hidden[rng.below(hidden.len())], game.session().details().rule());
             let before = Playback::after(game.session().layout().unwrap(), game.session().events()).game;
             let foreseen = Verdict::if_opened(&before.position(), cell, rule);
             open(game, cell);

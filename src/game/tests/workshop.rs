@@ -104,7 +104,7 @@ fn it_never_pauses_and_gives_the_players_game_back() {
 
     game.finish_work().key(Key::Escape);
     assert_eq!(game.session().id(), own_game);
-    assert!(game.session().about().ranked, "the workshop's odds are no help in that game");
+    assert!(game.session().details().ranked, "the workshop's odds are no help in that game");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::control::{ControlKind, Effect};
 use super::widgets::RADIUS;
 use super::{
     Adjust, Adjustment, Element, Icon, RangeValue, TARGET, TextStyle, along, block, button_face, column,
-    meter, row, text, tool,
+    icon_tool, meter, row, text,
 };
 use crate::game::assets::Ink;
 use crate::locale::{Phrase, phrase};
@@ -78,8 +78,7 @@ pub(crate) fn slider(
 /// An icon button that triggers [`Adjust`] to change the number `what` by `by` steps, and repeats while it is
 /// held.
 pub(crate) fn step_button(symbol: Icon, name: Phrase, what: impl Adjustable, by: i32) -> Element {
-    let shows_name = false;
-    tool(symbol, name, Adjust { what, how: Adjustment::Step(by) }, shows_name)
+    icon_tool(symbol, name, Adjust { what, how: Adjustment::Step(by) })
         .control(|control| control.kind = ControlKind::RepeatingButton)
 }
 

@@ -64,8 +64,7 @@ fn draw(entry: If<Res<Entry>>, mut sheet: Sheet) {
     let digit = |digit: u8| {
         button(verbatim(digit), KeypadKey::Digit(digit.into())).key(Hotkey::Char((b'0' + digit).into()))
     };
-    let shows_name = false;
-    let erase = tool(Icon::Back, phrase!("erase-digit"), KeypadKey::Erase, shows_name);
+    let erase = icon_tool(Icon::Back, phrase!("erase-digit"), KeypadKey::Erase);
     let keys = (1..=9).map(digit).chain([erase, digit(0), button(phrase!("done"), Back).primary()]);
     let value = text(verbatim(entry.value), TextStyle::Hero).centred();
     sheet.pop_up();

@@ -10,7 +10,7 @@ use super::screen::Trail;
 use super::scroll::Scroller;
 use super::{
     Back, Canvas, Element, Hotkey, Icon, Panel, Screen, Show, TextStyle, UiActed, WindowLayout, block,
-    column, row, text, tool,
+    column, icon_tool, row, text,
 };
 use crate::game::assets::Ink;
 use crate::game::runtime::{Announce, Phase};
@@ -244,11 +244,10 @@ impl Sheet<'_, '_> {
     /// The top row of a sheet (a dialog): its title, a Back button if another sheet led here, and a Close
     /// button unless it is a pop-up. Esc presses Back if that is there, and otherwise Close.
     fn heading(&self, title: Phrase) -> Element {
-        let shows_name = false;
-        let close = tool(Icon::Close, phrase!("close"), Show(Screen::MAIN), shows_name).quiet(Ink::Surface);
+        let close = icon_tool(Icon::Close, phrase!("close"), Show(Screen::MAIN)).quiet(Ink::Surface);
         let title = text(title, TextStyle::Title).grow();
         let heading = if self.trail.has_sheet_behind() {
-            let back = tool(Icon::Back, phrase!("back"), Back, shows_name).quiet(Ink::Surface);
+            let back = icon_tool(Icon::Back, phrase!("back"), Back).quiet(Ink::Surface);
             let heading = row(4.0, [back.key(Hotkey::ESCAPE), title]).padded(8.0, 8.0);
             if *self.is_popup { heading } else { heading.with_children([close]) }
         } else {

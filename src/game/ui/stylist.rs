@@ -95,7 +95,7 @@ impl Stylist<'_> {
             .despawn_related::<Children>();
         for (tint, run) in runs {
             if let Some(tint) = tint {
-                let bold = TextFont { font_size: font.font_size, ..self.fonts.for_text(&run, true) };
+                let bold = TextFont { font_size: font.font_size, ..self.fonts.bold_for(&run) };
                 entity.with_child((TextSpan(run), bold, spacing, TextColor(self.colour(Ink::Group(tint)))));
             } else {
                 entity.with_child((TextSpan(run), font.clone(), spacing, TextColor(color)));

@@ -43,12 +43,18 @@ pub(crate) fn button(label: Phrase, event: impl Signal) -> Element {
 /// A button that shows the icon `symbol`, and triggers `event`. Its `name` is shown beside the icon if
 /// `has_room` is true, and is what a screen reader says either way.
 pub(crate) fn tool(symbol: Icon, name: Phrase, event: impl Signal, has_room: bool) -> Element {
-    let mut face = button_face([icon(symbol)]).padded(11.0, 0.0);
-    if has_room {
-        let label = text(name.clone(), TextStyle::Label).centred();
-        face = face.with_children([label]).style(|node| node.flex_shrink = 1.0);
-    }
-    face.does(event, name)
+    if has_room { labelled_tool(symbol, name, event) } else { icon_tool(symbol, name, event) }
+}
+
+/// A button that shows only the icon `symbol`, and triggers `event`. A screen reader says its `name`.
+pub(crate) fn icon_tool(symbol: Icon, name: Phrase, event: impl Signal) -> Element {
+    button_face([icon(symbol)]).padded(11.0, 0.0).does(event, name)
+}
+
+/// A button that shows the icon `symbol` with `name` beside it, and triggers `event`.
+pub(crate) fn labelled_tool(symbol: Icon, name: Phrase, event: impl Signal) -> Element {
+    let label = text(name.clone(), TextStyle::Label).centred();
+    icon_tool(symbol, name, event).with_children([label]).style(|node| node.flex_shrink = 1.0)
 }
 
 impl Element {

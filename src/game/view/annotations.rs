@@ -9,16 +9,16 @@ use bevy::prelude::*;
 
 use crate::game::runtime::Phase;
 use crate::locale::Phrase;
-use crate::rules::Cell;
+use crate::rules::{Cell, MineOrSafe};
 use crate::solver::Doubts;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Supposed>().configure_sets(Update, UpdateSupposed.in_set(Phase::React));
 }
 
-/// The pencil marks: hidden tiles that the player supposes to be mines (`true`) or safe (`false`).
+/// The pencil marks: hidden tiles that the player supposes to be mines or safe.
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut)]
-pub(crate) struct Supposed(HashMap<Cell, bool>);
+pub(crate) struct Supposed(HashMap<Cell, MineOrSafe>);
 
 /// The systems that bring [`Supposed`] into line with this frame's moves. Whatever calculates from the
 /// marks runs after this set.

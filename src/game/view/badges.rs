@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{PixelGrid, TilePictures};
 use crate::game::assets::{Ink, Mark, Picture, Theme, TileStyle};
 use crate::game::ui::*;
+use crate::rules::MineOrSafe;
 
 // These were chosen by eye.
 /// A badge's plate, as a share of its tile's side.
@@ -124,8 +125,8 @@ impl Badge {
     }
 
     /// The mine mark, or else the tick.
-    pub fn mine_or_safe(is_mine: bool) -> Self {
-        Self::new(Symbol::Mark(if is_mine { Mark::Mine } else { Mark::Safe }))
+    pub fn mine_or_safe(content: MineOrSafe) -> Self {
+        Self::new(Symbol::Mark(if content.is_mine() { Mark::Mine } else { Mark::Safe }))
     }
 
     /// For what is only supposed, so that it is not taken for what is proved.

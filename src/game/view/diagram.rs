@@ -9,7 +9,7 @@ use super::{Marker, TilePictures, corner};
 use crate::game::assets::{Ink, TileStyle};
 use crate::game::board::Tiles;
 use crate::game::ui::*;
-use crate::rules::{Cell, Cover, Face};
+use crate::rules::{Cell, Cover, Face, MineOrSafe};
 use crate::telling::{
     Annotation, Illustration, MineCount, OutlinedGroup, Ring, RingedNumber, connected_components,
 };
@@ -127,12 +127,14 @@ impl Diagram<'_, '_> {
     ///
     /// - `Unflagged`: the explanation does not rely on the flag.
     /// - `Example`: the tile is part of an example of where the mines could be.
-    /// - `Known(false)`: the tile is known to be safe.
+    /// - `Known(MineOrSafe::Safe)`: the tile is known to be safe.
     fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
         if self.is_flagged(cell)
             && matches!(
                 mark,
-                Annotation::IgnoredFlag | Annotation::InExampleLayout(_) | Annotation::Known(false)
+                Annotation::IgnoredFlag
+                    | Annotation::InExampleLayout(_)
+                    | Annotation::Known(MineOrSafe::Safe)
             )
         {
             self.cover(cell, Face::Hidden);
@@ -148,19 +150,19 @@ impl Diagram<'_, '_> {
     /// wrong flag have symbols of their own, and the tile that was asked about gets the cursor's outline.
     fn symbol(&mut self, cell: Cell, mark: Annotation) {
         match mark {
-            Annotation::Proved(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine)),
+            Annotation::Proved(content) => self.badge(cell, Badge::mine_or_safe(content)),
             // `Follows` is what would be so if the supposition were true.
-            Annotation::Follows(is_mine) | Annotation::InExampleLayout(is_mine @ true) => {
-                self.badge(cell, Badge::mine_or_safe(is_mine).hollow());
+            Annotation::Follows(content) | Annotation::InExampleLayout(content @ MineOrSafe::Mine) => {
+                self.badge(cell, Badge::mine_or_safe(content).hollow());
             }
-            Annotation::Supposed(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine).hollow().grey()),
+            Annotation::Supposed(content) => self.badge(cell, Badge::mine_or_safe(content).hollow().grey()),
             // A known mine that the player has flagged needs no symbol.
-            Annotation::Known(true) if self.is_flagged(cell) => {}
-            Annotation::Known(is_mine) => self.badge(cell, Badge::mine_or_safe(is_mine).grey()),
+            Annotation::Known(MineOrSafe::Mine) if self.is_flagged(cell) => {}
+            Annotation::Known(content) => self.badge(cell, Badge::mine_or_safe(content).grey()),
             Annotation::Guess => self.badge(cell, Badge::new(Symbol::BestGuess)),
             Annotation::WrongFlag => self.badge(cell, Badge::new(Symbol::WrongFlag)),
             Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
-            Annotation::IgnoredFlag | Annotation::InExampleLayout(false) => {}
+            Annotation::IgnoredFlag | Annotation::InExampleLayout(MineOrSafe::Safe) => {}
         }
     }
 

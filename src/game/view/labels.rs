@@ -1,9 +1,9 @@
 //! How boards, times and results are written.
 
-use crate::formats::saved::About;
+use crate::formats::saved::GameDetails;
 pub(crate) use crate::game::ui::{pair, verbatim};
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{Grid, Level, Logic, Mode, Position};
+use crate::rules::{Grade, Grid, Level, Mode, Position};
 use crate::solver::Pattern;
 use crate::store::{Category, Record};
 pub(crate) use crate::telling::place;
@@ -31,12 +31,12 @@ pub(crate) fn mode(mode: Option<Mode>) -> Phrase {
 }
 
 /// The name for how hard a board's deductions are asked to be. `None` means that any will do.
-pub(crate) fn logic(logic: Option<Logic>) -> Phrase {
-    match logic {
+pub(crate) fn grade(grade: Option<Grade>) -> Phrase {
+    match grade {
         None => phrase!("logic-any"),
-        Some(Logic::Easy) => phrase!("logic-easy"),
-        Some(Logic::Medium) => phrase!("logic-medium"),
-        Some(Logic::Hard) => phrase!("logic-hard"),
+        Some(Grade::Easy) => phrase!("logic-easy"),
+        Some(Grade::Medium) => phrase!("logic-medium"),
+        Some(Grade::Hard) => phrase!("logic-hard"),
     }
 }
 
@@ -74,12 +74,12 @@ pub(crate) fn category(category: Category) -> Phrase {
 }
 
 /// The name of one game: its board or, for a daily game, its date. A strict game says so.
-pub(crate) fn game(shape: (Grid, u32), about: &About) -> Phrase {
-    let name = match about.daily {
+pub(crate) fn game(shape: (Grid, u32), details: &GameDetails) -> Phrase {
+    let name = match details.daily {
         Some(date) => pair(phrase!("daily"), verbatim(date)),
-        None => board(shape, about.mode),
+        None => board(shape, details.mode),
     };
-    marked_strict(name, about.strict)
+    marked_strict(name, details.strict)
 }
 
 pub(crate) fn marked_strict(name: Phrase, is_strict: bool) -> Phrase {

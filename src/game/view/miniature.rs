@@ -246,8 +246,7 @@ fn draw_minimap(
     if session.has_started() {
         let bottom_right = Vec2::new(top_left.x - BUTTON_GAP, frame.max.y);
         let place = Rect::from_corners(bottom_right - TARGET, bottom_right);
-        let shows_name = false;
-        let jump_button = tool(Icon::Target, phrase!("help-jump"), JumpToEdge, shows_name);
+        let jump_button = icon_tool(Icon::Target, phrase!("help-jump"), JumpToEdge);
         canvas.add(Panel::Tools, jump_button.at(place));
     }
 }

@@ -130,6 +130,8 @@ fn past_the_budget_moves_are_said_to_be_unjudged() {
     let unjudged = review.iter().filter(|judged| judged.verdict == Verdict::Unjudged).count();
     assert!(unjudged > 900, "{unjudged}");
     assert!(
-        tally(&review).to_string().ends_with(&format!("{unjudged} moves left unjudged, as too much work"))
+        review_summary(&review)
+            .to_string()
+            .ends_with(&format!("{unjudged} moves left unjudged, as too much work"))
     );
 }

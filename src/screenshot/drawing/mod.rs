@@ -97,7 +97,7 @@ fn half_played(grid: Grid, rng: &mut Random) -> Position {
     for _ in 0..rng.below(4 * grid.area()) {
         let cell = grid.cell(rng.below(grid.area()));
         let is_by_a_number = grid.neighbours(cell).any(|near| game.tile(near).seen().number().is_some());
-        let is_nearly_won = game.tally().opened + FEWEST_LEFT_TO_OPEN >= game.tally().safe;
+        let is_nearly_won = game.tile_counts().opened + FEWEST_LEFT_TO_OPEN >= game.tile_counts().safe;
         if game.tile(cell).seen() != Seen::Hidden || !is_by_a_number || is_nearly_won {
             continue;
         }

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use super::Candidate;
 use super::lookahead::{Lookahead, MOST_WORK};
 use super::risks::Risks;
+use crate::rules::MineOrSafe;
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::padded_grid::CellIndex;
 use crate::step::is_cancelled;
@@ -75,10 +76,10 @@ impl FiftyFifty {
     /// For it to come about, all its `required_mines` must be mines.
     fn assume_first_arrangement(&self, known: &mut Knowledge) {
         for &cell in &self.required_mines {
-            known.mark_mine_or_safe(cell, true);
+            known.mark_mine_or_safe(cell, MineOrSafe::Mine);
         }
         for &(cell_index, sign) in &self.cells {
-            known.mark_mine_or_safe(cell_index, sign > 0);
+            known.mark_mine_or_safe(cell_index, MineOrSafe::mine_if(sign > 0));
         }
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generator::generate;
-use crate::rules::{BoardSpec, Cell, Game, Grid, Logic, Mode, Move, PlayOptions, Position, Seen};
+use crate::rules::{BoardSpec, Cell, Game, Grade, Grid, Mode, Move, PlayOptions, Position, Seen};
 use crate::testing::{layout, seeded};
 
 /// The position with every safe cell open but those marked `?`.
@@ -24,7 +24,7 @@ fn showing(rows: &str) -> Position {
 /// A solver that has proved all it can, and found nothing safe.
 fn stuck(position: &Position) -> Solver {
     let mut solver = Solver::new(position);
-    assert_eq!(solver.next_safe(Logic::Hard), None);
+    assert_eq!(solver.next_safe(Grade::Hard), None);
     solver
 }
 

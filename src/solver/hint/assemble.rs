@@ -86,7 +86,7 @@ impl SupportingSteps {
         // Move the harder steps to the back (`true` sorts last). A step is harder if it reads several
         // numbers, uses the mine total, or relies on another step.
         supporting_steps.sort_by_key(|step| {
-            step.clues.len() > 1 || step.mine_count || step.prerequisite_cells().next().is_some()
+            step.clues.len() > 1 || step.uses_mine_total || step.prerequisite_cells().next().is_some()
         });
         without_unneeded_steps(&supporting_steps, final_step)
     }

@@ -1,7 +1,7 @@
 //! A position, and what has been proved of its hidden cells so far.
 
 use super::{Clue, Group, HintStep, Inference, Limit, Reasoning};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, MineOrSafe, Position};
 use crate::solver::Pattern;
 
 /// The tiles that a step proves.
@@ -12,9 +12,9 @@ pub(super) struct ProvedCells {
 }
 
 impl ProvedCells {
-    /// Says that all of `cells` are mines if `are_mines`, and otherwise that all are safe.
-    pub fn all(cells: Vec<Cell>, are_mines: bool) -> Self {
-        if are_mines {
+    /// Says that all of `cells` are mines, or that all are safe.
+    pub fn all(cells: Vec<Cell>, content: MineOrSafe) -> Self {
+        if content.is_mine() {
             Self { mines: cells, ..Self::default() }
         } else {
             Self { safe: cells, ..Self::default() }
@@ -33,34 +33,34 @@ impl ProvedCells {
 pub(super) struct Facts<'a> {
     pub position: &'a Position,
     /// By cell: whether it is a mine, if that is known.
-    is_mine: Vec<Option<bool>>,
+    content: Vec<Option<MineOrSafe>>,
 }
 
 impl<'a> Facts<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, is_mine: vec![None; position.grid().area()] }
+        Self { position, content: vec![None; position.grid().area()] }
     }
 
     /// Whether `cell` is a mine, if that is known.
-    pub fn is_mine_if_known(&self, cell: Cell) -> Option<bool> {
-        self.is_mine[self.position.grid().index(cell)]
+    pub fn content_if_known(&self, cell: Cell) -> Option<MineOrSafe> {
+        self.content[self.position.grid().index(cell)]
     }
 
-    pub fn set_is_mine(&mut self, cell: Cell, is_mine: Option<bool>) {
-        self.is_mine[self.position.grid().index(cell)] = is_mine;
+    pub fn set_content(&mut self, cell: Cell, content: Option<MineOrSafe>) {
+        self.content[self.position.grid().index(cell)] = content;
     }
 
     /// Every cell that is known, and whether it is a mine.
-    pub fn known_cells(&self) -> impl Iterator<Item = (Cell, bool)> {
+    pub fn known_cells(&self) -> impl Iterator<Item = (Cell, MineOrSafe)> {
         self.position
             .grid()
             .cells()
-            .zip(&self.is_mine)
-            .filter_map(|(cell, is_mine)| Some((cell, (*is_mine)?)))
+            .zip(&self.content)
+            .filter_map(|(cell, content)| Some((cell, (*content)?)))
     }
 
     pub fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.position.hidden_around(cell).filter(|&near| self.is_mine_if_known(near).is_none())
+        self.position.hidden_around(cell).filter(|&near| self.content_if_known(near).is_none())
     }
 
     pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
@@ -73,7 +73,7 @@ impl<'a> Facts<'a> {
         let found = self
             .position
             .hidden_around(cell)
-            .filter(|&near| self.is_mine_if_known(near) == Some(true))
+            .filter(|&near| self.content_if_known(near) == Some(MineOrSafe::Mine))
             .count();
         i64::from(self.position.get(cell).number().unwrap_or(0)) - found as i64
     }
@@ -91,9 +91,9 @@ impl<'a> Facts<'a> {
     pub fn mine_total_clue(&self) -> Option<Clue> {
         let mines = self.position.usable_mine_total()?;
         let is_undecided = |&cell: &Cell| {
-            self.position.get(cell).number().is_none() && self.is_mine_if_known(cell).is_none()
+            self.position.get(cell).number().is_none() && self.content_if_known(cell).is_none()
         };
-        let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();
+        let found = self.content.iter().filter(|&&content| content == Some(MineOrSafe::Mine)).count();
         let tiles = self.position.grid().cells().filter(is_undecided).collect();
         Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
     }
@@ -128,29 +128,29 @@ impl<'a> Facts<'a> {
     }
 
     /// Builds a proof step in which the numbers on `clues` prove the `decided` cells by `reasoning`.
-    /// `mine_count` says whether it also uses the board's mine total.
+    /// `uses_mine_total` says whether it also uses the board's mine total.
     ///
     /// The step lists the known mines and known safe cells that it relies on: those around its numbers, or
     /// all of them if it uses the total. It is given a general pattern name, by how many numbers it reads.
     pub fn build_step(
         &self,
         clues: Vec<Cell>,
-        mine_count: bool,
+        uses_mine_total: bool,
         decided: ProvedCells,
         reasoning: Reasoning,
     ) -> HintStep {
-        let mut known: Vec<_> = if mine_count {
+        let mut known: Vec<_> = if uses_mine_total {
             self.known_cells().map(|(cell, _)| cell).collect()
         } else {
             let around = clues.iter().flat_map(|&clue| self.position.hidden_around(clue));
-            around.filter(|&cell| self.is_mine_if_known(cell).is_some()).collect()
+            around.filter(|&cell| self.content_if_known(cell).is_some()).collect()
         };
         known.sort_unstable();
         known.dedup();
         let (known_mines, known_safe) =
-            known.into_iter().partition(|&cell| self.is_mine_if_known(cell) == Some(true));
+            known.into_iter().partition(|&cell| self.content_if_known(cell) == Some(MineOrSafe::Mine));
         let pattern = match clues.len() {
-            _ if mine_count => Some(Pattern::MineCount),
+            _ if uses_mine_total => Some(Pattern::MineCount),
             1 => Some(Pattern::OneNumber),
             2 => None,
             _ => Some(Pattern::Chain),
@@ -158,7 +158,7 @@ impl<'a> Facts<'a> {
         let ProvedCells { mines, safe } = decided;
         HintStep {
             clues,
-            mine_count,
+            uses_mine_total,
             known_mines,
             known_safe,
             mines,
@@ -172,8 +172,8 @@ impl<'a> Facts<'a> {
     /// Builds one proof step out of `inferences`. It reads all their numbers, and decides all their tiles.
     pub fn step_from_inferences(&self, inferences: Vec<Inference>) -> HintStep {
         let decided = ProvedCells::by_inferences(&inferences);
-        let (clues, mine_count) = numbers_and_total_read_by(&inferences);
-        self.build_step(clues, mine_count, decided, Reasoning::Groups(inferences))
+        let (clues, uses_mine_total) = numbers_and_total_read_by(&inferences);
+        self.build_step(clues, uses_mine_total, decided, Reasoning::Groups(inferences))
     }
 }
 
@@ -200,7 +200,7 @@ impl HintStep {
         let groups: Vec<_> = match &self.reasoning {
             Reasoning::OneNumber => Vec::new(),
             // With the mine total, only the last inference counts.
-            Reasoning::Groups(inferences) if self.mine_count => {
+            Reasoning::Groups(inferences) if self.uses_mine_total => {
                 inferences.last().map(groups_of).unwrap_or_default()
             }
             Reasoning::Groups(_) | Reasoning::WallPattern(_) => {
@@ -212,7 +212,7 @@ impl HintStep {
                 self.clues.iter().map(|&clue| self.undecided_group_around(position, clue)).collect()
             }
         };
-        let drop_overlapping = self.mine_count;
+        let drop_overlapping = self.uses_mine_total;
         distinct_groups(groups, drop_overlapping)
     }
 

@@ -3,7 +3,7 @@
 use super::chain::{ChainSearch, GroupSearchWidth};
 use super::facts::{Facts, ProvedCells};
 use super::{Clue, Goal, HintStep, Reasoning, supposition};
-use crate::rules::Cell;
+use crate::rules::{Cell, MineOrSafe};
 use crate::solver::argument::{Checker, Premises};
 use crate::solver::count::UseTotal;
 use crate::solver::{Odds, Solver};
@@ -17,15 +17,15 @@ const MOST_CELLS_TRIED_BY_CONTRADICTION: usize = 6;
 const CHAINS_COMPARED: usize = 3;
 
 /// A cell that a count has decided, and whether it is a mine.
-type CellAndIsMine = (Cell, bool);
+type CellAndContent = (Cell, MineOrSafe);
 
 /// The cells that a count decides, and that a proof can therefore be looked for.
 struct ProvableCells {
     odds: Odds,
     /// Those that reach the goal. There is at least one.
-    goal_cells: Vec<CellAndIsMine>,
+    goal_cells: Vec<CellAndContent>,
     /// The others, which may lead to it.
-    other_cells: Vec<CellAndIsMine>,
+    other_cells: Vec<CellAndContent>,
     /// Whether the count used the mine total.
     used_total: bool,
 }
@@ -37,17 +37,17 @@ impl ProvableCells {
     fn find(facts: &Facts, goal: Goal, focus: Option<Cell>, use_total: UseTotal) -> Option<Self> {
         let position = facts.position;
         let mut solver = Solver::new(position);
-        for (cell, is_mine) in facts.known_cells() {
-            solver.known.mark_mine_or_safe(solver.known.padded_grid.index_of(cell), is_mine);
+        for (cell, content) in facts.known_cells() {
+            solver.known.mark_mine_or_safe(solver.known.padded_grid.index_of(cell), content);
         }
         let odds = solver.odds(position, use_total).ok()?;
         let mut certain: Vec<_> =
-            odds.certain().filter(|&(cell, _)| facts.is_mine_if_known(cell).is_none()).collect();
-        certain.sort_by_key(|&(cell, is_mine)| {
-            (is_mine, focus.map(|focus| position.grid().distance(cell, focus)))
+            odds.certain().filter(|&(cell, _)| facts.content_if_known(cell).is_none()).collect();
+        certain.sort_by_key(|&(cell, content)| {
+            (content, focus.map(|focus| position.grid().distance(cell, focus)))
         });
         let (goal_cells, other_cells): (Vec<_>, Vec<_>) =
-            certain.into_iter().partition(|&(cell, is_mine)| goal.is_met_by(position, cell, is_mine));
+            certain.into_iter().partition(|&(cell, content)| goal.is_met_by(position, cell, content));
         if goal_cells.is_empty() {
             return None;
         }
@@ -111,7 +111,7 @@ fn prove_by_chains(facts: &Facts, provable: &ProvableCells) -> Vec<HintStep> {
     let total = if provable.used_total { facts.mine_total_clue() } else { None };
     for search_width in [GroupSearchWidth::Narrow, GroupSearchWidth::Wide] {
         // Up to `most` steps for `cells`, which end at the total if one is given.
-        let prove = |cells: &[CellAndIsMine], total: Option<&Clue>, most: usize| -> Vec<HintStep> {
+        let prove = |cells: &[CellAndContent], total: Option<&Clue>, most: usize| -> Vec<HintStep> {
             let mut chains = ChainSearch::new(facts, &chance, search_width);
             let proofs = cells.iter().filter_map(|&(cell, _)| match total {
                 Some(total) => chains.prove_by_mine_total(total, cell),
@@ -139,29 +139,36 @@ fn prove_by_chains(facts: &Facts, provable: &ProvableCells) -> Vec<HintStep> {
 /// mine, and the proof supposes the opposite.
 fn shortest_proof_by_contradiction(
     facts: &mut Facts,
-    cells: &[CellAndIsMine],
+    cells: &[CellAndContent],
     may_use_total: bool,
 ) -> Option<HintStep> {
     cells
         .iter()
         .take(MOST_CELLS_TRIED_BY_CONTRADICTION)
-        .filter_map(|&(cell, is_mine)| {
-            supposition::prove_by_contradiction(facts, cell, is_mine, may_use_total)
+        .filter_map(|&(cell, content)| {
+            supposition::prove_by_contradiction(facts, cell, content, may_use_total)
         })
         .min_by_key(|step| step.reasoning.inferences().len())
 }
 
-/// The last resort for proving that `cell` is a mine, or is safe, as `is_mine` says. The step gives no
+/// The last resort for proving that `cell` is a mine, or is safe, as `content` says. The step gives no
 /// reasoning. It only names a small set of numbers that no layout could fit if the cell were the opposite.
-/// `mine_count` says whether it may also use the board's mine total.
-fn prove_by_exhaustion(facts: &Facts, (cell, is_mine): CellAndIsMine, mine_count: bool) -> Option<HintStep> {
+/// `uses_mine_total` says whether it may also use the board's mine total.
+fn prove_by_exhaustion(
+    facts: &Facts,
+    (cell, content): CellAndContent,
+    uses_mine_total: bool,
+) -> Option<HintStep> {
     let position = facts.position;
     let is_clue =
         |&cell: &Cell| position.get(cell).number().is_some() && facts.undecided_around(cell).next().is_some();
-    let opposite = facts.known_cells().chain([(cell, !is_mine)]).collect();
-    let everything =
-        Premises { clues: position.grid().cells().filter(is_clue).collect(), given: opposite, mine_count };
+    let opposite = facts.known_cells().chain([(cell, content.opposite())]).collect();
+    let everything = Premises {
+        clues: position.grid().cells().filter(is_clue).collect(),
+        given: opposite,
+        uses_mine_total,
+    };
     let clues = Checker::new(position).minimal_conflicting_numbers(everything, cell)?;
-    let decided = ProvedCells::all(vec![cell], is_mine);
-    Some(facts.build_step(clues, mine_count, decided, Reasoning::ByExhaustion))
+    let decided = ProvedCells::all(vec![cell], content);
+    Some(facts.build_step(clues, uses_mine_total, decided, Reasoning::ByExhaustion))
 }

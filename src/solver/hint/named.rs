@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, ProvedCells};
 use super::{BoundedGroup, Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
-use crate::rules::Cell;
+use crate::rules::{Cell, MineOrSafe};
 use crate::solver::Pattern;
 use crate::solver::pattern::{PatternFamily, PatternMatch, pattern_matches_at};
 
@@ -38,14 +38,14 @@ pub(super) fn two_number_step(facts: &Facts, helper: &Clue, target: &Clue) -> Op
 fn shared_tile_count(facts: &Facts, first: Cell, second: Cell) -> usize {
     let grid = facts.position.grid();
     let shared = facts.position.hidden_around(first).filter(|&cell| grid.touches(cell, second));
-    shared.filter(|&cell| facts.is_mine_if_known(cell) != Some(false)).count()
+    shared.filter(|&cell| facts.content_if_known(cell) != Some(MineOrSafe::Safe)).count()
 }
 
 /// The longest named pattern on the board that includes the numbers on both `first` and `second`. One that
 /// can be seen as it stands beats one that shows only once known mines are subtracted from its numbers.
 fn simplest_pattern_match(facts: &Facts, first: Cell, second: Cell) -> Option<PatternMatch> {
     pattern_matches_at(facts.position, first, &[PatternFamily::Wall, PatternFamily::Pair], |cell| {
-        facts.is_mine_if_known(cell)
+        facts.content_if_known(cell)
     })
     .filter(|matched| matched.numbers.contains(&second))
     .min_by_key(|matched| !matched.subtracted_mines.is_empty())
@@ -54,7 +54,7 @@ fn simplest_pattern_match(facts: &Facts, first: Cell, second: Cell) -> Option<Pa
 /// The proof steps given by the named patterns of three or four numbers that include the one on `clue`, and
 /// whose numbers must all be read together.
 pub(super) fn multi_number_pattern_steps(facts: &Facts, clue: Cell) -> impl Iterator<Item = HintStep> {
-    pattern_matches_at(facts.position, clue, &[PatternFamily::Several], |cell| facts.is_mine_if_known(cell))
+    pattern_matches_at(facts.position, clue, &[PatternFamily::Several], |cell| facts.content_if_known(cell))
         .filter_map(|matched| step_from_match(facts, matched))
 }
 
@@ -75,7 +75,7 @@ fn step_from_match(facts: &Facts, matched: PatternMatch) -> Option<HintStep> {
     }
     let uses_total = false;
     let mut step = facts.build_step(matched.numbers, uses_total, decided, reasoning);
-    if step.decided_cells().all(|cell| facts.is_mine_if_known(cell).is_some()) {
+    if step.decided_cells().all(|cell| facts.content_if_known(cell).is_some()) {
         return None;
     }
     step.pattern =
@@ -93,7 +93,7 @@ fn clue_as_pattern_reads_it(matched: &PatternMatch, facts: &Facts, cell: Cell) -
     let (subtracted_mines, tiles): (Vec<_>, Vec<_>) = facts
         .position
         .hidden_around(cell)
-        .filter(|&near| facts.is_mine_if_known(near) != Some(false))
+        .filter(|&near| facts.content_if_known(near) != Some(MineOrSafe::Safe))
         .partition(|near| matched.subtracted_mines.contains(near));
     let needs = i64::from(facts.position.get(cell).number()?) - subtracted_mines.len() as i64;
     Some(Clue { cell: Some(cell), needs, tiles })

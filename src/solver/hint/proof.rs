@@ -25,7 +25,7 @@ pub struct HintStep {
     /// The open cells that it reads.
     pub clues: Vec<Cell>,
     /// Whether it uses the mine total.
-    pub mine_count: bool,
+    pub uses_mine_total: bool,
     /// The mines from earlier steps that it subtracts.
     pub known_mines: Vec<Cell>,
     /// The hidden cells that it leaves out, as known to be safe.

@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::assemble::{SupportingSteps, reading_cost};
 use super::facts::{Facts, ProvedCells};
 use super::{Goal, HintStep, Reasoning, hard, named};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, MineOrSafe, Position};
 use crate::step::is_cancelled;
 
 // These limits are round numbers that keep a hint quick. Higher ones might find a shorter proof.
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
             // Most mines are found this way. Their proof steps are made later, and only if needed.
             for &clue in numbers.iter().filter(|&&clue| all_hidden_neighbours_are_mines(position, clue)) {
                 for mine in position.hidden_around(clue) {
-                    facts.set_is_mine(mine, Some(true));
+                    facts.set_content(mine, Some(MineOrSafe::Mine));
                 }
             }
         }
@@ -66,10 +66,10 @@ impl<'a> Search<'a> {
         Self { facts, goal, focus, numbers, supporting_steps: SupportingSteps::default() }
     }
 
-    /// Takes each of `cells` to be a mine (true) or safe (false), with no proof.
-    pub fn assuming(mut self, cells: &[(Cell, bool)]) -> Self {
-        for &(cell, is_mine) in cells {
-            self.facts.set_is_mine(cell, Some(is_mine));
+    /// Takes each of `cells` to be a mine or safe, with no proof.
+    pub fn assuming(mut self, cells: &[(Cell, MineOrSafe)]) -> Self {
+        for &(cell, content) in cells {
+            self.facts.set_content(cell, Some(content));
         }
         self
     }
@@ -140,10 +140,10 @@ impl<'a> Search<'a> {
     /// Whether `step` decides a cell that the search is looking for, and so can be the last step of the
     /// proof.
     fn reaches_goal(&self, step: &HintStep) -> bool {
-        let meets = |cells: &[Cell], is_mine| {
-            cells.iter().any(|&cell| self.goal.is_met_by(self.facts.position, cell, is_mine))
+        let meets = |cells: &[Cell], content| {
+            cells.iter().any(|&cell| self.goal.is_met_by(self.facts.position, cell, content))
         };
-        meets(&step.safe, false) || meets(&step.mines, true)
+        meets(&step.safe, MineOrSafe::Safe) || meets(&step.mines, MineOrSafe::Mine)
     }
 
     /// Completes each of `final_steps` into a whole proof, by adding the earlier steps that it needs, and
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
     fn record_supporting_steps(&mut self, round: Vec<HintStep>) {
         for step in &round {
             for cell in step.decided_cells() {
-                self.facts.set_is_mine(cell, Some(step.mines.contains(&cell)));
+                self.facts.set_content(cell, Some(MineOrSafe::mine_if(step.mines.contains(&cell))));
             }
         }
         self.supporting_steps.add_round(round);
@@ -203,16 +203,16 @@ impl<'a> Search<'a> {
     /// The proof step in which the number on `clue` decides all its undecided neighbours by itself. `None` if
     /// the number cannot.
     ///
-    /// With `are_mines`, it looks for mines: a number that needs 2 more and has 2 tiles left. Otherwise it
-    /// looks for safe tiles: a number that needs no more mines.
-    fn one_number_step(&self, clue: Cell, are_mines: bool) -> Option<HintStep> {
+    /// `content` says what to look for. Mines are proved by a number that needs 2 more and has 2 tiles left,
+    /// for example, and safe tiles by a number that needs no more mines.
+    fn one_number_step(&self, clue: Cell, content: MineOrSafe) -> Option<HintStep> {
         let tiles = self.facts.undecided_around(clue);
         let count = tiles.clone().count() as i64;
-        let must_need = if are_mines { count } else { 0 };
+        let must_need = if content.is_mine() { count } else { 0 };
         if count == 0 || self.facts.mines_needed(clue) != must_need {
             return None;
         }
-        let decided = ProvedCells::all(tiles.collect(), are_mines);
+        let decided = ProvedCells::all(tiles.collect(), content);
         let uses_total = false;
         Some(self.facts.build_step(vec![clue], uses_total, decided, Reasoning::OneNumber))
     }
@@ -223,8 +223,8 @@ impl<'a> Search<'a> {
     fn repeat_one_number_steps(&mut self) -> Vec<HintStep> {
         loop {
             let before = self.supporting_steps.steps().len();
-            for are_mines in [true, false] {
-                let (final_steps, supporting_steps) = self.round_of_one_number_steps(are_mines);
+            for content in [MineOrSafe::Mine, MineOrSafe::Safe] {
+                let (final_steps, supporting_steps) = self.round_of_one_number_steps(content);
                 if !final_steps.is_empty() {
                     return final_steps;
                 }
@@ -236,13 +236,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Finds the proof steps in which one number alone shows its undecided neighbours to be mines (if
-    /// `are_mines`) or safe. Gives two lists. The first has the nearest few steps that decide a cell that the
+    /// Finds the proof steps in which one number alone shows its undecided neighbours to be mines or safe,
+    /// as `content` says. Gives two lists. The first has the nearest few steps that decide a cell that the
     /// hint is looking for. The second has the other steps, which later ones can build on.
-    fn round_of_one_number_steps(&self, are_mines: bool) -> (Vec<HintStep>, Vec<HintStep>) {
+    fn round_of_one_number_steps(&self, content: MineOrSafe) -> (Vec<HintStep>, Vec<HintStep>) {
         let mut final_steps = Vec::new();
         let mut supporting_steps = Vec::new();
-        for step in self.numbers.iter().filter_map(|&clue| self.one_number_step(clue, are_mines)) {
+        for step in self.numbers.iter().filter_map(|&clue| self.one_number_step(clue, content)) {
             if !self.reaches_goal(&step) {
                 supporting_steps.push(step);
             } else if final_steps.len() < FINAL_STEPS_COMPARED {

@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, ProvedCells, numbers_and_total_read_by};
 use super::{BoundedGroup, Clue, HintStep, Inference, Limit, Reasoning};
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, MineOrSafe};
 
 // These limits are a judgement of what a player can follow, and were not measured on players.
 /// How many consequences are followed before giving up. Most of them turn out not to be needed.
@@ -15,43 +15,48 @@ const MOST_TILES_COUNTED: usize = 120;
 /// It divides by every group size from 1 to 8, so that mines per tile can be compared as integers.
 const MULTIPLE_OF_EVERY_SIZE: usize = 840;
 
-/// A proof by contradiction that `cell` is a mine, or that it is safe, as `is_mine` says. It supposes the
+/// A proof by contradiction that `cell` is a mine, or that it is safe, as `content` says. It supposes the
 /// opposite, and follows the consequences until a number (or the mine total, if `may_use_total`) cannot be
 /// met. `None` if that does not happen within a few steps. It leaves `facts` as they were.
 pub(super) fn prove_by_contradiction(
     facts: &mut Facts,
     cell: Cell,
-    is_mine: bool,
+    content: MineOrSafe,
     may_use_total: bool,
 ) -> Option<HintStep> {
     let may_use_total =
         may_use_total && facts.mine_total_clue().is_some_and(|total| total.tiles.len() <= MOST_TILES_COUNTED);
-    let followed = follow_consequences(facts, cell, !is_mine, may_use_total);
+    let followed = follow_consequences(facts, cell, content.opposite(), may_use_total);
     let chain = steps_to_contradiction(facts.position.grid(), followed)?;
     if chain.len() > MOST_CONSEQUENCES_IN_PROOF {
         return None;
     }
-    let (clues, mine_count) = numbers_and_total_read_by(&chain);
-    let decided = ProvedCells::all(vec![cell], is_mine);
-    Some(facts.build_step(clues, mine_count, decided, Reasoning::ByContradiction(chain)))
+    let (clues, uses_mine_total) = numbers_and_total_read_by(&chain);
+    let decided = ProvedCells::all(vec![cell], content);
+    Some(facts.build_step(clues, uses_mine_total, decided, Reasoning::ByContradiction(chain)))
 }
 
-/// Supposes that `cell` is a mine, or is safe, as `is_mine` says, and lists what follows, in order. It
+/// Supposes that `cell` is a mine, or is safe, as `content` says, and lists what follows, in order. It
 /// stops at the first contradiction, when nothing more follows, or when the list is too long. It leaves
 /// `facts` as they were.
-fn follow_consequences(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Vec<Inference> {
+fn follow_consequences(
+    facts: &mut Facts,
+    cell: Cell,
+    content: MineOrSafe,
+    may_use_total: bool,
+) -> Vec<Inference> {
     let mut supposed = vec![cell];
     let mut chain = Vec::new();
-    facts.set_is_mine(cell, Some(is_mine));
+    facts.set_content(cell, Some(content));
     while chain.len() < MOST_CONSEQUENCES_FOLLOWED
         && let Some(next) = next_consequence(facts, &supposed, may_use_total)
     {
         for &mine in next.mines() {
-            facts.set_is_mine(mine, Some(true));
+            facts.set_content(mine, Some(MineOrSafe::Mine));
             supposed.push(mine);
         }
         for &safe in next.safe() {
-            facts.set_is_mine(safe, Some(false));
+            facts.set_content(safe, Some(MineOrSafe::Safe));
             supposed.push(safe);
         }
         let is_contradiction = next.is_contradiction();
@@ -61,7 +66,7 @@ fn follow_consequences(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_tot
         }
     }
     for cell in supposed {
-        facts.set_is_mine(cell, None);
+        facts.set_content(cell, None);
     }
     chain
 }

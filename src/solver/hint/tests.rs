@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Grid, Seen};
+use crate::rules::{Grid, MineOrSafe, Seen};
 use crate::solver::tests::{brute_force, showing, split};
 use crate::solver::{analyze, odds};
 use crate::testing::{any_layout, hard_positions, seeded, turned};
@@ -19,8 +19,9 @@ fn steps_for(rows: &[String]) -> Vec<HintStep> {
         position.set(cell, Seen::Open(symbol - b'0'));
     }
     let (unread, safe): (Vec<_>, Vec<_>) = (cells(b'.'), cells(b'S'));
-    let steps =
-        hint(&position, &Vec::from_iter(unread.iter().map(|&cell| (cell, false))), None).unwrap().steps;
+    let steps = hint(&position, &Vec::from_iter(unread.iter().map(|&cell| (cell, MineOrSafe::Safe))), None)
+        .unwrap()
+        .steps;
     assert_eq!(BTreeSet::from_iter(&steps.last().unwrap().safe), BTreeSet::from_iter(&safe), "{rows:?}");
     steps
 }
@@ -71,26 +72,29 @@ fn a_named_pattern_is_taken_before_an_unnamed_pair() {
 fn range(
     position: &Position,
     clues: &[Cell],
-    mine_count: bool,
-    known: &[(Cell, bool)],
+    uses_mine_total: bool,
+    known: &[(Cell, MineOrSafe)],
     cells: &[Cell],
 ) -> Option<(usize, usize)> {
     let matters = |cell: &Cell| {
-        mine_count || cells.contains(cell) || clues.iter().any(|&clue| position.grid().touches(clue, *cell))
+        uses_mine_total
+            || cells.contains(cell)
+            || clues.iter().any(|&clue| position.grid().touches(clue, *cell))
     };
     let free: Vec<_> = split(position)
         .1
         .into_iter()
         .filter(|cell| matters(cell) && known.iter().all(|(other, _)| other != cell))
         .collect();
-    let mut mines: Vec<_> = known.iter().filter_map(|&(cell, is_mine)| is_mine.then_some(cell)).collect();
+    let mut mines: Vec<_> =
+        known.iter().filter_map(|&(cell, content)| content.is_mine().then_some(cell)).collect();
     let mut range = None;
     brute_force(
         position,
         clues,
         &free,
         &mut mines,
-        mine_count.then_some(position.mines().unwrap() as usize),
+        uses_mine_total.then_some(position.mines().unwrap() as usize),
         &mut |mines| {
             let count = cells.iter().filter(|cell| mines.contains(cell)).count();
             range =
@@ -102,8 +106,12 @@ fn range(
     range
 }
 
-fn tiles(mines: &[Cell], safe: &[Cell]) -> Vec<(Cell, bool)> {
-    mines.iter().map(|&cell| (cell, true)).chain(safe.iter().map(|&cell| (cell, false))).collect()
+fn tiles(mines: &[Cell], safe: &[Cell]) -> Vec<(Cell, MineOrSafe)> {
+    mines
+        .iter()
+        .map(|&cell| (cell, MineOrSafe::Mine))
+        .chain(safe.iter().map(|&cell| (cell, MineOrSafe::Safe)))
+        .collect()
 }
 
 /// Each step follows from its clues and the earlier steps, which are all needed, and so does each group's bound.
@@ -113,8 +121,8 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
         let known = tiles(&step.known_mines, &step.known_safe);
         assert!(known.iter().all(|fact| proved.contains(fact)), "{step:?} rests on what is not yet proved");
         // Brute force over the total is out of reach until the board is nearly done.
-        if !step.mine_count || split(position).1.len() < known.len() + 20 {
-            let range = |cells| range(position, &step.clues, step.mine_count, &known, cells);
+        if !step.uses_mine_total || split(position).1.len() < known.len() + 20 {
+            let range = |cells| range(position, &step.clues, step.uses_mine_total, &known, cells);
             assert_eq!(
                 [range(&step.safe), range(&step.mines)],
                 [0, step.mines.len()].map(|all| Some((all, all))),
@@ -129,7 +137,7 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
                 .iter()
                 .copied()
                 .filter(|clue| {
-                    !step.mine_count
+                    !step.uses_mine_total
                         || group.cells.iter().any(|&cell| position.grid().distance(cell, *clue) <= 5)
                 })
                 .collect();
@@ -138,7 +146,7 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
         }
         let grouped: Vec<_> = groups.iter().flat_map(|group| &group.cells).collect();
         assert!(
-            !step.mine_count || BTreeSet::from_iter(&grouped).len() == grouped.len(),
+            !step.uses_mine_total || BTreeSet::from_iter(&grouped).len() == grouped.len(),
             "{step:?} overlaps"
         );
         let is_used_later = |cell| {
@@ -191,7 +199,7 @@ fn a_count_may_take_only_some_of_a_numbers_tiles_for_a_group() {
     let position = crate::testing::position("HH10/HH10/H310/HH21/2H3H/1HHH", 6);
     let proof = proof_of(&position, &[], Cell::new(0, 0)).unwrap();
     let last = proof.steps.last().unwrap();
-    assert!(last.mine_count && matches!(last.reasoning, Reasoning::Groups(_)), "{last:?}");
+    assert!(last.uses_mine_total && matches!(last.reasoning, Reasoning::Groups(_)), "{last:?}");
     let beside_the_three = [1, 2, 3].map(|y| Cell::new(0, y));
     assert!(last.groups(&position).iter().any(|group| group.cells == beside_the_three && group.least == 2));
 }

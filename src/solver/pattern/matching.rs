@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{DIAGRAMS, Pattern, PatternDiagram, PatternFamily};
-use crate::rules::{Cell, Grid, Position};
+use crate::rules::{Cell, Grid, MineOrSafe, Position};
 
 /// Across and down from a shape's first number.
 type Offset = (i16, i16);
@@ -118,7 +118,7 @@ impl Shape {
         &self,
         position: &Position,
         origin: Cell,
-        known: &impl Fn(Cell) -> Option<bool>,
+        known: &impl Fn(Cell) -> Option<MineOrSafe>,
     ) -> Option<PatternMatch> {
         let place = |(dx, dy): Offset| position.grid().offset(origin, dx, dy);
         let shown = |offset| position.get(place(offset)?).number();
@@ -131,11 +131,12 @@ impl Shape {
         }
         let mut subtracted_mines = Vec::new();
         let mut safe = Vec::new();
-        let is_known_mine = |cell| known(cell) == Some(true);
+        let is_known_mine = |cell| known(cell) == Some(MineOrSafe::Mine);
         for &(offset, role) in &self.around {
             // The tile at this place, unless it is off the board, open or known to be safe.
-            let hidden = place(offset)
-                .filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
+            let hidden = place(offset).filter(|&cell| {
+                position.get(cell).number().is_none() && known(cell) != Some(MineOrSafe::Safe)
+            });
             match (role, hidden) {
                 // The pattern needs a hidden tile here, and there is none.
                 (TileRole::Undecided | TileRole::Mine, None) => return None,
@@ -170,7 +171,7 @@ pub(crate) fn pattern_matches_at(
     position: &Position,
     clue: Cell,
     wanted: &[PatternFamily],
-    known: impl Fn(Cell) -> Option<bool> + Copy,
+    known: impl Fn(Cell) -> Option<MineOrSafe> + Copy,
 ) -> impl Iterator<Item = PatternMatch> {
     Shape::all().iter().filter(|shape| wanted.contains(&shape.family)).flat_map(move |shape| {
         let origins =

@@ -60,8 +60,8 @@ impl Store {
         if orphaned_replays > 0 {
             missing.push(phrase!("export-no-records", count = orphaned_replays));
         }
-        let ranked = in_progress.iter().chain(&left_for_later).filter(|game| game.about.ranked);
-        Ok(ExportReport { missing, exported_game_ids: ranked.map(|game| game.about.id).collect() })
+        let ranked = in_progress.iter().chain(&left_for_later).filter(|game| game.details.ranked);
+        Ok(ExportReport { missing, exported_game_ids: ranked.map(|game| game.details.id).collect() })
     }
 
     /// Writes the lines of a backup to `out`, for everything except the finished games. `in_progress` are the
@@ -97,7 +97,7 @@ impl Store {
             write_entry(out, Entry::Analysis(PortableAnalysis::of(analysis)))?;
         }
         for game in in_progress.iter().chain(left) {
-            if let Some(marks) = self.pencil_marks(game.about.id) {
+            if let Some(marks) = self.pencil_marks(game.details.id) {
                 write_entry(out, Entry::PencilMarks(marks))?;
             }
         }
@@ -111,7 +111,7 @@ impl Store {
     fn export_history(&self, out: &mut dyn Write, history: &[Record]) -> io::Result<usize> {
         let mut bad_replays = 0;
         for &record in history {
-            let name = replay_name(record.about.id);
+            let name = replay_name(record.details.id);
             let file = self.read(&name).ok().flatten();
             let is_damaged = |file: &Vec<u8>| saves::parse(&name, file).is_ok_and(|parsed| !parsed.is_whole);
             if file.as_ref().is_none_or(is_damaged) {

@@ -117,23 +117,23 @@ impl Store {
     /// how many of the added games will show in the Continue list, which leaves out games that have barely
     /// begun.
     fn add_unfinished_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
-        let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
+        let their_ids: Vec<_> = theirs.iter().map(|game| game.details.id).collect();
         let mut all = ours;
         all.extend(theirs);
         // This takes out of `all` the games for which there is no room.
         let displaced = unfinished_queue::take_evicted(&mut all, SavedGame::moves);
-        let added: Vec<_> = all.iter().filter(|game| their_ids.contains(&game.about.id)).collect();
+        let added: Vec<_> = all.iter().filter(|game| their_ids.contains(&game.details.id)).collect();
         if !added.is_empty() {
             // Those that remain are stored, and the files of the others are deleted.
             self.leave(&all)?;
             for game in &displaced {
-                self.delete_unfinished(game.about.id)?;
+                self.delete_unfinished(game.details.id)?;
             }
         }
         if !displaced.is_empty() {
             self.warn(phrase!("backup-crowded-out", count = displaced.len()));
         }
-        Ok(added.iter().filter(|game| unfinished::is_listed(&game.about, game.moves())).count())
+        Ok(added.iter().filter(|game| unfinished::is_listed(&game.details, game.moves())).count())
     }
 }
 
@@ -167,15 +167,15 @@ fn read_heading(input: &mut impl BufRead) -> Result<usize, Phrase> {
 /// Drops from a backup's `games` those that are already among `ours`. One that has the same id as ours, but
 /// moves that ours lacks, is kept under a new id.
 fn keep_new_games(games: &mut Vec<SavedGame>, ours: &[&SavedGame]) {
-    let our_game = |id: u64| ours.iter().find(|ours| ours.about.id == id);
+    let our_game = |id: u64| ours.iter().find(|ours| ours.details.id == id);
     for game in games.iter_mut() {
         // This game was played further on another device, so it becomes a separate game. Its new id comes
         // from its contents, so importing it again adds no second copy.
-        if our_game(game.about.id).is_some_and(|ours| !ours.events.starts_with(&game.events)) {
-            game.about.id ^= u64::from(crc32fast::hash(game.write().as_bytes()));
+        if our_game(game.details.id).is_some_and(|ours| !ours.events.starts_with(&game.events)) {
+            game.details.id ^= u64::from(crc32fast::hash(game.write().as_bytes()));
         }
     }
-    games.retain(|game| our_game(game.about.id).is_none());
+    games.retain(|game| our_game(game.details.id).is_none());
 }
 
 /// Stores each entry of a backup as it is read, or holds it until all have been.
@@ -197,7 +197,7 @@ impl<'a> Importer<'a> {
     fn new(store: &'a Store, heading_line: usize) -> Result<Self, Phrase> {
         Ok(Self {
             store,
-            ended: store.history()?.iter().map(|record| (record.about.id, record.ended)).collect(),
+            ended: store.history()?.iter().map(|record| (record.details.id, record.ended)).collect(),
             settings: None,
             themes: BackupThemes::default(),
             in_progress: Vec::new(),
@@ -238,13 +238,13 @@ impl<'a> Importer<'a> {
     /// game may be here already, and then the one that ended later is kept. If both ended at the same moment,
     /// the backup's replay is used only to repair ours.
     fn take_finished(&mut self, record: Record, replay: Option<String>) -> Result<(), Phrase> {
-        let name = replay_name(record.about.id);
-        let ended_here = self.ended.get(&record.about.id).copied();
+        let name = replay_name(record.details.id);
+        let ended_here = self.ended.get(&record.details.id).copied();
         if ended_here.is_none_or(|ended_here| ended_here < record.ended) {
             if let Some(text) = replay {
                 self.store.write(&name, text)?;
             }
-            self.ended.insert(record.about.id, record.ended);
+            self.ended.insert(record.details.id, record.ended);
             self.new_records.push(record);
         } else if ended_here == Some(record.ended)
             && let Some(text) = replay
@@ -260,7 +260,7 @@ impl<'a> Importer<'a> {
         let store = self.store;
         store.add_records(&self.new_records)?;
 
-        let is_unfinished = |game: &SavedGame| !self.ended.contains_key(&game.about.id);
+        let is_unfinished = |game: &SavedGame| !self.ended.contains_key(&game.details.id);
         self.in_progress.retain(is_unfinished);
         self.left.retain(is_unfinished);
         let unfinished = store.add_unfinished(self.in_progress, self.left)?;
@@ -286,7 +286,7 @@ fn push_unranked(games: &mut Vec<SavedGame>, text: &str) {
     if games.len() < MOST_UNFINISHED
         && let Some((mut game, _)) = SavedGame::read(text.as_bytes())
     {
-        game.about.ranked = false;
+        game.details.ranked = false;
         games.push(game);
     }
 }

@@ -19,7 +19,7 @@ fn half_cleared(side: u16) -> SavedGame {
     let events = moves.zip(0..).map(|(played, n)| Event { ms: 250 * n, input: Input::Move(played) });
     let events: Vec<_> = events.collect();
     let clock_ms = events.last().unwrap().ms;
-    SavedGame { about: About::default(), board: Board::Laid(layout.into()), clock_ms, events }
+    SavedGame { details: GameDetails::default(), board: Board::Laid(layout.into()), clock_ms, events }
 }
 
 /// The median milliseconds and the mean bytes of a save after each of a game's last moves.
@@ -31,7 +31,7 @@ fn autosave_cost(game: &SavedGame) -> [f64; 2] {
     let (mut times, mut bytes) = (Vec::new(), 0);
     for next in first..game.events.len() {
         let began = Instant::now();
-        copy.extend_game(game.about, game.clock_ms, next, &game.events[next..=next]).unwrap();
+        copy.extend_game(game.details, game.clock_ms, next, &game.events[next..=next]).unwrap();
         times.push(began.elapsed());
         let pages = folder.path().join(journal::FOLDER).read_dir().unwrap();
         bytes += pages.map(|page| page.unwrap().path()).max().unwrap().metadata().unwrap().len();

@@ -198,6 +198,6 @@ fn the_samples_that_came_with_backup_version_4_open_whole() {
     assert_eq!(copied.milestone().goal.unwrap().board, beginner);
     let showing = copied.last_view().unwrap();
     assert_eq!(showing.one_off, Some(beginner));
-    assert_eq!(showing.finished.unwrap().about.id, 1);
+    assert_eq!(showing.finished.unwrap().details.id, 1);
     assert_eq!(copied.take_warnings(), []);
 }

@@ -14,7 +14,7 @@ fn leave(store: &Store, id: u64, moves: usize) {
 }
 
 fn unfinished_ids(store: &Store) -> Vec<u64> {
-    store.unfinished_games().iter().map(|game| game.about.id).collect()
+    store.unfinished_games().iter().map(|game| game.details.id).collect()
 }
 
 fn saving(folder: &Path, game: &SavedGame) -> Store {
@@ -30,7 +30,7 @@ fn play_on(store: &Store, game: &mut SavedGame, count: usize) -> Result<(), Phra
     game.clock_ms += 1000;
     let flag = Event { ms: game.clock_ms, input: Input::Move(Move::Flag(Cell::new(1, 0))) };
     game.events.extend(vec![flag; count]);
-    store.extend_game(game.about, game.clock_ms, from, &game.events[from..])
+    store.extend_game(game.details, game.clock_ms, from, &game.events[from..])
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_game_saved_in_steps_comes_back_whole_after_any_of_them() {
     let (folder, mut game, mut rng) = (tempfile::tempdir().unwrap(), started(1, 2), SeededRng::new(4));
     let mut copy = saving(folder.path(), &game);
     for _ in 0..40 {
-        game.about.ranked = rng.below(2) == 0;
+        game.details.ranked = rng.below(2) == 0;
         play_on(&copy, &mut game, [0, 1, 7, 300, 1500][rng.below(5)]).unwrap();
         if rng.below(8) == 0 {
             copy.save_game(Some(&game)).unwrap();
@@ -72,14 +72,14 @@ fn moves_that_do_not_follow_on_are_refused_and_a_full_disk_loses_none() {
     let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 2));
     let (copy, full) = fillable(folder.path());
     copy.resume();
-    assert!(copy.extend_game(game.about, 0, 0, &game.events).is_err());
+    assert!(copy.extend_game(game.details, 0, 0, &game.events).is_err());
     copy.save_game(Some(&game)).unwrap();
-    assert!(copy.extend_game(game.about, 0, 1, &[]).is_err());
-    assert!(copy.extend_game(About { id: 2, ..game.about }, 0, 2, &[]).is_err());
+    assert!(copy.extend_game(game.details, 0, 1, &[]).is_err());
+    assert!(copy.extend_game(GameDetails { id: 2, ..game.details }, 0, 2, &[]).is_err());
     full.store(true, Ordering::Relaxed);
     assert!(play_on(&copy, &mut game, 3).is_err());
     full.store(false, Ordering::Relaxed);
-    copy.extend_game(game.about, game.clock_ms, 2, &game.events[2..]).unwrap();
+    copy.extend_game(game.details, game.clock_ms, 2, &game.events[2..]).unwrap();
     drop(copy);
     assert_eq!(store(folder.path()).resume(), Some(game));
 }
@@ -103,7 +103,7 @@ fn a_damaged_page_of_moves_costs_those_after_it_and_the_rank() {
     edit(&folder.path().join("moves/0-000002.txt"), |text| text[..text.len() - 20].into());
     let store = store(folder.path());
     let resumed = store.resume().unwrap();
-    assert_eq!((&resumed.events[..], resumed.about.ranked), (&game.events[..2 + 1024 + 768], false));
+    assert_eq!((&resumed.events[..], resumed.details.ranked), (&game.events[..2 + 1024 + 768], false));
     assert_eq!((store.take_warnings().len(), set_aside(folder.path()).len()), (1, 2));
 }
 
@@ -173,12 +173,12 @@ fn a_backup_carries_left_games_and_every_fact() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [ours, theirs] = folders.each_ref().map(|folder| store(folder.path()));
     let with_facts = |game: SavedGame| SavedGame {
-        about: About {
-            logic: Some(Logic::Hard),
+        details: GameDetails {
+            grade: Some(Grade::Hard),
             strict: true,
             undone_loss: true,
             ranked: false,
-            ..game.about
+            ..game.details
         },
         ..game
     };

@@ -7,9 +7,15 @@ fn samples() -> [SavedGame; 3] {
     [(1, 602, Mode::Fair), (2, 2, Mode::NoGuess), (3, 4, Mode::Fair)].map(|(id, events, mode)| {
         let mut game = game(id, true, 1500);
         game.events.truncate(events);
-        let logic = (mode == Mode::NoGuess).then_some(Logic::Easy);
-        game.about =
-            About { id, mode: Some(mode), logic, strict: true, undone_loss: true, ..About::default() };
+        let grade = (mode == Mode::NoGuess).then_some(Grade::Easy);
+        game.details = GameDetails {
+            id,
+            mode: Some(mode),
+            grade,
+            strict: true,
+            undone_loss: true,
+            ..GameDetails::default()
+        };
         game
     })
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::replay::Playback;
-use crate::rules::{Game, PlayOptions, Position, Seen};
+use crate::rules::{Game, MineOrSafe, PlayOptions, Position, Seen};
 use crate::solver::{self, argument};
 use crate::testing::{assert_no_direction, damaged, fuzz_rounds};
 
@@ -42,12 +42,12 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
             lesson.clues().collect(),
             lesson.given_flags().chain(lesson.to_flag().filter(|_| lesson.idea == Idea::Chord)).collect(),
         );
-        let proves = |clues: &[Cell], mines: &[Cell], mine_count, cell| {
-            let given = mines.iter().chain([&cell]).map(|&mine| (mine, true)).collect();
+        let proves = |clues: &[Cell], mines: &[Cell], uses_mine_total, cell| {
+            let given = mines.iter().chain([&cell]).map(|&mine| (mine, MineOrSafe::Mine)).collect();
             argument::Checker::new(&position).refutes(&argument::Premises {
                 clues: clues.into(),
                 given,
-                mine_count,
+                uses_mine_total,
             })
         };
         let by_one = |cell| open.iter().any(|&clue| proves(&[clue], &flags, false, cell));

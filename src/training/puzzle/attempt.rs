@@ -1,7 +1,7 @@
 //! A player's go at a position: which tiles are ticked, and the reply to each click.
 
 use super::Puzzle;
-use crate::rules::{Cell, Layout, Position, Seen};
+use crate::rules::{Cell, Layout, MineOrSafe, Position, Seen};
 use crate::solver::argument::fitting_layout;
 use crate::solver::{self, Odds};
 
@@ -97,6 +97,6 @@ impl Attempt {
 
     /// A layout that fits every number and has a mine on `cell`, to show why opening it was wrong.
     pub fn counter_example(&self, cell: Cell) -> Option<Layout> {
-        fitting_layout(&self.position, cell, true)
+        fitting_layout(&self.position, cell, MineOrSafe::Mine)
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
         // Look-alikes are decoys: other pairs of numbers that resemble a pattern.
         + PER_LOOK_ALIKE * look_alikes(position, numbers)
         + PER_SAFE_TILE * safe;
-    if hardest.mine_count || numbers_at_once > 2 {
+    if hardest.uses_mine_total || numbers_at_once > 2 {
         rating += HARD_STEP;
     }
     if hardest.matched_diagram.is_none() && numbers_at_once != 1 {

@@ -4,7 +4,7 @@
 
 use super::plan::{self, PlannedBoard};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Layout, Position, Seen};
+use crate::rules::{Cell, Layout, MineOrSafe, Position, Seen};
 use crate::solver::pattern::TileRole;
 use crate::solver::{self, Deductions, Hint, HintStep, Pattern};
 
@@ -116,7 +116,7 @@ impl TrialGame {
         let mut known = self.known.clone();
         for &(cell, role) in &self.hidden_pattern_tiles {
             if role != TileRole::Undecided {
-                known.suppose(cell, role == TileRole::Mine);
+                known.suppose(cell, MineOrSafe::mine_if(role == TileRole::Mine));
             }
         }
         // With the pattern taken as solved, these are its safe tiles and all that single numbers then prove.
@@ -169,8 +169,7 @@ impl TrialGame {
         if pattern == Pattern::Chain {
             // The chain must be one that can be explained, and the other safe tiles must follow from it by pairs.
             let mut known = self.known.clone();
-            let is_mine = false;
-            known.suppose(puzzle.hint.cell, is_mine);
+            known.suppose(puzzle.hint.cell, MineOrSafe::Safe);
             // A bare step has no argument but trying every arrangement of mines.
             if hardest_step.is_by_exhaustion() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
                 return None;

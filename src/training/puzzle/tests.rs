@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::text;
-use crate::rules::Seen;
+use crate::rules::{MineOrSafe, Seen};
 use crate::solver;
 use crate::testing::{seeded, turned};
 
@@ -91,7 +91,7 @@ proptest! {
         }
         // Hints alone lead to the end, and never read a tick as a number.
         for left in (0..safe.len()).rev() {
-            let ticked: Vec<_> = attempt.ticked().iter().map(|&cell| (cell, false)).collect();
+            let ticked: Vec<_> = attempt.ticked().iter().map(|&cell| (cell, MineOrSafe::Safe)).collect();
 let hint = solver::hint::hint(position, &ticked, None).unwrap();
             prop_assert!(hint.steps.iter().flat_map(|step| &step.clues).all(|clue| open.contains(clue)));
             prop_assert_eq!(attempt.open(hint.cell), Some(if left == 0 { Reply::Solved } else { Reply::Ticked }));

@@ -90,7 +90,7 @@ pub fn report_needs() {
     println!("\n| An Intermediate board that needs | Mean, ms | Longest |\n| --- | --- | --- |");
     let mut sum = 0.0;
     for &pattern in Pattern::ALL {
-        let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).unwrap();
+        let spec = Level::Intermediate.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).unwrap();
         let time = |seed| crate::timing::once(|| generate(spec, spec.grid().centre(), seed).unwrap());
         let times: Times = (0..BOARDS).map(time).collect();
         sum += times.mean() / 1e3;

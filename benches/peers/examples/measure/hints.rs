@@ -1,7 +1,7 @@
 //! What the steps of hints are made of, and how long they take, when a player follows them.
 
 use minesweeper::generator::generate;
-use minesweeper::rules::{Game, Level, Logic, Mode, Move, PlayOptions};
+use minesweeper::rules::{Game, Level, Grade, Mode, Move, PlayOptions};
 use minesweeper::solver::{self, HintStep};
 
 use crate::timing::Times;
@@ -9,7 +9,7 @@ use crate::timing::Times;
 const BOARDS: u64 = 1000;
 
 pub fn report() {
-    let spec = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
+    let spec = Level::Expert.spec(Mode::NoGuess).with_grade(Some(Grade::Hard)).unwrap();
     let mut positions = Vec::new();
     let mut hard_positions = Vec::new();
     let mut steps = Vec::new();
@@ -24,7 +24,7 @@ pub fn report() {
             let Some(hint) = solver::analyze(&position, Some(next[0])).unwrap().hint else { break };
             next.clone_from(&hint.steps.last().unwrap().safe);
             let before = steps.len();
-            steps.extend(hint.steps.into_iter().filter(|step| step.clues.len() > 1 || step.mine_count));
+            steps.extend(hint.steps.into_iter().filter(|step| step.clues.len() > 1 || step.uses_mine_total));
             if steps.len() > before {
                 hard_positions.push(position.clone());
             }

@@ -32,7 +32,9 @@ static BOARD_IS_UP: AtomicBool = AtomicBool::new(false);
 extern "C" {
     fn font(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = languageName)]
-    fn language_name(tag: &str, in_english: bool) -> Option<String>;
+    fn language_name(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = languageNameInEnglish)]
+    fn language_name_in_english(tag: &str) -> Option<String>;
     #[wasm_bindgen(js_name = assetFiles)]
     fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = earlyAsset)]
@@ -172,7 +174,7 @@ pub(crate) fn installed_font(_: &mut FontCx, _: Tag, _: &str, _: &[Typeface]) ->
 /// without being fetched.
 pub(crate) fn indexed_language_names(tag: Tag) -> Option<[String; 2]> {
     let tag = tag.to_string();
-    let own = language_name(&tag, false)?;
-    let english = language_name(&tag, true).unwrap_or_else(|| own.clone());
+    let own = language_name(&tag)?;
+    let english = language_name_in_english(&tag).unwrap_or_else(|| own.clone());
     Some([own, english])
 }

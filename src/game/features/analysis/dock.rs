@@ -144,8 +144,7 @@ fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
         }
         buttons.push(button);
     }
-    let with_label = false;
-    buttons.push(tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), with_label).padded(0.0, 0.0));
+    buttons.push(icon_tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES)).padded(0.0, 0.0));
     buttons
 }
 
@@ -170,9 +169,8 @@ fn draw(
     // `slots` holds the rows and buttons that other systems have offered for this frame.
     let message = adviser.message(editor, check, slots.take(NOTES), &dock);
     let palette = palette(palette_buttons(&brush, &mut pictures), &dock.layout);
-    let with_label = false;
-    let undo = tool(Icon::Undo, phrase!("undo"), Step::Undo, with_label).key(Hotkey::Ctrl('z'));
-    let redo = tool(Icon::Redo, phrase!("redo"), Step::Redo, with_label).key(Hotkey::Ctrl('y'));
+    let undo = icon_tool(Icon::Undo, phrase!("undo"), Step::Undo).key(Hotkey::Ctrl('z'));
+    let redo = icon_tool(Icon::Redo, phrase!("redo"), Step::Redo).key(Hotkey::Ctrl('y'));
     let mut buttons = slots.take(hud::TOOLS);
     buttons.push(undo.enabled(editor.can_undo()));
     buttons.push(redo.enabled(editor.can_redo()));

@@ -61,10 +61,10 @@ impl Drawing {
         };
         // A side that loses tiles becomes a cut (the board goes on beyond it), because its numbers still
         // count the tiles that were taken away.
-        let cut = position.cropped_sides().with(side, by < 0 || position.cropped_sides().has(side));
+        let cut = position.cropped_sides().with_only_if(side, by < 0 || position.cropped_sides().has(side));
         self.position = Position::from_visible_part(new_grid, position.mines(), cut, tile_at);
         // The player has set this side, so it is no longer in doubt.
-        self.doubts.sides = self.doubts.sides.with(side, false);
+        self.doubts.sides = self.doubts.sides.without(side);
         let inner = self.position.inner();
         self.doubts.tiles = self.doubts.tiles.iter().filter_map(|&tile| inner.offset(tile, dx, dy)).collect();
         if let Some(InPicture { first_tile: [x, y], .. }) = &mut self.in_picture {
@@ -75,13 +75,22 @@ impl Drawing {
 
     /// Sets whether `side` is cut, which means that the real board goes on beyond it, or is the board's edge.
     /// That side is then no longer in doubt.
-    pub fn set_side(&mut self, side: Side, is_cut: bool) {
+    pub(super) fn set_side(&mut self, side: Side, kind: SideKind) {
         self.position = self.position.with_total_and_cropped_sides(
             self.position.mines(),
-            self.position.cropped_sides().with(side, is_cut),
+            self.position.cropped_sides().with_only_if(side, kind == SideKind::Cut),
         );
-        self.doubts.sides = self.doubts.sides.with(side, false);
+        self.doubts.sides = self.doubts.sides.without(side);
     }
+}
+
+/// What lies at one side of the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum SideKind {
+    /// The real board ends there.
+    Edge,
+    /// The real board goes on beyond it.
+    Cut,
 }
 
 /// The state of the analysis board: its drawing, and the steps that undo and redo lead to.

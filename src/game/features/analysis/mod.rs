@@ -107,5 +107,5 @@ fn apply_edit_to_board(
     kept.keep(editor.drawing(), &storage);
     // The board is shown by replacing its session. Reusing the old id makes that count as the same game, so
     // the odds display is not switched off.
-    commands.request(session(editor.drawing()).with_details(|about| about.id = old_session.id()));
+    commands.request(session(editor.drawing()).with_details(|details| details.id = old_session.id()));
 }

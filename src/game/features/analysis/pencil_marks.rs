@@ -8,7 +8,7 @@ use super::pencil::PencilAvailability;
 use crate::game::board::{Activity, BoardReplaced, Session};
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
 use crate::game::view::Supposed;
-use crate::rules::Grid;
+use crate::rules::{Grid, MineOrSafe};
 use crate::store::{Change, PencilMarks};
 
 /// How many other games' marks are held in memory. Older ones are only in storage. It is a round number.
@@ -65,8 +65,8 @@ fn tidy_storage(storage: Res<StorageQueue>) {
 /// a list of supposed safe tiles.
 fn pack(game: u64, marks: &Supposed) -> PencilMarks {
     let mut packed = PencilMarks { game, mines: Vec::new(), safe: Vec::new() };
-    for (&cell, &is_mine) in marks.iter() {
-        if is_mine {
+    for (&cell, &content) in marks.iter() {
+        if content.is_mine() {
             packed.mines.push(cell);
         } else {
             packed.safe.push(cell);
@@ -79,8 +79,8 @@ fn pack(game: u64, marks: &Supposed) -> PencilMarks {
 /// that lie outside `grid`.
 fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     let mut marks = Supposed::default();
-    marks.extend(packed.mines.iter().map(|&cell| (cell, true)));
-    marks.extend(packed.safe.iter().map(|&cell| (cell, false)));
+    marks.extend(packed.mines.iter().map(|&cell| (cell, MineOrSafe::Mine)));
+    marks.extend(packed.safe.iter().map(|&cell| (cell, MineOrSafe::Safe)));
     marks.retain(|&cell, _| grid.contains(cell));
     marks
 }

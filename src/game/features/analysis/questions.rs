@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::PositionEdited;
 use super::dock::{palette, sample};
-use super::editor::AnalysisEditor;
+use super::editor::{AnalysisEditor, SideKind};
 use super::painting::{self, Brush, Selected};
 use crate::game::board::Current;
 use crate::game::features::coach::{CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS, Question};
@@ -108,9 +108,12 @@ fn apply_reply_about_reading(
     // for undo.
     let stroke = None;
     match *reply {
-        // The last argument of `set_side` says whether the board goes on beyond that side.
-        Reply::Yes(Doubt::Ends(side)) => editor.change(stroke, |drawing| drawing.set_side(side, false)),
-        Reply::No(Doubt::Ends(side)) => editor.change(stroke, |drawing| drawing.set_side(side, true)),
+        Reply::Yes(Doubt::Ends(side)) => {
+            editor.change(stroke, |drawing| drawing.set_side(side, SideKind::Edge))
+        }
+        Reply::No(Doubt::Ends(side)) => {
+            editor.change(stroke, |drawing| drawing.set_side(side, SideKind::Cut))
+        }
         Reply::Yes(Doubt::Shows(tile)) => {
             editor.change(stroke, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::PositionEdited;
-use super::editor::{self, AnalysisEditor, Stroke};
+use super::editor::{self, AnalysisEditor, SideKind, Stroke};
 use crate::game::board::Current;
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -23,13 +23,16 @@ slot!(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add_or_remove_line).add_observer(cut).add_observer(adjust_total).add_observer(set_total);
+    app.add_observer(add_or_remove_line)
+        .add_observer(set_side)
+        .add_observer(adjust_total)
+        .add_observer(set_total);
     add_sheet(app, SIDES, draw);
 }
 
-/// Says that the board goes on beyond a side (`true`), or that the side is its edge (`false`).
+/// Says that the board goes on beyond a side, or that the side is its edge.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct Cut(Side, bool);
+struct SetSide(Side, SideKind);
 
 /// Names the field for the number of mines.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +56,9 @@ fn add_or_remove_line(
 
 /// Sets whether one side of the analysis board is cut, so that the real board goes on beyond it, or is its
 /// edge.
-fn cut(cut: On<Cut>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
-    editor.change(None, |drawing| drawing.set_side(cut.0, cut.1));
+fn set_side(choice: On<SetSide>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+    let SetSide(side, kind) = *choice;
+    editor.change(None, |drawing| drawing.set_side(side, kind));
     commands.trigger(PositionEdited);
 }
 
@@ -98,9 +102,8 @@ fn name(side: Side) -> Phrase {
 fn side_row(position: &Position, side: Side) -> Element {
     let parts = [
         text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
-        // The flag in `Cut` says whether the board goes on.
-        cut_button(position, Cut(side, false), phrase!("side-edge")),
-        cut_button(position, Cut(side, true), phrase!("side-cut")),
+        cut_button(position, SetSide(side, SideKind::Edge), phrase!("side-edge")),
+        cut_button(position, SetSide(side, SideKind::Cut), phrase!("side-cut")),
         step_button(Icon::Minus, phrase!("side-remove", side = name(side)), side, -1)
             .enabled(can_extend(position, side, -1)),
         step_button(Icon::Plus, phrase!("side-add", side = name(side)), side, 1)
@@ -115,8 +118,9 @@ fn can_extend(position: &Position, side: Side, by: i32) -> bool {
 
 /// A button that makes one side of the board an edge or a cut (beyond which the board goes on), as `choice`
 /// says. It is highlighted if the side is that already.
-fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
-    let Cut(side, is_cut) = choice;
+fn cut_button(position: &Position, choice: SetSide, label: Phrase) -> Element {
+    let SetSide(side, kind) = choice;
+    let is_cut = kind == SideKind::Cut;
     // A screen reader is also told which side the button is for.
     let button = button(label.clone(), choice.clone()).does(choice, pair(name(side), label));
     button.on(position.cropped_sides().has(side) == is_cut).padded(6.0, 0.0).grow()

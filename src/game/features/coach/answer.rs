@@ -4,9 +4,9 @@ use bevy::prelude::Event;
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::Verdict;
-use crate::rules::{Cell, InnerCell, Position, Side};
+use crate::rules::{Cell, InnerCell, MineOrSafe, Position, Side};
 use crate::solver::{Doubt, Pattern};
-use crate::telling::{self, Annotation, Illustration, Page, Voice};
+use crate::telling::{self, Annotation, Audience, Illustration, Page};
 
 /// Asks the coach something about the position on the board.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl Answer {
         let Some(last) = self.pages.last() else { return Vec::new() };
         let mut tiles = vec![first];
         for &(cell, annotation) in &last.page.picture.tiles {
-            let is_proved_safe = annotation == Annotation::Proved(false);
+            let is_proved_safe = annotation == Annotation::Proved(MineOrSafe::Safe);
             if is_proved_safe && cell != first {
                 tiles.push(cell);
             }
@@ -70,8 +70,8 @@ impl Answer {
 
     /// Adds the pages that `write` makes. It is called twice, once for the screen and once for a screen
     /// reader, and each page keeps the second caption as its speech.
-    pub(super) fn add_pages(&mut self, write: impl Fn(Voice) -> Vec<Page>) {
-        for (page, spoken) in write(Voice::Screen).into_iter().zip(write(Voice::Speech)) {
+    pub(super) fn add_pages(&mut self, write: impl Fn(Audience) -> Vec<Page>) {
+        for (page, spoken) in write(Audience::Screen).into_iter().zip(write(Audience::Speech)) {
             self.pages.push(SpokenPage { page, speech: spoken.caption });
         }
     }
@@ -122,15 +122,17 @@ impl Answer {
             return;
         }
         // The flag in `Proved` says whether the tile is a mine.
-        let safe = Annotation::Proved(false);
+        let safe = Annotation::Proved(MineOrSafe::Safe);
         let mark_on_last_page =
             [safe, Annotation::Guess].into_iter().find(|&annotation| self.last_page_shows(cell, annotation));
         if let Some(question) = question {
             self.add_tile_page(None, question, cell, mark_on_last_page.unwrap_or(safe));
         } else if mark_on_last_page.is_none() {
             // The added page concludes that the tile is safe.
-            let is_mine = false;
-            let caption = phrase!("tell-so", verdict = Voice::Screen.mines_or_safe_clause(&[cell], is_mine));
+            let caption = phrase!(
+                "tell-so",
+                verdict = Audience::Screen.mines_or_safe_clause(&[cell], MineOrSafe::Safe)
+            );
             self.add_tile_page(None, caption, cell, safe);
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::odds::{OddsView, odds_button};
+use super::odds::{OddsView, odds_icon_button};
 use crate::game::board::{
     Activity, BoardChanged, BoardCommands, BoardIsBusy, Counts, Current, GameKey, GameState, Helped, Leave,
     PlayTime, Request, Session, Tiles,
@@ -16,7 +16,7 @@ use crate::game::ui::*;
 use crate::game::view::Viewport;
 use crate::locale::phrase;
 use crate::replay::Shown;
-use crate::rules::{Cell, Cover, Logic, Move};
+use crate::rules::{Cell, Cover, Grade, Move};
 use crate::solver::Solver;
 
 /// The speeds to choose from, in moves a second.
@@ -93,7 +93,7 @@ impl GameToCopy<'_> {
             return None;
         }
         let saved = self.session.saved(self.time.ms())?;
-        Some(Session::resumed(saved).with_details(|about| about.id = Session::NO_ID))
+        Some(Session::resumed(saved).with_details(|details| details.id = Session::NO_ID))
     }
 }
 
@@ -207,7 +207,7 @@ impl Demonstrator {
             let cell = if !moves.is_empty() {
                 // After this frame's first move, take only tiles that are proved safe. A guess has to wait
                 // for the numbers that those moves will show.
-                solver.next_safe(Logic::Easy)
+                solver.next_safe(Grade::Easy)
             } else if board.counts.started() {
                 solver.next_cell()
             } else {
@@ -256,8 +256,7 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mu
     };
     let mut buttons = vec![control];
     if !state.is_over() {
-        let with_label = false;
-        buttons.push(odds_button(&odds, with_label));
+        buttons.push(odds_icon_button(&odds));
     }
     buttons.push(button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary());
     dock.show(dock.aside(text(message, TextStyle::Body)), buttons);

@@ -41,9 +41,9 @@ impl Hindsight {
     /// Puts an earlier position from `game` on the board, so that the coach can explain it. It keeps that
     /// game's mode and strictness.
     pub(super) fn begin(self, game: &Session, commands: &mut Commands) {
-        let session = Session::from_position(self.position.clone()).with_details(|about| {
-            about.mode = game.about().mode;
-            about.strict = game.about().strict;
+        let session = Session::from_position(self.position.clone()).with_details(|details| {
+            details.mode = game.details().mode;
+            details.strict = game.details().strict;
         });
         commands.begin(session.for_activity(HINDSIGHT), self);
     }

@@ -18,7 +18,7 @@ pub(super) use answer::Question;
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{AskForHint, CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
-pub(crate) use odds::{OddsView, odds_button};
+pub(crate) use odds::{OddsView, odds_button, odds_icon_button};
 
 /// Sets up the coach, which is all the help that the solver gives: automatic flags, watching it play, hints,
 /// mine odds, and explanations of a finished game.

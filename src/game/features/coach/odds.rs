@@ -13,7 +13,7 @@ use crate::game::ui::*;
 use crate::game::view::{Doubtful, Supposed, UpdateSupposed};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Shown;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, MineOrSafe, Position};
 use crate::solver::{self, Contradiction, Doubts, Odds};
 
 /// Sets up the display of each tile's chance of a mine, with the O key to switch it on and off.
@@ -111,11 +111,11 @@ impl ComputedOdds {
 /// Works out each hidden tile's chance of a mine, and the one chance that the tiles away from every number
 /// share.
 ///
-/// Each tile in `given` is assumed to be a mine (`true`) or safe (`false`). Tiles in `doubts`, which may have
+/// Each tile in `given` is assumed to be a mine or safe. Tiles in `doubts`, which may have
 /// been misread from a screenshot, are treated as hidden and get no chance.
 fn count(
     position: &Position,
-    given: &[(Cell, bool)],
+    given: &[(Cell, MineOrSafe)],
     doubts: &Doubts,
 ) -> Result<ComputedOdds, Contradiction> {
     let odds = solver::odds_given(&doubts.sure_part(position), given)?.without(&doubts.cells(position));
@@ -156,6 +156,11 @@ pub(crate) fn odds_button(view: &OddsView, with_label: bool) -> Element {
     tool(Icon::Odds, phrase!("odds"), ToggleOdds, with_label).on(view.on)
 }
 
+/// The button that turns the odds on and off, with no label beside its icon.
+pub(crate) fn odds_icon_button(view: &OddsView) -> Element {
+    icon_tool(Icon::Odds, phrase!("odds"), ToggleOdds).on(view.on)
+}
+
 /// What the odds are counted from.
 #[derive(SystemParam)]
 struct OddsInputs<'w, 's> {
@@ -189,7 +194,7 @@ fn recompute_outdated_odds(
     // The odds may take the player's pencil marks (supposed mines and safe tiles) as facts.
     let mut given = Vec::new();
     if view.follows_marks {
-        let marks = inputs.supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
+        let marks = inputs.supposed.iter().map(|(&cell, &content)| (cell, content));
         given.extend(marks.filter(|&(cell, _)| position.get(cell).number().is_none()));
     }
     // On a board read from a screenshot, these say what may have been misread.

@@ -171,7 +171,7 @@ fn count_forgiven(
     mut commands: Commands,
 ) {
     let mut job = None;
-    if session.about().rule().is_some()
+    if session.details().rule().is_some()
         && let Some(replay) = session.replay()
     {
         let mut reviewer = Reviewer::new(&replay);
@@ -202,7 +202,7 @@ fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
     let Some(diagnosis) = &post_mortem.diagnosis else { return };
     slots.offer_ranked(result::REMARKS, Rank(20), text(diagnosis.remark.clone(), TextStyle::Body));
     if diagnosis.hindsight.is_some() {
-        let button = tool(Icon::Hint, phrase!("why"), WhyLost, true).key(Hotkey::Char('h'));
+        let button = labelled_tool(Icon::Hint, phrase!("why"), WhyLost).key(Hotkey::Char('h'));
         slots.offer_ranked(result::BUTTONS, Rank(10), button);
     }
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Question};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
-use crate::rules::{Cell, Position, Rule, Seen, Sides};
+use crate::rules::{Cell, MineOrSafe, Position, Rule, Seen, Sides};
 use crate::solver::hint::flags_on_proved_mines;
 use crate::solver::{self, Contradiction, Decision, Doubts, Hint, Odds, Pattern};
 use crate::telling::{self, Annotation, Page};
@@ -115,7 +115,12 @@ impl Situation {
         answer.add_tile_page(title, phrase!("loss-avoidable-short"), guess, Annotation::Asked);
         self.explain_tile(odds, guess, answer);
         let title = Some(phrase!("why-was-safe"));
-        answer.add_tile_page(title, phrase!("loss-missed-start"), start, Annotation::Proved(false));
+        answer.add_tile_page(
+            title,
+            phrase!("loss-missed-start"),
+            start,
+            Annotation::Proved(MineOrSafe::Safe),
+        );
     }
 
     /// Adds pages that say whether `cell` is safe, a mine or could be either, and why. Returns the proof
@@ -152,9 +157,19 @@ impl Situation {
         if let Some(proof) = &proof {
             answer.add_pages(|voice| telling::proof_pages(&self.position, proof, voice));
         } else if is_safe {
-            answer.add_tile_page(None, phrase!("hint-safe-long-proof"), cell, Annotation::Proved(false));
+            answer.add_tile_page(
+                None,
+                phrase!("hint-safe-long-proof"),
+                cell,
+                Annotation::Proved(MineOrSafe::Safe),
+            );
         } else {
-            answer.add_tile_page(None, phrase!("why-mine-long-proof"), cell, Annotation::Proved(true));
+            answer.add_tile_page(
+                None,
+                phrase!("why-mine-long-proof"),
+                cell,
+                Annotation::Proved(MineOrSafe::Mine),
+            );
         }
         proof
     }
@@ -195,7 +210,7 @@ impl Situation {
         // The proof may take for granted the flags that are right, and the safe tiles that were passed over.
         let mut given = flags_on_proved_mines(position, odds);
         // Each entry is a tile and whether it is a mine.
-        given.extend(passed_over.into_iter().map(|cell| (cell, false)));
+        given.extend(passed_over.into_iter().map(|cell| (cell, MineOrSafe::Safe)));
         let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {
             self.add_unproved_tile(odds, Some(safe[0]), answer);
             return;
@@ -233,7 +248,12 @@ impl Situation {
             && self.position.get(start).number().is_none()
         {
             answer.open = Some(start);
-            answer.add_tile_page(None, phrase!("advice-marked-start"), start, Annotation::Proved(false));
+            answer.add_tile_page(
+                None,
+                phrase!("advice-marked-start"),
+                start,
+                Annotation::Proved(MineOrSafe::Safe),
+            );
             return;
         }
         let Some(cell) = safe.or_else(|| self.best_guess()) else { return };
@@ -241,7 +261,7 @@ impl Situation {
         // The wording depends on how opening the tile would be judged, and on how far the odds can be
         // trusted.
         let (caption, annotation) = match Verdict::if_opened(&self.position, cell, self.rule) {
-            Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(false)),
+            Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(MineOrSafe::Safe)),
             // A guess that cannot be avoided, which this game's rule will make safe.
             Verdict::Forgiven => (phrase!("hint-forced-fair"), Annotation::Guess),
             _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Annotation::Guess),

@@ -101,7 +101,7 @@ impl Header<'_> {
         if self.activity.is_exercise || self.session.has_unknown_mines() {
             return None;
         }
-        let is_unranked = self.activity.is_own_game && !self.session.about().ranked;
+        let is_unranked = self.activity.is_own_game && !self.session.details().ranked;
         let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
         Some(timer(self.time.ms(), caption, &self.theme, &self.layout))
     }
@@ -174,8 +174,7 @@ impl Header<'_> {
 }
 
 fn menu_button() -> Element {
-    let with_label = false;
-    tool(Icon::Menu, phrase!("menu"), Show(MENU), with_label)
+    icon_tool(Icon::Menu, phrase!("menu"), Show(MENU))
 }
 
 /// Draws the header: the mine counter, the timer and the main buttons. If another feature has offered

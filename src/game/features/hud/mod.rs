@@ -57,8 +57,7 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     if !device.has_touch {
         return None;
     }
-    let with_label = false;
-    Some(tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, with_label).on(prefs.tap_flags))
+    Some(icon_tool(Icon::Flag, phrase!("tap-flags"), SwapTouch).on(prefs.tap_flags))
 }
 
 /// The game and the player's way of playing it, which decide what the dock says and offers.

@@ -160,7 +160,7 @@ fn stop_offering<E: Event>(_: On<E>, mut prefs: ResMut<Prefs>) {
 
 /// Stops offering lessons to someone who has won a ranked game, and so is no longer new.
 fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
-    if prefs.offer_lessons && session.about().ranked {
+    if prefs.offer_lessons && session.details().ranked {
         prefs.offer_lessons = false;
     }
 }
@@ -211,7 +211,7 @@ fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slot
     if prefs.offer_lessons && activity.is_own_game {
         let accept =
             button(phrase!("lessons-offer"), StartLesson { index: 0, is_detour: false }).ink(Ink::Accent);
-        let decline = tool(Icon::Close, phrase!("lessons-decline"), Decline, false).ink(Ink::Muted);
+        let decline = icon_tool(Icon::Close, phrase!("lessons-decline"), Decline).ink(Ink::Muted);
         let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
         slots.offer(hud::INVITATION, offer);
     }

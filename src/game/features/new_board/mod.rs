@@ -14,7 +14,7 @@ use crate::game::runtime::{Notice, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grid, Level, Logic, Mode};
+use crate::rules::{Grade, Grid, Level, Mode};
 use crate::store::Category;
 
 screen!(NEW_BOARD);
@@ -50,14 +50,14 @@ fn offer(prefs: Res<Prefs>, mut slots: Slots) {
 
 /// Builds a button that names the present level, and opens the choice of level.
 pub(super) fn level_button(session: &Session) -> Element {
-    button(labels::game(session.shape(), session.about()), Show(NEW_BOARD))
+    button(labels::game(session.shape(), session.details()), Show(NEW_BOARD))
         .with_children([icon(Icon::Chevron)])
 }
 
 /// Builds a compact button that opens the choice of level. It is an icon, with the board's size beside it if
 /// there is `room`.
 pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
-    let name = labels::game(session.shape(), session.about());
+    let name = labels::game(session.shape(), session.details());
     tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
 }
 
@@ -68,7 +68,7 @@ struct RulesAreNew(bool);
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Choose {
     Mode(Mode),
-    Logic(Option<Logic>),
+    Logic(Option<Grade>),
     ToggleStrict,
 }
 
@@ -84,7 +84,7 @@ fn choose(
     let mut rules = Rules::of(&prefs);
     match *choice {
         Choose::Mode(mode) => rules.mode = mode,
-        Choose::Logic(logic) => rules.logic = logic,
+        Choose::Logic(grade) => rules.grade = grade,
         Choose::ToggleStrict => rules.strict = !rules.strict,
     }
     let size = prefs.board.grid();
@@ -150,8 +150,8 @@ fn draw(
     let custom_note = custom::last_board(&prefs).map(|board| labels::shape(board.grid(), board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
     let mut rules_summary = labels::mode(Some(rules.mode));
-    if rules.mode == Mode::NoGuess && rules.logic.is_some() {
-        rules_summary = pair(rules_summary, labels::logic(rules.logic));
+    if rules.mode == Mode::NoGuess && rules.grade.is_some() {
+        rules_summary = pair(rules_summary, labels::grade(rules.grade));
     }
     let rules_summary = labels::marked_strict(rules_summary, rules.deals_strict());
     let rows =
@@ -198,7 +198,7 @@ fn best_time(category: Category, records: &Records) -> Element {
     let time = text(labels::time(best.time_ms), TextStyle::Label).rigid();
     let mut parts = vec![icon(Icon::Trophy).ink(Ink::Accent), time];
     if best.category() != category {
-        parts.push(text(labels::logic(best.about.logic), TextStyle::Caption));
+        parts.push(text(labels::grade(best.details.grade), TextStyle::Caption));
     }
     row(5.0, parts)
 }
@@ -228,15 +228,15 @@ fn mode_section(rules: Rules) -> Element {
 /// rather than removed, so that the panel keeps its size.
 fn logic_section(rules: Rules) -> Element {
     let has_grades = rules.mode == Mode::NoGuess;
-    let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));
+    let grades = [None].into_iter().chain(Grade::ALL.iter().copied().map(Some));
     let options =
-        grades.map(|logic| (labels::logic(logic), has_grades && rules.logic == logic, Choose::Logic(logic)));
-    let about = match rules.logic {
+        grades.map(|grade| (labels::grade(grade), has_grades && rules.grade == grade, Choose::Logic(grade)));
+    let about = match rules.grade {
         _ if !has_grades => phrase!("logic-only-no-guess"),
         None => phrase!("logic-any-note"),
-        Some(Logic::Easy) => phrase!("logic-easy-note"),
-        Some(Logic::Medium) => phrase!("logic-medium-note"),
-        Some(Logic::Hard) => phrase!("logic-hard-note"),
+        Some(Grade::Easy) => phrase!("logic-easy-note"),
+        Some(Grade::Medium) => phrase!("logic-medium-note"),
+        Some(Grade::Hard) => phrase!("logic-hard-note"),
     };
     let can_be_strict = rules.mode.can_be_strict();
     let strict = switch(phrase!("strict-switch"), can_be_strict && rules.strict, Choose::ToggleStrict);

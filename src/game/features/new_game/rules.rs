@@ -1,27 +1,27 @@
 //! Everything about the player's next board but its size.
 
 use crate::game::runtime::Prefs;
-use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+use crate::rules::{BoardSpec, Grade, Grid, Level, Mode, SpecError};
 
 /// The mode, the grade of logic and the Strict switch. The last two are remembered even while the player
 /// is on boards that they do not apply to.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     pub mode: Mode,
-    pub logic: Option<Logic>,
+    pub grade: Option<Grade>,
     pub strict: bool,
 }
 
 /// Whether the player can choose how hard this board's logic is. Only no-guess boards have such a grade, and
 /// the Evil level's is fixed.
-fn takes_logic(board: BoardSpec) -> bool {
+fn takes_grade(board: BoardSpec) -> bool {
     board.mode() == Mode::NoGuess && Level::of(board.grid(), board.mines()) != Some(Level::Evil)
 }
 
 impl Rules {
     pub fn of(prefs: &Prefs) -> Self {
-        let logic = if takes_logic(prefs.board) { prefs.board.logic() } else { prefs.logic };
-        Self { mode: prefs.board.mode(), logic, strict: prefs.strict }
+        let grade = if takes_grade(prefs.board) { prefs.board.requested_grade() } else { prefs.grade };
+        Self { mode: prefs.board.mode(), grade, strict: prefs.strict }
     }
 
     /// Whether the next game will be strict: the switch is on, and the mode allows it.
@@ -32,13 +32,13 @@ impl Rules {
     /// A board of this size by these rules.
     pub fn board(self, (grid, mines): (Grid, u32)) -> Result<BoardSpec, SpecError> {
         let board = BoardSpec::new(grid, mines.into(), self.mode)?;
-        if takes_logic(board) { board.with_logic(self.logic) } else { Ok(board) }
+        if takes_grade(board) { board.with_grade(self.grade) } else { Ok(board) }
     }
 
     /// Makes these rules and `board` the player's choice.
     pub fn choose(self, board: BoardSpec, prefs: &mut Prefs) {
         prefs.board = board;
-        prefs.logic = self.logic;
+        prefs.grade = self.grade;
         prefs.strict = self.strict;
     }
 }

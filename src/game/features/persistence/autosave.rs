@@ -9,7 +9,7 @@ use bevy::window::ExitSystems;
 use super::StorageQueue;
 use super::first_board::FoundASave;
 use super::records::{read_history, score_and_post};
-use crate::formats::saved::{About, SavedGame};
+use crate::formats::saved::{GameDetails, SavedGame};
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, OwnGame, PlayTime, Session};
 use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock, platform};
 use crate::rules::Layout;
@@ -91,7 +91,7 @@ struct Queued {
 /// What can change about a game without any change to its tiles.
 #[derive(Clone, Copy, PartialEq)]
 struct Status {
-    about: About,
+    details: GameDetails,
     /// The timer, in whole seconds, so that a running game is saved once a second.
     second: u32,
     paused: bool,
@@ -101,7 +101,7 @@ impl Queued {
     /// Whether `session` is the same game, with its mines in the same places.
     fn is_of(&self, session: &Session) -> bool {
         let has_same_mines = self.layout.as_ref().map(Arc::as_ptr) == session.layout().map(Arc::as_ptr);
-        self.status.about.id == session.id() && has_same_mines
+        self.status.details.id == session.id() && has_same_mines
     }
 }
 
@@ -163,7 +163,11 @@ struct GameInProgress<'w> {
 
 impl GameInProgress<'_> {
     fn status(&self) -> Status {
-        Status { about: *self.session.about(), second: self.time.ms() / 1000, paused: self.state.is_paused() }
+        Status {
+            details: *self.session.details(),
+            second: self.time.ms() / 1000,
+            paused: self.state.is_paused(),
+        }
     }
 
     fn has_open_or_flagged_tile(&self) -> bool {
@@ -197,8 +201,9 @@ impl GameInProgress<'_> {
             && already_saved <= session.events().len()
         {
             let new_events = session.events()[already_saved..].to_vec();
-            storage
-                .write(move |pending_writes| pending_writes.extend_game(status.about, clock_ms, new_events));
+            storage.write(move |pending_writes| {
+                pending_writes.extend_game(status.details, clock_ms, new_events)
+            });
         } else {
             let game = session.saved(clock_ms);
             storage.write(move |pending_writes| pending_writes.set_game(game));

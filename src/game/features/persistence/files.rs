@@ -58,11 +58,11 @@ pub(crate) fn backup_note(
     unfinished: &UnfinishedGames,
     state: GameState,
 ) -> Option<Phrase> {
-    let is_started_and_ranked = |game: &Session| game.has_started() && game.about().ranked;
+    let is_started_and_ranked = |game: &Session| game.has_started() && game.details().ranked;
     let is_under_way = matches!(state, GameState::Playing | GameState::Paused);
     let unranks_a_game = (is_under_way && is_started_and_ranked(session))
         || stack.unfinished_game().is_some_and(is_started_and_ranked)
-        || unfinished.iter().any(|unfinished| unfinished.game.about.ranked);
+        || unfinished.iter().any(|unfinished| unfinished.game.details.ranked);
     if unranks_a_game { Some(phrase!("export-unranks")) } else { None }
 }
 

@@ -51,7 +51,7 @@ fn resume(
     let showing = showing.unwrap_or_default();
 
     if let Some(saved) = saved {
-        commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
+        commands.insert_resource(FoundASave { id: saved.details.id, replaced_by: None });
         commands.request(restore_last_view(saved, &showing));
     } else if launch.board == BoardOptions::default() {
         // There is no save, and the launch options ask for no board.
@@ -94,7 +94,7 @@ fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
     let now = clock.timestamp();
     storage.read(move |store, to_main_thread| {
         let history = store.history().unwrap_or_default();
-        let stored = history.into_iter().rfind(|record| record.about == game.about);
+        let stored = history.into_iter().rfind(|record| record.details == game.details);
         if let Some(record) = stored {
             to_main_thread.post(RecordReady(record));
         } else {
@@ -133,7 +133,7 @@ fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>,
     let game = match launch.board.seed {
         // Anyone can look up a seed's board beforehand.
         Some(seed) => {
-            new_game::deal_exactly(prefs.board, &prefs, seed).with_details(|about| about.ranked = false)
+            new_game::deal_exactly(prefs.board, &prefs, seed).with_details(|details| details.ranked = false)
         }
         None => new_game::deal(&prefs, dice.roll()),
     };

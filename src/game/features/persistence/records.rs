@@ -45,7 +45,7 @@ pub(crate) struct History {
 impl Records {
     /// How the game on the board ended, once that has been worked out.
     pub fn of(&self, session: &Session) -> Option<Record> {
-        self.latest.filter(|record| record.about.id == session.id())
+        self.latest.filter(|record| record.details.id == session.id())
     }
 
     pub fn stats(&self, category: Category) -> Option<&Stats> {
@@ -122,11 +122,11 @@ pub(crate) fn read_history(store: &Arc<Store>, to_main_thread: &Mailbox) -> Resu
     let history = store.history();
     // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
-    let dailies: Vec<_> = games.iter().copied().filter(|record| record.about.daily.is_some()).collect();
+    let dailies: Vec<_> = games.iter().copied().filter(|record| record.details.daily.is_some()).collect();
     to_main_thread.post(HistoryRead(Arc::new(History {
         stats: Stats::by_category(games),
         last_played: games.last().map(Record::category),
-        last_daily: dailies.iter().rev().max_by_key(|record| record.about.daily).copied(),
+        last_daily: dailies.iter().rev().max_by_key(|record| record.details.daily).copied(),
         dailies,
     })));
     // Pass on any error, for the player to be told.

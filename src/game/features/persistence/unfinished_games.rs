@@ -63,13 +63,13 @@ impl UnfinishedGame {
     /// cannot be replayed.
     fn new(game: SavedGame) -> Option<Self> {
         let recording = game.replay()?.recording;
-        let tally = Playback::after(&recording.layout, &recording.events).game.tally();
-        let opened = (f64::from(tally.opened) / f64::from(tally.safe.max(1))).min(MOST_OPENED);
-        Some(Self { shape: (recording.layout.grid(), tally.mines), moves: game.moves(), opened, game })
+        let tile_counts = Playback::after(&recording.layout, &recording.events).game.tile_counts();
+        let opened = (f64::from(tile_counts.opened) / f64::from(tile_counts.safe.max(1))).min(MOST_OPENED);
+        Some(Self { shape: (recording.layout.grid(), tile_counts.mines), moves: game.moves(), opened, game })
     }
 
     fn name(&self) -> Phrase {
-        labels::game(self.shape, &self.game.about)
+        labels::game(self.shape, &self.game.details)
     }
 
     fn progress(&self) -> Phrase {
@@ -84,7 +84,7 @@ impl UnfinishedGame {
     /// Builds this unfinished game's row in the list: a link that resumes it, and a button to remove it. If
     /// it `is_being_removed`, the row asks the player to confirm that instead.
     fn row(&self, is_being_removed: bool) -> Element {
-        let id = self.game.about.id;
+        let id = self.game.details.id;
         if is_being_removed {
             let question =
                 text(phrase!("left-remove-ask", game = self.description()), TextStyle::Body).grow();
@@ -93,9 +93,7 @@ impl UnfinishedGame {
         }
         let note = pair(self.progress(), labels::timer(self.game.clock_ms));
         let name = phrase!("named-value", what = phrase!("left-remove"), value = self.description());
-        let with_label = false;
-        let remove =
-            tool(Icon::Close, name, Removal::Ask(id), with_label).quiet(Ink::Surface).ink(Ink::Muted);
+        let remove = icon_tool(Icon::Close, name, Removal::Ask(id)).quiet(Ink::Surface).ink(Ink::Muted);
         row(8.0, [link(Icon::History, self.name(), Some(note), BringBack(id)).grow(), remove])
     }
 }
@@ -118,12 +116,12 @@ pub(crate) struct UnfinishedGames {
 impl UnfinishedGames {
     /// Builds a row for each unfinished game, except those barely begun, which are kept only for Undo.
     fn rows(&self) -> impl Iterator<Item = Element> {
-        let listed = self.iter().filter(|entry| is_listed(&entry.game.about, entry.moves));
-        listed.map(|entry| entry.row(self.confirming_removal == Some(entry.game.about.id)))
+        let listed = self.iter().filter(|entry| is_listed(&entry.game.details, entry.moves));
+        listed.map(|entry| entry.row(self.confirming_removal == Some(entry.game.details.id)))
     }
 
     fn remove_game(&mut self, id: u64) {
-        self.games.retain(|entry| entry.game.about.id != id);
+        self.games.retain(|entry| entry.game.details.id != id);
         self.revision += 1;
     }
 }
@@ -211,14 +209,14 @@ fn replace_with_stored(
     *unfinished = UnfinishedGames { confirming_removal: unfinished.confirming_removal, ..stored };
     // A game that was brought back keeps its file until it has been saved again, so storage may still list it.
     let own = stack.suspended_own_game().unwrap_or(&session).id();
-    unfinished.games.retain(|entry| entry.game.about.id != own);
+    unfinished.games.retain(|entry| entry.game.details.id != own);
 }
 
 /// When the player leaves a game unfinished for another, puts it first in the list of such games. It then
 /// asks storage which ones it kept, since an older one may have had to make room.
 fn add_unfinished_game(own: On<OwnGame>, mut unfinished: ResMut<UnfinishedGames>, mut commands: Commands) {
     if let OwnGame::Left(game) = own.event() {
-        unfinished.remove_game(game.about.id);
+        unfinished.remove_game(game.details.id);
         if let Some(latest) = UnfinishedGame::new(game.clone()) {
             unfinished.games.insert(0, latest);
         }
@@ -257,7 +255,7 @@ fn list_stored_ids(_: On<ListStoredIds>, unfinished: Res<UnfinishedGames>, stora
 /// the reply is out of date, so it asks again.
 fn drop_evicted_games(kept: On<StoredIds>, mut unfinished: ResMut<UnfinishedGames>, mut commands: Commands) {
     if kept.revision == unfinished.revision {
-        unfinished.games.retain(|entry| kept.ids.contains(&entry.game.about.id));
+        unfinished.games.retain(|entry| kept.ids.contains(&entry.game.details.id));
     } else {
         commands.trigger(ListStoredIds);
     }
@@ -272,7 +270,7 @@ fn resume_game(
 ) {
     let id = wanted.0;
     let Some(UnfinishedGame { game, .. }) =
-        unfinished.iter().find(|entry| entry.game.about.id == id).cloned()
+        unfinished.iter().find(|entry| entry.game.details.id == id).cloned()
     else {
         return;
     };
@@ -320,7 +318,7 @@ fn remove_game_now_on_board(
 /// Makes the game on the board unranked, so that it sets no best time, if its mines have been revealed in a
 /// file that the player saved.
 fn unrank_if_mines_exported(session: Res<Session>, unfinished: Res<UnfinishedGames>, mut commands: Commands) {
-    if session.about().ranked && unfinished.exported_game_ids.contains(&session.id()) {
+    if session.details().ranked && unfinished.exported_game_ids.contains(&session.id()) {
         commands.trigger(Helped(Shown::Mines));
     }
 }

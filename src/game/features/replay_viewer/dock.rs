@@ -16,7 +16,7 @@ use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{JudgedMove, tally};
+use crate::replay::{JudgedMove, review_summary};
 
 /// The seek bar marks at most this many notable moves. A game of more moves has no ticks for its safe ones.
 const MOST_MARKS: usize = 300;
@@ -126,8 +126,7 @@ fn playback_controls(viewer: &Viewer) -> Element {
         Some(_) => (Icon::Pause, phrase!("pause")),
         None => (Icon::Play, phrase!("play")),
     };
-    let with_label = false;
-    let mut play = tool(symbol, name, Viewing::PlayOrPause, with_label).primary().key(Hotkey::SPACE);
+    let mut play = icon_tool(symbol, name, Viewing::PlayOrPause).primary().key(Hotkey::SPACE);
     for key in pause::KEYS {
         play = play.key(key);
     }
@@ -147,7 +146,7 @@ fn verdict(viewer: &Viewer) -> Element {
     } else if let Some(judged) = viewer.upcoming() {
         judged.describe()
     } else if let Some(review) = &viewer.review {
-        tally(review)
+        review_summary(review)
     } else {
         phrase!("thinking")
     };
@@ -205,15 +204,12 @@ fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
 /// Builds the replay's buttons: previous and next move, the pointer's trail, details, Play from here, and
 /// Close. Without `has_room`, the trail's button is left out and labels are shortened or dropped.
 fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> Vec<Element> {
-    let with_label = false;
     let mut buttons = vec![
-        tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, with_label),
-        tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, with_label),
+        icon_tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }),
+        icon_tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }),
     ];
     if has_room {
-        buttons.push(
-            tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, with_label).on(prefs.replay_trail),
-        );
+        buttons.push(icon_tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail).on(prefs.replay_trail));
     }
     buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
     if viewer.compared_with.is_some() {

@@ -110,12 +110,11 @@ pub(super) fn section_of(viewer: &Viewer) -> Element {
         (time.wasted_ms, phrase!("time-wasted")),
         (time.thinking_ms, phrase!("time-thinking")),
     ];
-    let with_label = true;
     let parts = [
         figure_strip(time_by_use.map(|(ms, caption)| (labels::rough_time(ms.into()), caption))),
         counted(ClickEffect::Nothing, phrase!("clicks-idle")),
         counted(ClickEffect::UnusedFlag, phrase!("flags-unused")),
-        tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute, with_label),
+        labelled_tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute),
     ];
     section(phrase!("time-went"), parts)
 }

@@ -146,10 +146,10 @@ impl Viewer {
         Session::on(self.replay.recording.layout.clone())
             .for_activity(REPLAY)
             .with_events_played(self.events()[..self.shown].to_vec(), 0)
-            .with_details(|about| {
-                about.id = self.session_id;
-                about.mode = self.replay.mode;
-                about.strict = self.replay.strict;
+            .with_details(|details| {
+                details.id = self.session_id;
+                details.mode = self.replay.mode;
+                details.strict = self.replay.strict;
             })
     }
 
@@ -224,8 +224,7 @@ fn open(
 /// After a game, offers a Review button that opens its replay. It goes beside the result after a win, and on
 /// the sheet of details after a loss.
 fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
-    let with_label = true;
-    let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, with_label);
+    let button = labelled_tool(Icon::Review, phrase!("review"), ReviewOwnGame);
     // After a loss, the button that explains the loss takes this place beside the result.
     let slot = if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE };
     slots.offer_ranked(slot, Rank(20), button);

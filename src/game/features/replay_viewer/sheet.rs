@@ -13,7 +13,7 @@ use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::phrase;
-use crate::replay::{Luck, tally};
+use crate::replay::{Luck, review_summary};
 
 screen!(pub(super) REVIEW);
 
@@ -55,7 +55,7 @@ fn figures(viewer: &Viewer, prefs: &Prefs) -> Element {
 /// Pressing a row goes to that move.
 fn notable_moves(viewer: &Viewer) -> Element {
     let mut lines = vec![
-        text(viewer.review.as_deref().map_or(phrase!("thinking"), tally), TextStyle::Label),
+        text(viewer.review.as_deref().map_or(phrase!("thinking"), review_summary), TextStyle::Label),
         text(phrase!("review-note"), TextStyle::Caption),
         NotableMove::legend(),
     ];

@@ -107,7 +107,7 @@ fn draw(
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
-    let mut lines = vec![text(labels::game(session.shape(), session.about()), TextStyle::Label)];
+    let mut lines = vec![text(labels::game(session.shape(), session.details()), TextStyle::Label)];
     if let Some(record) = records.of(&session) {
         lines.push(figure_rows(&record, slow.found.as_ref().map(|found| found.zini)));
     }
@@ -118,15 +118,14 @@ fn draw(
     lines.push(text(luck, TextStyle::Prose));
     lines.push(text(phrase!("result-terms"), TextStyle::Caption));
     lines.push(switch(phrase!("counters"), prefs.speed_figures, ToggleFigures));
-    if session.about().flags_by_number {
+    if session.details().flags_by_number {
         lines.push(text(phrase!("flagged-by-number"), TextStyle::Caption));
     }
-    if !session.about().ranked {
+    if !session.details().ranked {
         lines.push(text(phrase!("help-ranked"), TextStyle::Caption));
     }
 
     let mut buttons = slots.take(super::MORE);
-    let with_label = true;
-    buttons.push(tool(Icon::History, phrase!("retry"), Retry, with_label));
+    buttons.push(labelled_tool(Icon::History, phrase!("retry"), Retry));
     sheet.show(phrase!("result-details"), [column(12.0, lines)], Some(button_row(buttons)));
 }

@@ -109,13 +109,13 @@ impl Packer<'_, '_> {
     /// with the streak for a daily board. It fails if there is no `record`.
     fn result_line(&self, record: Option<Record>) -> Result<Outgoing, Phrase> {
         let record = record.ok_or(phrase!("binary-no-events"))?;
-        let name = labels::game((record.size, record.mines), &record.about);
+        let name = labels::game((record.size, record.mines), &record.details);
         let mut parts =
             vec![name, labels::outcome(&record), labels::time(record.time_ms), labels::figures(&record)];
-        if record.about.daily.is_some() {
+        if record.details.daily.is_some() {
             parts.extend(self.records.daily_streak());
         }
-        if !record.about.ranked {
+        if !record.details.ranked {
             parts.push(phrase!("unranked"));
         }
         let line = parts.into_iter().fold(phrase!("title"), pair);
@@ -152,7 +152,8 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
         }
         Ok(Outgoing::File(bytes, extension)) => {
             // The save may yet be cancelled, so the game is unranked only once the file is written.
-            let is_ranked_and_unfinished = packer.session.about().ranked && packer.counts.outcome().is_none();
+            let is_ranked_and_unfinished =
+                packer.session.details().ranked && packer.counts.outcome().is_none();
             let game_to_unrank = if is_ranked_and_unfinished { Some(packer.session.id()) } else { None };
             commands.trigger(SaveFile(ExportFile::Board(bytes.into(), game_to_unrank), extension));
         }

@@ -48,7 +48,7 @@ fn offer_to_menu(mut slots: Slots) {
 /// Adds a button to the result of a won game. It copies the result for a daily board, and opens the sheet for
 /// sharing for any other.
 fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
-    let button = match session.about().daily {
+    let button = match session.details().daily {
         Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.has_room_for_labels()),
         None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.has_room_for_labels()),
     };
@@ -81,7 +81,7 @@ fn note(session: &Session, state: GameState, activity_cost: Option<Phrase>) -> E
     }
     let note = if session.awaits_mines() {
         phrase!("share-note-unlaid")
-    } else if session.about().ranked && !state.is_over() {
+    } else if session.details().ranked && !state.is_over() {
         phrase!("share-note-unranks")
     } else {
         phrase!("share-note")
@@ -136,18 +136,15 @@ fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>) -> Element
     if records.history.as_ref().is_some_and(|history| history.last_daily.is_some()) {
         buttons.push(button(phrase!("copy-daily-result"), Export::DailyResultLine));
     }
-    let with_label = true;
-    buttons
-        .push(tool(Icon::Save, phrase!("save-file"), Show(SAVE), with_label).enabled(has_position(session)));
+    buttons.push(labelled_tool(Icon::Save, phrase!("save-file"), Show(SAVE)).enabled(has_position(session)));
     section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), activity_cost)])
 }
 
 /// Builds the section of buttons that open a board from a file or from the clipboard, with a note on how.
 fn open_section() -> Element {
-    let with_label = true;
     let buttons = [
-        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, with_label),
-        tool(Icon::Paste, phrase!("paste-code"), Paste, with_label),
+        labelled_tool(Icon::Open, phrase!("open-file"), OpenFile::Board),
+        labelled_tool(Icon::Paste, phrase!("paste-code"), Paste),
     ];
     let mut how_to_open = phrase!("open-note");
     if platform::takes_drops() {
@@ -188,9 +185,9 @@ fn draw_formats(
         ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session)),
     ];
     let mut rows = Vec::new();
-    for (extension, name, about, is_possible) in formats {
+    for (extension, name, details, is_possible) in formats {
         if is_possible {
-            rows.push(link(Icon::Save, name, Some(about), Export::File(extension)));
+            rows.push(link(Icon::Save, name, Some(details), Export::File(extension)));
         }
     }
     let puzzle_stake = None;

@@ -281,16 +281,16 @@ fn badge(record: &Record, rank: Option<usize>) -> Element {
 /// `None` if nothing was.
 fn remarks(record: &Record) -> Option<Phrase> {
     let mut remarks = Vec::new();
-    if record.about.strict {
+    if record.details.strict {
         remarks.push(phrase!("strict"));
     }
-    if !record.about.ranked {
+    if !record.details.ranked {
         remarks.push(phrase!("unranked"));
     }
     if record.won && record.no_flags {
         remarks.push(verbatim("NF"));
     }
-    if record.about.flags_by_number {
+    if record.details.flags_by_number {
         remarks.push(phrase!("flagged-by-number"));
     }
     remarks.into_iter().reduce(pair)

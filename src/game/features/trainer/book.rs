@@ -14,7 +14,7 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::{Level, Mode};
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
-use crate::training::{Exercise, Tallies, Tally};
+use crate::training::{Exercise, PatternRecord, PatternRecords};
 
 screen!(pub(super) BOOK);
 screen!(PAGE);
@@ -42,17 +42,17 @@ fn open_page(page: On<OpenPage>, mut commands: Commands) {
     commands.trigger(Show(PAGE));
 }
 
-pub(super) fn mean_time(tally: Tally) -> Option<Phrase> {
-    tally.mean_ms().map(|ms| labels::rough_time(ms as f64))
+pub(super) fn mean_time(pattern_record: PatternRecord) -> Option<Phrase> {
+    pattern_record.mean_ms().map(|ms| labels::rough_time(ms as f64))
 }
 
 /// The player's record with a pattern, such as "Missed 2 of 9 · 3.1 s".
-pub(super) fn record_line(tally: Tally) -> Phrase {
-    let missed = match tally.seen {
+pub(super) fn record_line(pattern_record: PatternRecord) -> Phrase {
+    let missed = match pattern_record.seen {
         0 => phrase!("pattern-unseen"),
-        seen => phrase!("pattern-missed", missed = tally.missed, seen = seen),
+        seen => phrase!("pattern-missed", missed = pattern_record.missed, seen = seen),
     };
-    match mean_time(tally) {
+    match mean_time(pattern_record) {
         Some(time) => pair(missed, time),
         None => missed,
     }
@@ -60,23 +60,28 @@ pub(super) fn record_line(tally: Tally) -> Phrase {
 
 /// A button that starts a whole game which needs `pattern`, if such a board can be asked for.
 pub(super) fn play_button(pattern: Pattern) -> Option<Element> {
-    let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).ok()?;
-    Some(tool(Icon::Play, phrase!("play-with-pattern"), PlayOnce(spec), true))
+    let spec = Level::Intermediate.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).ok()?;
+    Some(labelled_tool(Icon::Play, phrase!("play-with-pattern"), PlayOnce(spec)))
 }
 
 /// Draws the pattern book's list of contents, with a row for each pattern.
 fn draw_contents(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
-    let tallies = spots.tallies();
-    let entries = Pattern::ALL.iter().map(|&pattern| contents_entry(pattern, &tallies, &mut pictures));
+    let pattern_records = spots.pattern_records();
+    let entries =
+        Pattern::ALL.iter().map(|&pattern| contents_entry(pattern, &pattern_records, &mut pictures));
     sheet.show(phrase!("pattern-book"), [column(0.0, entries)], None);
 }
 
 /// A pattern's row in the pattern book's contents: its picture, its name, how the player has done with it,
 /// and whether it is their weakest. Pressing it opens the pattern's page.
-fn contents_entry(pattern: Pattern, tallies: &Tallies, pictures: &mut TilePictures) -> Element {
-    let record = record_line(tallies.of(pattern));
+fn contents_entry(
+    pattern: Pattern,
+    pattern_records: &PatternRecords,
+    pictures: &mut TilePictures,
+) -> Element {
+    let record = record_line(pattern_records.of(pattern));
     let mut lines = vec![text(pattern.name(), TextStyle::Label), text(record.clone(), TextStyle::Caption)];
-    if tallies.weakest() == Some(pattern) {
+    if pattern_records.weakest() == Some(pattern) {
         lines.push(text(phrase!("weakest"), TextStyle::Caption).ink(Ink::Bad));
     }
     let parts = [
@@ -116,19 +121,19 @@ fn draw_page(
     mut sheet: Sheet,
 ) {
     let LastOpenedPattern(pattern) = **open;
-    let tally = spots.tallies().of(pattern);
+    let pattern_record = spots.pattern_records().of(pattern);
     let legend = legend(pattern, &mut pictures);
     let body = [
         column(12.0, [picture::of(pattern, TILE_ON_PAGE, &mut pictures), legend]).centred(),
         text(book::sentence(pattern), TextStyle::Prose),
         figure_strip([
-            (verbatim(tally.seen), phrase!("tally-seen")),
-            (verbatim(tally.missed), phrase!("tally-missed")),
-            (mean_time(tally).unwrap_or(verbatim("–")), phrase!("tally-time")),
+            (verbatim(pattern_record.seen), phrase!("tally-seen")),
+            (verbatim(pattern_record.missed), phrase!("tally-missed")),
+            (mean_time(pattern_record).unwrap_or(verbatim("–")), phrase!("tally-time")),
         ]),
     ];
-    let mut buttons = vec![tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true)];
+    let mut buttons = vec![labelled_tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern))];
     buttons.extend(play_button(pattern));
-    buttons.push(tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary());
+    buttons.push(labelled_tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern))).primary());
     sheet.show(pattern.name(), body, Some(button_row(buttons)));
 }

@@ -78,16 +78,21 @@ fn name(series: &PuzzleSeries) -> Phrase {
 /// Rated puzzles show this puzzle's rating. A drill on one pattern, or a retry of missed puzzles, shows how
 /// many are done. A rush, which is against the clock, shows the score and the mistakes still allowed.
 fn standing(series: &PuzzleSeries) -> Phrase {
-    let tally = series.run.tally;
+    let pattern_record = series.run.pattern_record;
     match series.run.exercise {
         Exercise::Puzzles => phrase!("puzzle-rated", rating = series.puzzle.rating),
         Exercise::Drill(_) | Exercise::Misses(_) => {
             let count = series.run.length().unwrap_or(0);
-            phrase!("drill-progress", done = tally.seen, count = count, solved = tally.found())
+            phrase!(
+                "drill-progress",
+                done = pattern_record.seen,
+                count = count,
+                solved = pattern_record.found()
+            )
         }
         Exercise::Rush => {
             let left = series.run.mistakes_left().unwrap_or(0);
-            phrase!("rush-standing", score = tally.found(), left = left)
+            phrase!("rush-standing", score = pattern_record.found(), left = left)
         }
     }
 }

@@ -8,7 +8,7 @@ use super::record::PlayerProgress;
 use super::solving::{NextPuzzle, Solving, TryAgain};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, HelpCost, Leave, PlayTime};
-use crate::game::features::coach::{AskForHint, OddsView, odds_button};
+use crate::game::features::coach::{AskForHint, OddsView, odds_icon_button};
 use crate::game::features::hud;
 use crate::game::runtime::{Device, Phase, Prefs};
 use crate::game::ui::*;
@@ -65,8 +65,7 @@ fn draw(
 
     let mut buttons = vec![review_button(&solving, &cost)];
     if can_work_on_puzzle {
-        let with_label = false;
-        buttons.push(odds_button(&odds, with_label).costing(cost.get()));
+        buttons.push(odds_icon_button(&odds).costing(cost.get()));
     }
     if awaits_an_answer && next_or_play_again.is_none() {
         buttons.extend(slots.take(hud::EXERCISE_TOOLS));
@@ -92,7 +91,7 @@ fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
     if solving.ended_series().is_some_and(|series| !series.misses.is_empty()) {
         return button(phrase!("try-misses"), TryMisses);
     }
-    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).costing(cost.get());
+    let hint = labelled_tool(Icon::Hint, phrase!("hint"), AskForHint).costing(cost.get());
     // Highlight Hint after a wrong click (`is_refuted`). In a timed rush, Next is highlighted then instead.
     primary_if(solving.is_refuted() && !solving.is_in_rush(), hint.enabled(!solving.is_solved()))
 }

@@ -14,7 +14,7 @@ use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
-use crate::training::{Exercise, Tally};
+use crate::training::{Exercise, PatternRecord};
 
 screen!(pub(super) TRAIN);
 
@@ -99,14 +99,14 @@ fn go_back(
 }
 
 /// A card about the player's weakest pattern, with ways to practise it.
-fn weak_spot(pattern: Pattern, tally: Tally, pictures: &mut TilePictures) -> Element {
+fn weak_spot(pattern: Pattern, pattern_record: PatternRecord, pictures: &mut TilePictures) -> Element {
     let lines = [
         text(phrase!("weakest"), TextStyle::Caption),
         text(pattern.name(), TextStyle::Value),
-        text(record_line(tally), TextStyle::Caption),
+        text(record_line(pattern_record), TextStyle::Caption),
     ];
     let about = row(12.0, [picture::boxed(pattern, TILE, pictures), column(1.0, lines).grow()]);
-    let mut buttons = vec![tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true)];
+    let mut buttons = vec![labelled_tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)))];
     buttons.extend(play_button(pattern));
     column(8.0, [about, button_row(buttons)]).card().padded(12.0, 10.0)
 }
@@ -136,10 +136,10 @@ fn draw(
         coach::solver_row(&session, &counts),
     ];
     let mut rows = vec![column(0.0, ways_to_train)];
-    let tallies = spots.tallies();
-    let weakest = tallies.weakest();
+    let pattern_records = spots.pattern_records();
+    let weakest = pattern_records.weakest();
     if let Some(pattern) = weakest {
-        rows.push(weak_spot(pattern, tallies.of(pattern), &mut pictures));
+        rows.push(weak_spot(pattern, pattern_records.of(pattern), &mut pictures));
     }
     if spots.games_to_study() > 0 {
         rows.push(text(phrase!("studying-games", count = spots.games_to_study()), TextStyle::Caption));

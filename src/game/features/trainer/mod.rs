@@ -71,7 +71,7 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
 /// When a lesson about a pattern is finished, offers a button for a drill: a few puzzles on that pattern.
 fn offer_drill(learning: Current<&LessonState>, mut slots: Slots) {
     if let Some(pattern) = learning.learnt() {
-        let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);
+        let button = labelled_tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)));
         slots.offer(lessons::WHEN_DONE, button);
     }
 }

@@ -57,7 +57,7 @@ impl NextStep {
 
 /// What the path needs to know about a game that was won.
 fn won(record: &Record) -> Won {
-    Won { size: record.size, mines: record.mines, mode: record.about.mode, without_flags: record.no_flags }
+    Won { size: record.size, mines: record.mines, mode: record.details.mode, without_flags: record.no_flags }
 }
 
 /// Reads how far along the path the player is.
@@ -74,7 +74,7 @@ impl Path<'_> {
     fn achieved(&self) -> Achievements {
         Achievements {
             lessons: self.lessons_done.0.clone(),
-            puzzles: self.player.tallies(),
+            puzzles: self.player.pattern_records(),
             wins: self.wins(),
         }
     }
@@ -107,7 +107,7 @@ impl Path<'_> {
                 (Icon::Book, phrase!("lesson-link", name = title))
             }
             Task::Puzzles(pattern) => {
-                let solved = self.player.tallies().of(pattern).found().min(PUZZLES_TO_PASS);
+                let solved = self.player.pattern_records().of(pattern).found().min(PUZZLES_TO_PASS);
                 let name =
                     phrase!("task-puzzles", name = pattern.name(), solved = solved, count = PUZZLES_TO_PASS);
                 (Icon::Puzzle, name)
@@ -146,7 +146,7 @@ impl Path<'_> {
                     text(phrase!("stage-of", number = index + 1, count = stages.len()), TextStyle::Caption),
                     text(stages[index].title.clone(), TextStyle::Title),
                     meter(share),
-                    tool(symbol, name, TakeUp(task), true).primary(),
+                    labelled_tool(symbol, name, TakeUp(task)).primary(),
                 ]
             }
             None => vec![text(phrase!("path-done"), TextStyle::Title).ink(Ink::Good), meter(share)],
@@ -240,7 +240,7 @@ fn note_goal_met(
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
         slots.offer_ranked(result::REMARKS, Rank(30), text(phrase!("path-ready"), TextStyle::Body));
-        let train = tool(Icon::Target, phrase!("train"), Show(TRAIN), true);
+        let train = labelled_tool(Icon::Target, phrase!("train"), Show(TRAIN));
         slots.offer_ranked(result::BUTTONS, Rank(40), train);
     }
 }

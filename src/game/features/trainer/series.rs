@@ -82,7 +82,7 @@ impl PuzzleSeries {
     }
 
     pub fn is_best_rush(&self) -> bool {
-        self.is_rush() && self.run.tally.found() > self.best_rush
+        self.is_rush() && self.run.pattern_record.found() > self.best_rush
     }
 
     /// Tells the player why this series of puzzles ended.
@@ -99,14 +99,14 @@ impl PuzzleSeries {
     /// The result of this series of puzzles. For a rush against the clock, it is the score and the best
     /// score. Otherwise it is how many were solved, with their mean time.
     pub fn final_score(&self) -> Phrase {
-        let tally = self.run.tally;
-        let score = tally.found();
+        let pattern_record = self.run.pattern_record;
+        let score = pattern_record.found();
         if self.is_rush() {
             let result = phrase!("rush-result", score = score, best = score.max(self.best_rush));
             return if self.is_best_rush() { labels::pair(result, phrase!("personal-best")) } else { result };
         }
-        let solved = phrase!("drill-solved", solved = score, count = tally.seen);
-        match mean_time(tally) {
+        let solved = phrase!("drill-solved", solved = score, count = pattern_record.seen);
+        match mean_time(pattern_record) {
             Some(time) => labels::pair(solved, time),
             None => solved,
         }

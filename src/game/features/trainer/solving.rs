@@ -131,7 +131,7 @@ fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving
     let goes_on = puzzles.iter().any(|(entity, next)| {
         entity != ended.entity && next.series.as_ref().is_some_and(|next| next.run == series.run)
     });
-    if series.is_rush() && series.run.tally.seen > 0 && !series.is_over && !goes_on {
+    if series.is_rush() && series.run.pattern_record.seen > 0 && !series.is_over && !goes_on {
         commands.trigger(Notice::Lasting(labels::pair(phrase!("rush"), series.final_score())));
     }
 }

@@ -16,7 +16,7 @@ use crate::game::ui::Screen;
 use crate::replay::Replay;
 use crate::step::Step;
 use crate::store::Record;
-use crate::training::{Study, Tallies};
+use crate::training::{PatternRecords, Study};
 
 /// The most games that are held in memory at once, and that have to be studied again after a crash.
 /// It is a round number, and was not measured.
@@ -65,10 +65,10 @@ pub(super) struct WeakSpots<'w> {
 
 impl WeakSpots<'_> {
     /// How often the player has met and missed each pattern, in puzzles and in past games together.
-    pub fn tallies(&self) -> Tallies {
-        let mut tallies = self.player.tallies();
-        tallies.add(&self.studying.study.tallies);
-        tallies
+    pub fn pattern_records(&self) -> PatternRecords {
+        let mut pattern_records = self.player.pattern_records();
+        pattern_records.add(&self.studying.study.pattern_records);
+        pattern_records
     }
 
     pub fn games_to_study(&self) -> usize {
@@ -93,7 +93,7 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         let mut study = store.study();
         let history = store.history()?;
-        let studied = study.resume_index(history.iter().map(|record| record.about.id));
+        let studied = study.resume_index(history.iter().map(|record| record.details.id));
         let pending = history[studied..].iter().copied().collect();
         mailbox.post(Stored(StudyProgress { study, pending, batch: None }));
         Ok(())
@@ -150,7 +150,7 @@ fn advance_study(mut studying: ResMut<StudyProgress>, storage: Res<StorageQueue>
         }
         // All of the batch's replays have arrived, so start the job.
         Some(Batch::Fetching(replays)) if replays.len() == size => {
-            let ids = pending.iter().map(|record| record.about.id);
+            let ids = pending.iter().map(|record| record.details.id);
             let games = ids.zip(std::mem::take(replays).into_values()).collect();
             *batch = Some(Batch::Working { _job: start_studying(study.clone(), games, &mut commands) });
         }

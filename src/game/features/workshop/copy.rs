@@ -25,8 +25,7 @@ struct MakeMyOwn(Template);
 struct Copying(Option<Job>);
 
 pub(super) fn make_my_own_button() -> Element {
-    let with_label = true;
-    tool(Icon::Brush, phrase!("theme-make-own"), Show(MAKE_MY_OWN), with_label)
+    labelled_tool(Icon::Brush, phrase!("theme-make-own"), Show(MAKE_MY_OWN))
 }
 
 /// Draws the sheet that asks whether the copy is to have a file for each sprite, or one sheet of them all.

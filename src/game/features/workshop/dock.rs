@@ -91,8 +91,7 @@ fn draw(tools: BoardTools, mut slots: Slots, mut dock: Dock) {
     }
     buttons.push(dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE));
 
-    let with_label = true;
-    let overview = tool(Icon::Brush, phrase!("workshop-parts"), Show(OVERVIEW), with_label);
+    let overview = labelled_tool(Icon::Brush, phrase!("workshop-parts"), Show(OVERVIEW));
     let controls = if dock.layout.sidebar.is_some() { None } else { Some(overview) };
     dock.show_with(card, controls, buttons);
 }

@@ -143,9 +143,8 @@ fn show_odds(mut odds: ResMut<OddsView>) {
 
 /// Adds the two ways into the workshop to the theme's section of Settings.
 fn offer_to_settings(mut slots: Slots) {
-    let with_label = true;
     slots.offer(THEME_BUTTONS, copy::make_my_own_button());
-    slots.offer(THEME_BUTTONS, tool(Icon::Picture, phrase!("workshop"), OpenWorkshop, with_label));
+    slots.offer(THEME_BUTTONS, labelled_tool(Icon::Picture, phrase!("workshop"), OpenWorkshop));
 }
 
 /// Shows the timer, which other exercises leave out, since a theme sets its colours and digits.

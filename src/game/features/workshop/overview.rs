@@ -79,14 +79,13 @@ fn offer_parts(
 
 /// The theme's name, and the buttons that act on the whole of it.
 fn heading(theme: &Theme, folder: &Folder, width: f32) -> Element {
-    let with_label = true;
     let mut buttons = Vec::new();
     if !own_themes::is_own(folder, &theme.name) {
         buttons.push(copy::make_my_own_button().primary());
     }
     #[cfg(not(target_arch = "wasm32"))]
     buttons.extend(crate::game::features::settings::folder_buttons(folder, &theme.name));
-    buttons.push(tool(Icon::Share, phrase!("workshop-export"), ExportTheme, with_label));
+    buttons.push(labelled_tool(Icon::Share, phrase!("workshop-export"), ExportTheme));
 
     let name = text(verbatim(format!("themes/{}", theme.name)), TextStyle::Prose);
     let name = row(8.0, [icon(Icon::Brush).ink(Ink::Accent), name.grow()]);

@@ -33,7 +33,7 @@ impl OpenTiles {
 
     pub fn check(&mut self, game: &Driver, act: &Act) -> Verdict {
         let (before, opened) = self.note(game);
-        let if_fresh = game.session().about().ranked.then_some(0);
+        let if_fresh = game.session().details().ranked.then_some(0);
         match before.or(if_fresh) {
             Some(before) if before != opened && game.activity().takes_moves && !act.may_move => {
                 Err(format!("{before} open tiles became {opened}"))
@@ -77,7 +77,7 @@ pub(super) fn assert_board_follows_its_log(game: &mut Driver) {
         return;
     }
     game.assert_matches(&headless);
-    let mines_left = headless.tally().mines_left().to_string();
+    let mines_left = headless.tile_counts().mines_left().to_string();
     assert!(game.text().lines().any(|line| line == mines_left), "no counter");
 
     if grid.width() > CHUNK || grid.height() > CHUNK || game.viewport().is_overview() {

@@ -32,7 +32,7 @@ pub(super) struct Games {
 impl Games {
     pub fn check(&mut self, game: &Driver, act: &Act) -> Verdict {
         let listed: Vec<_> =
-            game.world().resource::<UnfinishedGames>().iter().map(|left| left.game.about.id).collect();
+            game.world().resource::<UnfinishedGames>().iter().map(|left| left.game.details.id).collect();
         if act.used_any(&["Confirm"]) {
             self.left.retain(|left| listed.contains(&left.id) || !act.used_any(&[&left.id.to_string()]));
         }
@@ -42,11 +42,11 @@ impl Games {
 
     /// For when nothing is waiting to be written.
     pub fn check_disk(&self, disk: &Store) -> Verdict {
-        let history: HashSet<_> = disk.history().unwrap().iter().map(|record| record.about.id).collect();
+        let history: HashSet<_> = disk.history().unwrap().iter().map(|record| record.details.id).collect();
         if !self.ended.is_subset(&history) {
             return Err(format!("{:?} are not in the history", self.ended.difference(&history)));
         }
-        self.compare(&Vec::from_iter(disk.unfinished_games().iter().map(|game| game.about.id)))
+        self.compare(&Vec::from_iter(disk.unfinished_games().iter().map(|game| game.details.id)))
     }
 
     fn follow(&mut self, game: &Driver) {
@@ -55,7 +55,7 @@ impl Games {
         let is_over = game.world().resource::<Counts>().outcome().is_some();
         let is_own_game = game.activity().is_own_game;
         // A win that is undone and made again is in the history only once.
-        if is_own_game && is_over && session.about().ranked {
+        if is_own_game && is_over && session.details().ranked {
             self.ended.insert(session.id());
         }
 

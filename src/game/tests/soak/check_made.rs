@@ -7,7 +7,7 @@ use super::act::{Act, Wish};
 use crate::game::board::Counts;
 use crate::game::tests::driver::{BoardApp, Driver};
 use crate::game::view::Supposed;
-use crate::rules::{Cell, Grid, Seen};
+use crate::rules::{Cell, Grid, MineOrSafe, Seen};
 
 /// The controls that put another position on the analysis board.
 const NEW_POSITIONS: [&str; 5] = ["Board", "Another", "Part", "Level", "Paste"];
@@ -15,7 +15,7 @@ const NEW_POSITIONS: [&str; 5] = ["Board", "Another", "Part", "Level", "Paste"];
 #[derive(Default)]
 pub(super) struct Made {
     /// The marks of the player's own game, with its id.
-    marks: Option<(u64, HashMap<Cell, bool>)>,
+    marks: Option<(u64, HashMap<Cell, MineOrSafe>)>,
     held_pencil: bool,
     was_in_own_game: bool,
     analysis: Option<(Grid, Vec<Seen>)>,
@@ -48,7 +48,7 @@ impl Made {
             self.returns_to_marks += 1;
         }
         // A mark goes once its tile has been played.
-        let is_lost = |&(cell, mark): &(Cell, bool)| {
+        let is_lost = |&(cell, mark): &(Cell, MineOrSafe)| {
             now.get(&cell) != Some(&mark) && game.cover(cell.x, cell.y).can_open()
         };
         let lost: Vec<_> = before.into_iter().filter(is_lost).collect();

@@ -3,7 +3,7 @@
 use super::Soak;
 use super::act::Act;
 use crate::game::runtime::{Device, InputKind, Prefs};
-use crate::rules::{Level, Logic, Mode};
+use crate::rules::{Grade, Level, Mode};
 use crate::store::{Keys, Settings};
 
 /// Width, height and scale: the usual one, a phone held either way, and a wide one.
@@ -48,7 +48,7 @@ impl Soak {
 
     fn draw_settings(&mut self) -> Settings {
         let mode = self.pick(Mode::ALL);
-        let logic = self.pick(&[None, Some(Logic::Easy)]).filter(|_| mode == Mode::NoGuess);
+        let grade = self.pick(&[None, Some(Grade::Easy)]).filter(|_| mode == Mode::NoGuess);
         Settings {
             theme: self.pick(&THEMES).map(String::from),
             reduced_motion: self.pick(&[None, Some(true), Some(false)]),
@@ -66,8 +66,8 @@ impl Soak {
             strict: self.one_in(2),
             speed_figures: self.one_in(2),
             keys: self.draw_keys(),
-            logic,
-            board: Level::Beginner.spec(mode).with_logic(logic).unwrap(),
+            grade,
+            board: Level::Beginner.spec(mode).with_grade(grade).unwrap(),
             ..self.game.world().resource::<Prefs>().0.clone()
         }
     }

@@ -243,7 +243,7 @@ impl Soak {
     fn deal(&mut self) -> Act {
         let is_strict = self.one_in(4);
         let game = Session::deal(self.random_spec(), self.rng.below(1000) as u64);
-        self.game.request([game.with_details(|about| about.strict = is_strict).into()]);
+        self.game.request([game.with_details(|details| details.strict = is_strict).into()]);
         Act::new("a board is dealt").wishing(Wish::Leave)
     }
 

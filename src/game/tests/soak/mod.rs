@@ -136,7 +136,7 @@ impl Soak {
     fn go_back_to_a_small_board(&mut self) -> Act {
         let mut prefs = self.game.world_mut().resource_mut::<Prefs>();
         prefs.board = Level::Beginner.spec(Mode::NoGuess);
-        prefs.logic = None;
+        prefs.grade = None;
         self.game.request([Session::default().into()]);
         self.game.finish_work();
         self.made.forget_analysis();

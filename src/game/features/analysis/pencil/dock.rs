@@ -7,7 +7,7 @@ use super::sums::NumberTotals;
 use super::{KEY, Pencil, PencilAvailability, Pencilling};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, HelpCost};
-use crate::game::features::coach::{OddsView, odds_button};
+use crate::game::features::coach::{OddsView, odds_icon_button};
 use crate::game::features::hud;
 use crate::game::input::ActiveTool;
 use crate::game::runtime::Prefs;
@@ -16,7 +16,7 @@ use crate::game::view::Supposed;
 use crate::locale::phrase;
 
 fn pencil_button() -> Element {
-    tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
+    icon_tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp)
 }
 
 /// Adds the button that switches to the pencil, a tool for marking tiles as supposed mines or supposed safe.
@@ -80,16 +80,14 @@ impl PencilPanel<'_, '_> {
     fn buttons(&self) -> Vec<Element> {
         let can_undo = self.pencil.after_undo(&self.marks, &self.sums).is_some();
         let mut buttons = vec![
-            odds_button(&self.odds, false).costing(self.cost.get()),
+            odds_icon_button(&self.odds).costing(self.cost.get()),
             // Undo keeps Ctrl+Z even while it is disabled. Otherwise that key would take back a move in the
             // game.
-            tool(Icon::Undo, phrase!("undo"), Pencilling::Undo, false)
-                .key(Hotkey::Ctrl('z'))
-                .enabled(can_undo),
+            icon_tool(Icon::Undo, phrase!("undo"), Pencilling::Undo).key(Hotkey::Ctrl('z')).enabled(can_undo),
             button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!self.marks.is_empty()),
         ];
         if self.prefs.takes_flags(self.activity.is_own_game) {
-            let has_mines = self.marks.values().any(|&is_mine| is_mine);
+            let has_mines = self.marks.values().any(|&content| content.is_mine());
             buttons.push(button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(has_mines));
         }
         buttons.push(button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary());

@@ -19,7 +19,7 @@ use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
 use crate::game::view::{Diagram, Supposed, UpdateSupposed, labels};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Cover, Move};
+use crate::rules::{Cell, Cover, MineOrSafe, Move};
 use crate::telling::{Annotation, Illustration, Ring};
 use sums::NumberTotals;
 
@@ -45,8 +45,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Pencil {
     is_in_hand: bool,
-    /// The last mark made, which a drag repeats: a mine (`true`), safe (`false`), or rubbing out (`None`).
-    last: Option<bool>,
+    /// The last mark made, which a drag repeats: a mine, safe, or rubbing out (`None`).
+    last: Option<MineOrSafe>,
     /// The marks as they were before each press or drag, latest first.
     before: VecDeque<Supposed>,
 }
@@ -100,12 +100,12 @@ impl PencilAvailability<'_> {
     }
 }
 
-/// What a screen reader says for a tile's pencil mark: supposed mine (`Some(true)`), supposed safe
-/// (`Some(false)`), or just "hidden" if it has none.
-pub(crate) fn supposition(is_mine: Option<bool>) -> Phrase {
-    match is_mine {
-        Some(true) => phrase!("say-supposed-mine"),
-        Some(false) => phrase!("say-supposed-safe"),
+/// What a screen reader says for a tile's pencil mark: supposed mine, supposed safe, or just
+/// "hidden" if it has none.
+pub(crate) fn supposition(content: Option<MineOrSafe>) -> Phrase {
+    match content {
+        Some(MineOrSafe::Mine) => phrase!("say-supposed-mine"),
+        Some(MineOrSafe::Safe) => phrase!("say-supposed-safe"),
         None => phrase!("say-hidden"),
     }
 }
@@ -167,7 +167,8 @@ fn handle_pencil_button(
 
 /// Removes each pencil mark that supposes a mine, and flags its tile instead, in reading order.
 fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Commands) {
-    let mut mines: Vec<Cell> = marks.extract_if(|_, is_mine| *is_mine).map(|(cell, _)| cell).collect();
+    let mut mines: Vec<Cell> =
+        marks.extract_if(|_, content| content.is_mine()).map(|(cell, _)| cell).collect();
     mines.sort_by_key(|cell| (cell.y, cell.x));
     for cell in mines {
         if tiles.state(cell).cover == Cover::Questioned {
@@ -195,19 +196,19 @@ fn mark_pressed_tile(
     if !press.is_drag {
         // Remember the marks for undo.
         pencil.begin_step(&marks);
-        // Choose the mark that this press and its drag make: `true` is a mine, and `false` is safe.
+        // Choose the mark that this press and its drag make.
         pencil.last = match marks.get(&cell) {
-            None if press.is_secondary => Some(false),
-            None => Some(true),
-            Some(true) => Some(false),
-            Some(false) => None,
+            None if press.is_secondary => Some(MineOrSafe::Safe),
+            None => Some(MineOrSafe::Mine),
+            Some(MineOrSafe::Mine) => Some(MineOrSafe::Safe),
+            Some(MineOrSafe::Safe) => None,
         };
     }
     if !sums.is_undecided(cell) {
         return;
     }
-    if let Some(is_mine) = pencil.last {
-        marks.insert(cell, is_mine);
+    if let Some(content) = pencil.last {
+        marks.insert(cell, content);
     } else {
         marks.remove(&cell);
     }
@@ -262,7 +263,7 @@ fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: NumberTotals, m
         return;
     }
     let mut tiles: Vec<_> =
-        marks.iter().map(|(&cell, &is_mine)| (cell, Annotation::Follows(is_mine))).collect();
+        marks.iter().map(|(&cell, &content)| (cell, Annotation::Follows(content))).collect();
     tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
     diagram.draw(&Illustration { tiles, numbers: sums.numbers(&marks), ..default() });
 }

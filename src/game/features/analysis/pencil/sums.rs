@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{Current, Tiles};
 use crate::game::view::{FoundSafe, Supposed};
-use crate::rules::{Cell, Cover};
+use crate::rules::{Cell, Cover, MineOrSafe};
 use crate::telling::{Ring, RingedNumber};
 
 #[derive(SystemParam)]
@@ -34,7 +34,7 @@ impl NumberTotals<'_, '_> {
     }
 
     /// Works out how many mines the number on `cell` still needs, once the flags and the pencilled mines
-    /// around it are subtracted. In `marks`, `true` is a supposed mine and `false` is supposed safe.
+    /// around it are subtracted.
     ///
     /// The result says how to draw the number: with a `Broken` ring, a warning, if it has too many mines
     /// already or too few unmarked neighbours for the rest, and otherwise with no ring (`Bare`).
@@ -43,7 +43,7 @@ impl NumberTotals<'_, '_> {
         let mut unmarked_neighbours = 0;
         for near in self.tiles.grid().neighbours(cell) {
             let mark = marks.get(&near).copied();
-            if self.tiles.state(near).cover == Cover::Flagged || mark == Some(true) {
+            if self.tiles.state(near).cover == Cover::Flagged || mark == Some(MineOrSafe::Mine) {
                 mines_needed -= 1;
             }
             if self.is_undecided(near) && mark.is_none() {

@@ -208,8 +208,7 @@ fn offer(
     // The tile that the excerpt is centred on.
     let focus = focus.update(&editor);
     let instruction = instruction(&screenshot, drawing);
-    let with_label = false;
-    let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), with_label);
+    let button = icon_tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE));
     let note = if *placing == PicturePlacement::Beside
         && !layout.has_low_panels()
         && let Some(excerpt) = excerpt_beside(&screenshot, drawing, focus, &layout)

@@ -157,8 +157,9 @@ fn offer(editor: Current<&AnalysisEditor>, corrections: Corrections, mut slots: 
     }
     let count = editor.drawing().doubts.tiles.len();
     if count > 0 {
-        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true);
-        let dismiss = tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false);
+        let next =
+            labelled_tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext);
+        let dismiss = icon_tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss);
         slots.offer_ranked(NOTES, Rank(20), row(6.0, [next.ink(Ink::Bad).grow(), dismiss]));
     }
 }

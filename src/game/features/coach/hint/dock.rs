@@ -34,7 +34,7 @@ pub(super) fn offer_button(
     state: Res<State<GameState>>,
     mut slots: Slots,
 ) {
-    let button = tool(Icon::Hint, phrase!("hint"), AskForHint, true);
+    let button = labelled_tool(Icon::Hint, phrase!("hint"), AskForHint);
     let button = button.costing(session.ranking_at_stake(&counts)).enabled(!state.is_paused());
     slots.offer_ranked(hud::TOOLS, Rank(10), button);
 }
@@ -75,8 +75,7 @@ pub(super) fn draw(
 
     let mut buttons = Vec::new();
     if has_several_pages {
-        let with_label = false;
-        let back = tool(Icon::Back, phrase!("hint-previous"), PreviousPage, with_label);
+        let back = icon_tool(Icon::Back, phrase!("hint-previous"), PreviousPage);
         buttons.push(back.key(PREVIOUS).enabled(page_index > 0));
     }
     // The main button is Next, as long as it has a page to turn or tiles to open.

@@ -22,7 +22,7 @@ use crate::game::input::Pressed;
 use crate::game::runtime::{Announce, Job, Notice, Phase};
 use crate::game::ui::*;
 use crate::locale::phrase;
-use crate::rules::{Cell, Cover, Move};
+use crate::rules::{Cell, Cover, MineOrSafe, Move};
 use crate::telling::{Annotation, Page};
 
 const PREVIOUS: Hotkey = Hotkey::Named(Key::Backspace);
@@ -212,7 +212,8 @@ fn press_tile(
 /// Whether the page marks `cell` as safe, or as the best guess.
 fn says_to_open(page: &Page, cell: Cell) -> bool {
     let marks = &page.picture.tiles;
-    marks.contains(&(cell, Annotation::Proved(false))) || marks.contains(&(cell, Annotation::Guess))
+    marks.contains(&(cell, Annotation::Proved(MineOrSafe::Safe)))
+        || marks.contains(&(cell, Annotation::Guess))
 }
 
 /// Has the screen reader say a hint's page: its title, if it has one, and then its caption.

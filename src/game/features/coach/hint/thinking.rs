@@ -46,7 +46,7 @@ impl BoardInView<'_, '_> {
             as_read,
             ticked: self.found.as_ref().map(|found| found.0.clone()).unwrap_or_default(),
             near: self.where_the_player_is_working(),
-            rule: self.session.about().rule(),
+            rule: self.session.details().rule(),
             start: self.session.layout().and_then(|layout| layout.start()),
             last_question: self.elsewhere.as_ref().map(|elsewhere| elsewhere.question.clone()),
         }

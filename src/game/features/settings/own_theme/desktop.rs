@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::assets::{Folder, own_themes};
 use crate::game::runtime::{Mailbox, Notice};
-use crate::game::ui::{Element, Icon, tool};
+use crate::game::ui::{Element, Icon, labelled_tool};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +20,7 @@ pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
     if !own_themes::is_own(folder, theme) {
         return Vec::new();
     }
-    let with_label = true;
-    vec![tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()), with_label)]
+    vec![labelled_tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()))]
 }
 
 /// Tells the player where one of their own themes is kept, and opens that folder in the file manager.

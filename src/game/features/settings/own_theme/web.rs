@@ -19,7 +19,7 @@ struct RemoveTheme(String);
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
     let mut controls = Vec::new();
     if own_themes::is_own(folder, theme) {
-        controls.push(tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned()), true));
+        controls.push(labelled_tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned())));
     }
     controls.push(text(phrase!("theme-drop-hint"), TextStyle::Caption));
     controls

@@ -2,14 +2,14 @@
 
 use super::{Letter, Ring, RingedNumber, connected_components};
 use crate::locale::{Argument, Phrase, phrase};
-use crate::rules::{Cell, Grid, InnerCell, Position};
+use crate::rules::{Cell, Grid, InnerCell, MineOrSafe, Position};
 
 /// A longer list of places is cut short. Eight is enough for all the neighbours of one number.
 const MAX_COORDINATES_LISTED: usize = 8;
 
 /// Who a caption is for, which decides how it points at tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Voice {
+pub(crate) enum Audience {
     /// For the window, where it can point at the rings and letters of the illustration.
     Screen,
     /// For a screen reader. It gives columns and rows, counted from 1.
@@ -24,7 +24,7 @@ pub(crate) fn place(cell: Cell) -> Phrase {
     phrase!("place", column = cell.x + 1, row = cell.y + 1)
 }
 
-impl Voice {
+impl Audience {
     pub fn terminal(position: &Position) -> Self {
         Self::Terminal {
             first_visible: position.with_margin(InnerCell::default()),
@@ -109,13 +109,17 @@ impl Voice {
 
     /// A clause that says that `cells` are mines, or are safe. On screen it refers to their marks ("the
     /// ticked tiles are safe"), and elsewhere it lists their coordinates.
-    pub fn mines_or_safe_clause(self, cells: &[Cell], are_mines: bool) -> Phrase {
+    pub fn mines_or_safe_clause(self, cells: &[Cell], content: MineOrSafe) -> Phrase {
         let count = cells.len();
-        match (self, are_mines) {
-            (Self::Screen, true) => phrase!("tell-marked-mines", count = count),
-            (Self::Screen, false) => phrase!("tell-ticked-safe", count = count),
-            (_, true) => phrase!("tell-mines-at", count = count, places = self.list_coordinates(cells)),
-            (_, false) => phrase!("tell-safe-at", count = count, places = self.list_coordinates(cells)),
+        match (self, content) {
+            (Self::Screen, MineOrSafe::Mine) => phrase!("tell-marked-mines", count = count),
+            (Self::Screen, MineOrSafe::Safe) => phrase!("tell-ticked-safe", count = count),
+            (_, MineOrSafe::Mine) => {
+                phrase!("tell-mines-at", count = count, places = self.list_coordinates(cells))
+            }
+            (_, MineOrSafe::Safe) => {
+                phrase!("tell-safe-at", count = count, places = self.list_coordinates(cells))
+            }
         }
     }
 }

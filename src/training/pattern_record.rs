@@ -16,7 +16,7 @@ const MISS_MS: f64 = 60_000.0;
 
 /// A player's record with one pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub(crate) struct PatternRecord {
     /// How often it was the way forward.
     pub seen: u32,
     pub missed: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Tally {
     pub found_ms: u64,
 }
 
-impl Tally {
+impl PatternRecord {
     /// Adds one occasion, on which the pattern was `found` after `ms`, or else missed.
     pub fn count(&mut self, found: bool, ms: u32) {
         let found_ms = if found { ms.min(LONGEST_THOUGHT_MS).into() } else { 0 };
@@ -53,12 +53,12 @@ impl Tally {
     }
 }
 
-/// A [`Tally`] for each pattern.
+/// A [`PatternRecord`] for each pattern.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tallies(BTreeMap<Pattern, Tally>);
+pub(crate) struct PatternRecords(BTreeMap<Pattern, PatternRecord>);
 
-impl Tallies {
-    pub fn of(&self, pattern: Pattern) -> Tally {
+impl PatternRecords {
+    pub fn of(&self, pattern: Pattern) -> PatternRecord {
         self.0.get(&pattern).copied().unwrap_or_default()
     }
 
@@ -67,8 +67,8 @@ impl Tallies {
     }
 
     pub fn add(&mut self, other: &Self) {
-        for (&pattern, &tally) in &other.0 {
-            self.0.entry(pattern).or_default().add(tally);
+        for (&pattern, &pattern_record) in &other.0 {
+            self.0.entry(pattern).or_default().add(pattern_record);
         }
     }
 
@@ -84,7 +84,9 @@ impl Tallies {
     /// The pattern that the player most needs to practise, going by their misses and then their speed. Only a
     /// pattern that has been missed, and has come up [`FEWEST_TO_JUDGE`] times, is considered.
     pub fn weakest(&self) -> Option<Pattern> {
-        let is_weak = |tally: Tally| tally.seen >= FEWEST_TO_JUDGE && tally.missed > 0;
+        let is_weak = |pattern_record: PatternRecord| {
+            pattern_record.seen >= FEWEST_TO_JUDGE && pattern_record.missed > 0
+        };
         let weak = Pattern::ALL.iter().copied().filter(|&pattern| is_weak(self.of(pattern)));
         weak.max_by(|&a, &b| self.of(a).weakness().total_cmp(&self.of(b).weakness()))
     }
