@@ -14,8 +14,8 @@ use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Mode, Rule};
 
-/// Version 1 holds the board, the events and the basic facts in [`GameDetails`]. Version 2 also holds fair mode
-/// and further facts. Version 3 also holds events for the help that was shown.
+/// Version 1 holds the board, the events and the basic facts in [`GameDetails`]. Version 2 also holds fair
+/// mode and further facts. Version 3 also holds events for the help that was shown.
 pub(crate) const FORMAT: FileFormat = FileFormat { name: "game", version: 3 };
 /// The words of the heading that stand before the version.
 pub(super) const HEADING: &str = "minesweeper game ";

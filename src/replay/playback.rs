@@ -59,8 +59,8 @@ impl ClickCounter {
 
     /// Resets the click counts if the game has not really begun, so that idle clicks before it do not count.
     ///
-    /// It is called between inputs, with the board's `tile_counts` of open tiles and flags. The game has not begun
-    /// if no tile has ever been opened and the board has no flag.
+    /// It is called between inputs, with the board's `tile_counts` of open tiles and flags. The game has not
+    /// begun if no tile has ever been opened and the board has no flag.
     pub fn reset_if_not_begun(&mut self, tile_counts: TileCounts) {
         self.has_started |= tile_counts.started();
         if !self.has_started && tile_counts.flags == 0 {

@@ -253,8 +253,8 @@ impl BoardSpec {
         Ok(Self { requested_grade, ..self })
     }
 
-    /// Asks for a no-guess board on which the player must use `required_pattern` (such as 1-2-1), and
-    /// nothing harder. `None` asks for no particular pattern.
+    /// Asks for a no-guess board on which the player must use `required_pattern` (such as 1-2-1), and nothing
+    /// harder. `None` asks for no particular pattern.
     ///
     /// It is an error if the mode is not no-guess, or if the spec already asks for a grade other than the
     /// pattern's.
@@ -293,8 +293,8 @@ impl BoardSpec {
     /// A looser copy of this spec, from which the generator makes candidate boards until one meets the full
     /// spec.
     ///
-    /// It drops the demands for a pattern and for a range of 3BV (`bbbv`), and keeps the grade.
-    /// `None` if the spec makes neither demand.
+    /// It drops the demands for a pattern and for a range of 3BV (`bbbv`), and keeps the grade. `None` if the
+    /// spec makes neither demand.
     pub(crate) fn without_filters(self) -> Option<Self> {
         if self.required_pattern.is_none() && self.bbbv.is_none() {
             return None;

@@ -78,8 +78,8 @@ impl<'a> Checker<'a> {
         self.counter.count(&self.padded_grid, &constraints, total, use_total).is_err()
     }
 
-    /// What the number on `clue` demands: which of its hidden neighbours are undecided, and how many mines
-    /// it needs among them. Cells that `self.content` takes to be mines or safe are not undecided.
+    /// What the number on `clue` demands: which of its hidden neighbours are undecided, and how many mines it
+    /// needs among them. Cells that `self.content` takes to be mines or safe are not undecided.
     fn constraint(&self, clue: Cell) -> Constraint {
         let grid = self.position.grid();
         let mut constraint = Constraint {
@@ -175,8 +175,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, content: MineO
 /// Chooses mines among `frontier` (the hidden cells that touch a number) so as to fit the position. Each cell
 /// in turn becomes a mine, unless that leaves no possible layout. `None` if that is too much work.
 ///
-/// `supposed` fixes one cell beforehand as a mine or as safe. If it is a mine, the result
-/// includes it.
+/// `supposed` fixes one cell beforehand as a mine or as safe. If it is a mine, the result includes it.
 fn mines_on_frontier(
     position: &Position,
     mut frontier: Vec<Cell>,

@@ -65,8 +65,8 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
     odds_given(position, &[])
 }
 
-/// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine or safe.
-/// It fails if no layout of mines fits.
+/// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine or safe. It fails if no
+/// layout of mines fits.
 pub(crate) fn odds_given(position: &Position, given: &[(Cell, MineOrSafe)]) -> Result<Odds, Contradiction> {
     let mut solver = Solver::new(position);
     for &(cell, content) in given {

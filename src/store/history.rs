@@ -16,8 +16,8 @@ use crate::locale::{Phrase, phrase};
 use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
-/// Version 1 holds a [`Record`] on each line. Version 2 has a [`Count`] before them, and also holds fair
-/// mode and further facts in [`GameDetails`].
+/// Version 1 holds a [`Record`] on each line. Version 2 has a [`Count`] before them, and also holds fair mode
+/// and further facts in [`GameDetails`].
 const HISTORY: FileFormat = FileFormat { name: "history", version: 2 };
 pub(super) const FOLDER: &str = "history";
 pub(super) const REPLAYS_FOLDER: &str = "replays";

@@ -187,7 +187,8 @@ pub(crate) fn unknown_tile_page(cell: Cell, risk: f64) -> Page {
 /// Two pages that show why nobody can know whether `cell` is a mine. Each draws one of `layouts` on the
 /// hidden tiles nearby. Both layouts fit the numbers, and only the first has a mine on `cell`.
 ///
-/// `risk` is the cell's chance of a mine. An `audience` other than the screen's also lists the mines in words.
+/// `risk` is the cell's chance of a mine. An `audience` other than the screen's also lists the mines in
+/// words.
 pub(crate) fn two_layouts_pages(
     position: &Position,
     cell: Cell,

@@ -115,8 +115,8 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
 /// Makes every tile entity match the state that `wanted` gives for its cell, and recounts the open tiles and
 /// the flags into [`Counts`]. Only tiles that differ are changed.
 ///
-/// `tile_counts` must come in as the counts of an untouched board. A tile's `cover` is whether it is open, flagged,
-/// question-marked or hidden.
+/// `tile_counts` must come in as the counts of an untouched board. A tile's `cover` is whether it is open,
+/// flagged, question-marked or hidden.
 fn set_tiles(world: &mut World, mut tile_counts: TileCounts, wanted: impl Fn(Cell) -> TileState) {
     let mut to_change = Vec::new();
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {

@@ -61,7 +61,7 @@ fn is_all_delivered(undelivered: Res<Undelivered>) -> bool {
 
 #[cfg(test)]
 pub(super) fn is_idle(world: &World) -> bool {
-    world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().0
+    world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().in_this_frame
 }
 
 /// Adds this frame's window events to the queue, apart from raw mouse motion. The operating system's reports
@@ -89,7 +89,7 @@ fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: R
 /// for, so that the next event sees the result. If an event presses a button or a shortcut, the rest stay
 /// queued until the next frame.
 fn deliver(world: &mut World) {
-    world.resource_mut::<UiActed>().0 = false;
+    world.resource_mut::<UiActed>().in_this_frame = false;
     // A board that arrived since the last frame has no place on screen yet, so nothing can be aimed at it.
     if world.resource::<Viewport>().grid != world.resource::<Session>().grid() {
         // Leave the events queued, and ask for another frame at once.
@@ -110,7 +110,7 @@ fn deliver(world: &mut World) {
         board::process_requests(world);
         // What comes after a button or a shortcut is meant for the screen that results, so it waits
         // a frame for that to be built. Moves on the board never wait for each other.
-        if world.resource::<UiActed>().0 {
+        if world.resource::<UiActed>().in_this_frame {
             world.resource_mut::<Alarm>().now();
             return;
         }

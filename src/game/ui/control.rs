@@ -42,7 +42,9 @@ pub(crate) enum Adjustment {
 
 /// A control or a shortcut has acted, so what is on screen may be about to change.
 #[derive(Resource, Default)]
-pub(crate) struct UiActed(pub bool);
+pub(crate) struct UiActed {
+    pub in_this_frame: bool,
+}
 
 /// Triggers `event` as a control would, so that the next input waits for the screen that results.
 pub(crate) fn press(event: impl Signal, commands: &mut Commands) {
@@ -105,7 +107,7 @@ impl Effect {
         // The event may change the screen, so `UiActed` makes later input wait until that has been rebuilt. A
         // drag needs no such wait, because it stays with its control whatever else changes.
         if !matches!(how, Some(Adjustment::Drag { .. })) {
-            commands.insert_resource(UiActed(true));
+            commands.insert_resource(UiActed { in_this_frame: true });
         }
         self.0.trigger(how, commands);
     }

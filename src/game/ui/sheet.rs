@@ -91,7 +91,7 @@ fn pin_once_used(
     if pinned.0.as_ref().is_some_and(|pin| pin.screen != screen || pin.window != layout.size) {
         pinned.0 = None;
     }
-    if !acted.0 {
+    if !acted.in_this_frame {
         return;
     }
     for (landmark, node, place) in landmarks {

@@ -42,9 +42,9 @@ impl Goal {
     }
 }
 
-/// The simplest proof that some cell is safe, favouring those near `focus`, where the player is working.
-/// Each cell that is `given` as a mine or as safe is taken to be so with no proof. If the
-/// last step proves several cells safe, the hint names the nearest. `None` if no proof is found.
+/// The simplest proof that some cell is safe, favouring those near `focus`, where the player is working. Each
+/// cell that is `given` as a mine or as safe is taken to be so with no proof. If the last step proves several
+/// cells safe, the hint names the nearest. `None` if no proof is found.
 pub(crate) fn hint(position: &Position, given: &[(Cell, MineOrSafe)], focus: Option<Cell>) -> Option<Hint> {
     let grid = position.grid();
     let steps = steps_to_a_safe_cell(position, given, focus)?;
@@ -56,9 +56,9 @@ pub(crate) fn hint(position: &Position, given: &[(Cell, MineOrSafe)], focus: Opt
     Some(Hint { cell, steps })
 }
 
-/// The steps of a proof that some cell is safe, taking the `given` cells as mines or safe.
-/// On a large board it first looks near `focus`, where the player is working, for a proof whose steps each
-/// read one or two numbers. Otherwise it searches the whole board.
+/// The steps of a proof that some cell is safe, taking the `given` cells as mines or safe. On a large board
+/// it first looks near `focus`, where the player is working, for a proof whose steps each read one or two
+/// numbers. Otherwise it searches the whole board.
 fn steps_to_a_safe_cell(
     position: &Position,
     given: &[(Cell, MineOrSafe)],
@@ -77,9 +77,8 @@ fn steps_to_a_safe_cell(
     Search::new(position, Goal::AnySafe, focus, grid.cells()).assuming(given).proof_by_any_method()
 }
 
-/// A proof that `cell` is safe, or that it is a mine, taking the `given` cells as mines or safe.
-/// `None` if neither can be proved. On a large board, the search for simple steps keeps to the
-/// numbers near `cell`.
+/// A proof that `cell` is safe, or that it is a mine, taking the `given` cells as mines or safe. `None` if
+/// neither can be proved. On a large board, the search for simple steps keeps to the numbers near `cell`.
 pub(crate) fn proof_of(position: &Position, given: &[(Cell, MineOrSafe)], cell: Cell) -> Option<Hint> {
     let grid = position.grid();
     let is_small = grid.area() <= LARGE_BOARD;

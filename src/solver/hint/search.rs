@@ -236,9 +236,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Finds the proof steps in which one number alone shows its undecided neighbours to be mines or safe,
-    /// as `content` says. Gives two lists. The first has the nearest few steps that decide a cell that the
-    /// hint is looking for. The second has the other steps, which later ones can build on.
+    /// Finds the proof steps in which one number alone shows its undecided neighbours to be mines or safe, as
+    /// `content` says. Gives two lists. The first has the nearest few steps that decide a cell that the hint
+    /// is looking for. The second has the other steps, which later ones can build on.
     fn round_of_one_number_steps(&self, content: MineOrSafe) -> (Vec<HintStep>, Vec<HintStep>) {
         let mut final_steps = Vec::new();
         let mut supporting_steps = Vec::new();

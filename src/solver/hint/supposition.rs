@@ -36,9 +36,9 @@ pub(super) fn prove_by_contradiction(
     Some(facts.build_step(clues, uses_mine_total, decided, Reasoning::ByContradiction(chain)))
 }
 
-/// Supposes that `cell` is a mine, or is safe, as `content` says, and lists what follows, in order. It
-/// stops at the first contradiction, when nothing more follows, or when the list is too long. It leaves
-/// `facts` as they were.
+/// Supposes that `cell` is a mine, or is safe, as `content` says, and lists what follows, in order. It stops
+/// at the first contradiction, when nothing more follows, or when the list is too long. It leaves `facts` as
+/// they were.
 fn follow_consequences(
     facts: &mut Facts,
     cell: Cell,

@@ -1,7 +1,7 @@
 //! What the steps of hints are made of, and how long they take, when a player follows them.
 
 use minesweeper::generator::generate;
-use minesweeper::rules::{Game, Level, Grade, Mode, Move, PlayOptions};
+use minesweeper::rules::{Game, Grade, Level, Mode, Move, PlayOptions};
 use minesweeper::solver::{self, HintStep};
 
 use crate::timing::Times;

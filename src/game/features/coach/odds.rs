@@ -111,8 +111,8 @@ impl ComputedOdds {
 /// Works out each hidden tile's chance of a mine, and the one chance that the tiles away from every number
 /// share.
 ///
-/// Each tile in `given` is assumed to be a mine or safe. Tiles in `doubts`, which may have
-/// been misread from a screenshot, are treated as hidden and get no chance.
+/// Each tile in `given` is assumed to be a mine or safe. Tiles in `doubts`, which may have been misread from
+/// a screenshot, are treated as hidden and get no chance.
 fn count(
     position: &Position,
     given: &[(Cell, MineOrSafe)],

@@ -100,8 +100,8 @@ impl PencilAvailability<'_> {
     }
 }
 
-/// What a screen reader says for a tile's pencil mark: supposed mine, supposed safe, or just
-/// "hidden" if it has none.
+/// What a screen reader says for a tile's pencil mark: supposed mine, supposed safe, or just "hidden" if it
+/// has none.
 pub(crate) fn supposition(content: Option<MineOrSafe>) -> Phrase {
     match content {
         Some(MineOrSafe::Mine) => phrase!("say-supposed-mine"),

@@ -34,7 +34,7 @@ const UNDER_OPACITY: f32 = 0.6;
 /// it.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PicturePlacement>()
-        .insert_resource(HintsOnPicture(true))
+        .insert_resource(HintsOnPicture { are_shown: true })
         .add_observer(toggle_hints)
         .add_observer(choose_placing)
         .add_systems(
@@ -61,13 +61,15 @@ enum PicturePlacement {
 
 /// Whether a hint is drawn on the picture's own tiles, where a misreading can be seen.
 #[derive(Resource)]
-struct HintsOnPicture(bool);
+struct HintsOnPicture {
+    are_shown: bool,
+}
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ToggleHints;
 
 fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
-    hints.0 = !hints.0;
+    hints.are_shown = !hints.are_shown;
 }
 
 /// Takes the player's choice of where to show the screenshot, and closes the sheet.
@@ -250,13 +252,13 @@ fn draw_under(
 fn draw_under_hint(
     editor: Current<&AnalysisEditor>,
     screenshot: If<Res<Screenshot>>,
-    is_switched_on: Res<HintsOnPicture>,
+    hints_on_picture: Res<HintsOnPicture>,
     spotlight: Res<Spotlight>,
     selected: Res<Selected>,
     mut marker: Marker,
 ) {
     let drawing = editor.drawing();
-    if !is_switched_on.0 {
+    if !hints_on_picture.are_shown {
         return;
     }
     let Ok(reading) = &screenshot.reading else { return };
@@ -299,6 +301,6 @@ fn draw_sheet(placing: Res<PicturePlacement>, hints: Res<HintsOnPicture>, mut sh
         Some(phrase!("screenshot-box")),
         Show(FRAMING),
     );
-    let hints = switch(phrase!("screenshot-hints"), hints.0, ToggleHints);
+    let hints = switch(phrase!("screenshot-hints"), hints.are_shown, ToggleHints);
     sheet.show(phrase!("screenshot"), [options, hints, wrong], None);
 }
