@@ -2,6 +2,8 @@
 //! result is read from the screen. `scripts/bench game` runs it, on Linux.
 
 #[cfg(target_os = "linux")]
+mod animation;
+#[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/outside/desktop.rs"]
 mod desktop;

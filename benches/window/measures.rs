@@ -155,6 +155,7 @@ pub fn report() {
     println!(
         "With the counters on: {cpu:.1}% with the clock running, and a reveal is drawn in {reveal:.1} ms."
     );
+    crate::animation::report(&desktop);
     crate::peers::report(&desktop, &plain);
 
     println!("\n| History | None | 100,000 games | Ratio |\n| --- | --- | --- | --- |");

@@ -63,6 +63,12 @@ impl Alarm {
         self.within(Duration::ZERO);
     }
 
+    /// The shortest delay that has been asked for in this frame.
+    #[cfg(test)]
+    pub fn delay(&self) -> Option<Duration> {
+        self.0
+    }
+
     /// Returns whether `deadline` has passed. If it has not, this also asks for a frame at the deadline,
     /// since the game sleeps when idle and the caller would otherwise not run again in time.
     pub fn has_passed(&mut self, deadline: Duration, clock: &WallClock) -> bool {

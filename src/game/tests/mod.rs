@@ -2,6 +2,7 @@
 
 mod accidents;
 mod analysis;
+mod animation;
 mod assets;
 mod choices;
 mod coach;

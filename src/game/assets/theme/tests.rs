@@ -157,7 +157,7 @@ fn an_unused_file_gets_the_nearest_name() {
     assert!(parts::unused_file("cat.png").to_string().contains("such as flag.png"));
     for file in ["flag.tiff", "flag.webp", "1mines.svg"] {
         assert!(own::is_for_a_theme(&Incoming::Path(file.into())));
-        assert!(parts::unused_file(file).to_string().contains("Save it as PNG, BMP or JPEG"));
+        assert!(parts::unused_file(file).to_string().contains("Save it as PNG, BMP, JPEG or GIF"));
     }
 }
 
