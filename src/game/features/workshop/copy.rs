@@ -60,8 +60,11 @@ fn begin_copy(
     mut commands: Commands,
 ) {
     if copying.0.is_none() {
-        let copy = own_themes::copy(themes.clone(), theme.name.clone(), wanted.0);
-        copying.0 = Some(commands.job(|_| copy).observe(finish_copy));
+        let themes = themes.clone();
+        let name = theme.name.clone();
+        let template = wanted.0;
+        let job = commands.job(move |_| own_themes::copy(themes, name, template));
+        copying.0 = Some(job.observe(finish_copy));
     }
 }
 
