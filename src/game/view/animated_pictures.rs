@@ -37,6 +37,9 @@ impl AnimatedPictures<'_, '_> {
     /// A UI picture of one tile that shows `face` as it is at this moment, about `side` UI pixels wide. The
     /// game wakes for its next frame.
     pub fn tile(&mut self, face: Face, side: f32) -> Element {
+        if !self.theme.is_ready() {
+            return block();
+        }
         let theme_version = Some(self.theme.last_changed());
         if *self.made_from != theme_version || self.made.len() > MOST_KEPT {
             *self.made_from = theme_version;
