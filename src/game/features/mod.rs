@@ -110,7 +110,7 @@ pub(super) mod for_tests {
     pub(crate) use super::persistence::{LessonsDone, StorageQueue, UnfinishedGames};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
-    pub(crate) use super::theme_zip::ExportTheme;
+    pub(crate) use super::theme_zip::{ExportTheme, NameTaken};
     pub(crate) use super::trainer::Solving;
     pub(crate) use super::workshop::WORKSHOP;
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::Session;
 use crate::game::assets::Theme;
+use crate::game::features::for_tests::NameTaken;
 use crate::game::runtime::{Notice, Prefs, WallClock};
 use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
@@ -15,6 +16,7 @@ use crate::locale::phrase;
 use crate::replay::Playback;
 use crate::rules::{Cell, Cover, Game, Level, MineOrSafe, Mode, Move};
 use crate::solver::{self, Solver};
+use crate::store::SharedTheme;
 
 pub(super) struct Tour<'a> {
     game: &'a mut Driver,
@@ -112,6 +114,7 @@ impl<'a> Tour<'a> {
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
         self.train();
         self.analyse();
+        self.offer_to_replace_a_theme();
         self.visit_the_workshop();
     }
 
@@ -128,6 +131,13 @@ impl<'a> Tour<'a> {
         self.stop("workshop overview");
         self.game.world_mut().trigger(Show(Screen::MAIN));
         self.stop("workshop after an edit");
+    }
+
+    fn offer_to_replace_a_theme(&mut self) {
+        let theme = SharedTheme { name: "Snow at midnight".into(), files: default() };
+        self.game.world_mut().trigger(NameTaken(theme));
+        self.stop("replace theme");
+        self.game.key(Key::Escape);
     }
 
     /// By the card's "2/5", which reads the same in every language.

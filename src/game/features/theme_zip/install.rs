@@ -45,7 +45,7 @@ struct Installed(String);
 
 /// This theme was not installed, since the player has a different one of its name.
 #[derive(Event)]
-struct NameTaken(SharedTheme);
+pub(crate) struct NameTaken(pub SharedTheme);
 
 /// What the player wants done with the theme that the sheet asks about. `None` leaves it uninstalled.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -7,6 +7,8 @@ use bevy::prelude::*;
 
 pub(crate) use export::ExportTheme;
 pub(super) use install::InstallTheme;
+#[cfg(test)]
+pub(crate) use install::NameTaken;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((export::plugin, install::plugin));
