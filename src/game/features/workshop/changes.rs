@@ -8,7 +8,7 @@ use super::sprites::ThemeSprite;
 use crate::game::assets::{Ink, Mark, Palette, Picture, SourceFile, Theme};
 use crate::game::board::Current;
 use crate::game::runtime::{Announce, Phase};
-use crate::game::ui::ClearNotices;
+use crate::game::ui::MovedOn;
 use crate::locale::{Phrase, phrase};
 
 /// Tiles are compared at this many pixels a side, which is large enough for one changed pixel to show.
@@ -111,7 +111,8 @@ fn compare(mut changes: Current<&mut Changes>, theme: Res<Theme>, mut commands: 
             let difference = Difference::between(old, &new);
             // One save may have the theme read twice. The second reading must not erase the first's news.
             if let Some(summary) = difference.summary() {
-                commands.trigger(ClearNotices);
+                // This takes down old notices, which would hide the news in the dock.
+                commands.trigger(MovedOn);
                 commands.trigger(Announce(summary));
                 changes.latest = difference;
             }

@@ -18,8 +18,8 @@ const LARGE: f32 = 64.0;
 /// About the size of a tile in an Expert game.
 pub(super) const PLAYING_SIZE: f32 = 32.0;
 /// The least width of a sprite's card, which holds it at both sizes.
-const CARD_WIDTH: f32 = LARGE + PLAYING_SIZE + 6.0;
-const GAP: f32 = 2.0;
+const CARD_WIDTH: f32 = LARGE + PLAYING_SIZE + 4.0;
+const GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_picture).add_observer(take_chosen_picture);
@@ -116,7 +116,7 @@ fn card(sprite: ThemeSprite, theme: &Theme, has_changed: bool, pictures: &mut Sp
     let ink = if has_changed { Ink::OnAccent } else { Ink::Text };
     let label = text(verbatim(&file), TextStyle::Caption).centred().ink(ink);
     let face = column(3.0, [sizes, label]).centred().rounded(8.0).padded(0.0, 5.0);
-    let face = face.fill(if has_changed { Ink::Accent } else { Ink::Surface });
+    let face = face.fill(if has_changed { Ink::Accent } else { Ink::Background });
     face.does(Replace(sprite), phrase!("workshop-replace", file = file))
 }
 
