@@ -11,6 +11,8 @@ use super::{Ink, Palette};
 const LEAST_CONTRAST: f32 = 3.0;
 /// A changed colour gets at least this contrast, if it can. It is WCAG's least for ordinary text.
 const GOOD_CONTRAST: f32 = 4.5;
+/// The same for muted text, which is small. It is WCAG's enhanced contrast.
+const MUTED_TEXT_CONTRAST: f32 = 7.0;
 /// The same for the main text, which should stand out more than muted text does. Chosen by eye.
 const MAIN_TEXT_CONTRAST: f32 = 12.0;
 /// An inherited background is changed only if text on it has less contrast than this, because that alters
@@ -38,7 +40,8 @@ pub(super) fn merge<'a>(layers: impl IntoIterator<Item = &'a Palette>) -> Palett
     }
     merged.match_grounds();
     merged.adapt(Ink::Text, &GROUNDS, LEAST_CONTRAST, MAIN_TEXT_CONTRAST);
-    for ink in [Ink::Muted, Ink::Accent, Ink::Good, Ink::Bad] {
+    merged.adapt(Ink::Muted, &GROUNDS, LEAST_CONTRAST, MUTED_TEXT_CONTRAST);
+    for ink in [Ink::Accent, Ink::Good, Ink::Bad] {
         merged.adapt(ink, &GROUNDS, LEAST_CONTRAST, GOOD_CONTRAST);
     }
     merged.adapt(Ink::OnAccent, &[Ink::Accent], LEAST_CONTRAST, MAIN_TEXT_CONTRAST);

@@ -197,6 +197,41 @@ fn a_note_names_an_unused_file_until_it_is_renamed() {
 }
 
 #[test]
+fn settings_shows_a_themes_name_and_author_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    save(folder.path(), "themes/snow/theme.toml", "name = 'Winter { $x }'\nauthor = '<b>Zoë</b>'");
+    let mut game = with_assets(folder.path(), "default");
+    open_settings(&mut game).await_text("by <b>Zoë</b>");
+    game.press("Winter { $x }");
+    await_theme(&mut game, "snow");
+}
+
+#[test]
+fn the_veil_leaves_no_thin_line_of_the_background_along_the_windows_edge() {
+    let folder = tempfile::tempdir().unwrap();
+    paint(folder.path(), "themes/night/background.png", [32, 32, 96, 255]);
+    let mut game = with_assets(folder.path(), "night");
+    for (width, height) in [(1280.0, 720.0), (1001.0, 603.0), (562.0, 722.0), (701.0, 951.0), (360.0, 640.0)]
+    {
+        game.resize(width, height, 1.0);
+        game.settle();
+        let background = game.world().resource::<Theme>().palette.get(Ink::Background);
+        let mut boxes = game.world_mut().query::<(&BackgroundColor, &ComputedNode, &UiGlobalTransform)>();
+        let mut gaps = Vec::new();
+        for (fill, node, place) in boxes.iter(game.world()) {
+            if !fill.0.is_fully_opaque() && fill.0.with_alpha(1.0) == background {
+                let veil = Rect::from_center_size(place.translation, node.size);
+                gaps.extend([veil.min.x, veil.min.y, width - veil.max.x, height - veil.max.y]);
+            }
+        }
+        assert!(
+            !gaps.is_empty() && gaps.iter().all(|&gap| gap == 0.0 || gap > 10.0),
+            "{width}x{height}: {gaps:?}"
+        );
+    }
+}
+
+#[test]
 fn make_my_own_gives_a_watched_copy_that_is_there_next_time() {
     let data = tempfile::tempdir().unwrap();
     let no_assets = || Launch { assets: Some(data.path().join("absent")), ..default() };

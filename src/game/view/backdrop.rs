@@ -69,8 +69,28 @@ fn place(
 fn veil_panels(theme: Res<Theme>, layout: Res<WindowLayout>, mut canvas: ResMut<Canvas>) {
     if theme.background_hides_text {
         let veil = block().tint(theme.palette.get(Ink::Background).with_alpha(VEIL));
-        for panel in [layout.header, layout.dock] {
-            canvas.add(Panel::Ground, veil.clone().at(panel));
+        for area in veiled_areas(&layout) {
+            canvas.add(Panel::Ground, veil.clone().at(area));
         }
+    }
+}
+
+/// The rectangles to veil. They leave no thin line of the picture between the panels, or between a panel and
+/// the window's edge, as panels that are sized to the board would.
+fn veiled_areas(layout: &WindowLayout) -> Vec<Rect> {
+    let panels = if layout.has_side_panels() {
+        vec![layout.header.union(layout.dock)]
+    } else {
+        vec![layout.header, layout.dock]
+    };
+    panels.into_iter().map(|panel| stretched_to_near_edges(panel, layout.size)).collect()
+}
+
+/// `area`, with each side that is within a margin of the `window`'s edge moved out to that edge.
+fn stretched_to_near_edges(area: Rect, window: Vec2) -> Rect {
+    let margin = Vec2::splat(WindowLayout::MARGIN);
+    Rect {
+        min: Vec2::select(area.min.cmple(margin), Vec2::ZERO, area.min),
+        max: Vec2::select(area.max.cmpge(window - margin), window, area.max),
     }
 }
