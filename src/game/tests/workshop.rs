@@ -166,7 +166,7 @@ fn a_chosen_picture_replaces_the_sprite_that_was_pressed_and_a_broken_one_change
     assert_eq!(red(&game, Face::Mine), 90);
 
     game.world_mut().trigger(PictureChosen(file("dog.png", b"woof".to_vec())));
-    game.await_text("cannot be used");
+    game.await_text("was not changed");
     assert_eq!(red(game.finish_work(), Face::Mine), 90);
 }
 
