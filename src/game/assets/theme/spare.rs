@@ -31,7 +31,9 @@ const UNSPACED_BACKUP_WORDS: [&str; 2] = ["コピー", "副本"];
 /// The note about a `file` that a theme does not use, or `None` if it is passed over in silence. `used` has
 /// the files that the theme does use, so that no note suggests a name that would overwrite one.
 pub(super) fn note(file: &str, used: &BTreeMap<Part, String>) -> Option<Phrase> {
-    if is_spare(file) {
+    // Beside a sheet, `tiles2.png` is another draft of it, and not a misnamed `2.png`.
+    let is_draft_of_sheet = used.get(&Part::Sheet).is_some_and(|sheet| is_version_of(file, sheet));
+    if is_spare(file) || is_draft_of_sheet {
         return None;
     }
     let part = intended(file).and_then(|name| Part::of(&name));
