@@ -169,9 +169,9 @@ impl TileBackgrounds {
         open.radius = rng.one_of(&[0.0, 0.0, 0.06, 0.1, 0.16, 0.38]);
         open.outline = if rng.chance(0.25) { line_width } else { 0.0 };
         // Negative relief is sunken.
-        open.bevel = rng.zero_or_between(0.2, 0.02, 0.08);
+        open.bevel = rng.with_chance_or_zero(0.2, 0.02..0.08);
         open.bevel_contrast = -0.2;
-        let bevel = rng.zero_or_between(0.5, 0.02, 0.12);
+        let bevel = rng.with_chance_or_zero(0.5, 0.02..0.12);
         self.hidden = TileBackground { colour: self.hidden.colour, bevel, bevel_contrast: 0.3, ..*open };
         // Some games draw only outlines, and some leave no gap between open tiles.
         if rng.chance(if open.outline > 0.0 { 0.6 } else { 0.1 }) {
@@ -189,7 +189,7 @@ impl TileBackgrounds {
     fn add_grid_lines(&mut self, line_width: f32, rng: &mut Random) {
         self.open.grid_line_width = line_width;
         self.hidden.grid_line_width = line_width;
-        self.hidden.bevel = rng.zero_or_between(0.6, 0.04, 0.22);
+        self.hidden.bevel = rng.with_chance_or_zero(0.6, 0.04..0.22);
         self.hidden.bevel_contrast = rng.between(0.1, 0.5);
         if rng.chance(0.6) {
             self.line = contrasting_with(self.open.colour, rng.one_of(&[BLACK, BLACK, WHITE]), 40.0);
@@ -200,12 +200,13 @@ impl TileBackgrounds {
     /// first two.
     fn add_shine(&mut self, rng: &mut Random) {
         let hidden = &mut self.hidden;
-        hidden.gradient = rng.zero_or_between(0.3, -50.0, 50.0);
-        hidden.highlight = rng.zero_or_between(0.3, -50.0, 90.0);
+        hidden.gradient = rng.with_chance_or_zero(0.3, -50.0..50.0);
+        hidden.highlight = rng.with_chance_or_zero(0.3, -50.0..90.0);
         // A line inside the edge, a diagonal streak and a soft spot of light, each as a place and a shade.
-        hidden.inner_line = (rng.between(0.08, 0.25), rng.zero_or_between(0.2, -25.0, 45.0));
-        hidden.streak = (rng.between(0.3, 1.7), rng.zero_or_between(0.25, -25.0, 45.0));
-        hidden.light_spot = ([(); 2].map(|()| rng.between(0.2, 0.8)), rng.zero_or_between(0.2, -25.0, 50.0));
+        hidden.inner_line = (rng.between(0.08, 0.25), rng.with_chance_or_zero(0.2, -25.0..45.0));
+        hidden.streak = (rng.between(0.3, 1.7), rng.with_chance_or_zero(0.25, -25.0..45.0));
+        hidden.light_spot =
+            ([(); 2].map(|()| rng.between(0.2, 0.8)), rng.with_chance_or_zero(0.2, -25.0..50.0));
         if rng.chance(0.3) {
             self.open.highlight = hidden.highlight / 2.0;
             self.open.gradient = hidden.gradient / 2.0;

@@ -107,7 +107,7 @@ impl StrokeStyle {
             width: if is_blocky { rng.between(0.65, 1.0) } else { rng.between(0.42, 0.72) },
             pen: [thick, thin.min(0.14)],
             roundness: if is_blocky { rng.between(0.0, 0.35) } else { rng.between(0.35, 0.5) },
-            slant: rng.zero_or_between(0.1, 0.0, 0.2),
+            slant: rng.with_chance_or_zero(0.1, 0.0..0.2),
             is_square: is_blocky || rng.chance(0.3),
         }
     }
@@ -149,9 +149,9 @@ impl DigitStyle {
             ],
             height,
             font,
-            stretch: 1.0 + rng.zero_or_between(0.3, -0.25, 0.4),
+            stretch: 1.0 + rng.with_chance_or_zero(0.3, -0.25..0.4),
             stroke_style: StrokeStyle::random(is_blocky, rng),
-            shadow: rng.zero_or_between(0.1, 0.02, 0.05),
+            shadow: rng.with_chance_or_zero(0.1, 0.02..0.05),
         }
     }
 

@@ -22,7 +22,7 @@ impl Scene {
         let stroke = height * rng.between(0.09, 0.15);
         let digit_spacing = width + height * rng.between(0.06, 0.13);
         let lit_red = rng.between(130.0, 255.0);
-        let unlit_red = lit_red * rng.zero_or_between(0.7, 0.15, 0.45);
+        let unlit_red = lit_red * rng.with_chance_or_zero(0.7, 0.15..0.45);
         // The box of each of a digit's seven segments, in the order of their bits in `LIT_SEGMENTS_OF_DIGIT`.
         let across = |y: f32| [stroke..width - stroke, y..y + stroke];
         let down = |x: f32, y: f32| [x..x + stroke, y + stroke / 2.0..y + (height - stroke) / 2.0];

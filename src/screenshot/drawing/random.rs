@@ -23,9 +23,9 @@ impl Random {
         self.0.fraction() < chance
     }
 
-    /// A value between `least` and `most` with this `chance`, and otherwise 0.
-    pub fn zero_or_between(&mut self, chance: f64, least: f32, most: f32) -> f32 {
-        if self.chance(chance) { self.between(least, most) } else { 0.0 }
+    /// A value in `range` with this `chance`, and otherwise 0.
+    pub fn with_chance_or_zero(&mut self, chance: f64, range: std::ops::Range<f32>) -> f32 {
+        if self.chance(chance) { self.between(range.start, range.end) } else { 0.0 }
     }
 
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {

@@ -51,8 +51,9 @@ impl SceneLayout<'_> {
 /// A picture for each of the `tiles`, in the style `skin`. By chance it adds two things that real games do:
 /// it dims some of the numbers, and it draws a border where open tiles meet unopened ones.
 fn sprites(skin: &GameSkin, grid: Grid, tiles: &[TileContent], rng: &mut Random) -> Vec<Canvas> {
-    let dimming = if skin.prints_zero { 0.0 } else { rng.zero_or_between(0.15, 0.4, 0.75) };
-    let border_width = rng.zero_or_between(if skin.has_no_tile_borders() { 0.5 } else { 0.08 }, 0.04, 0.14);
+    let dimming = if skin.prints_zero { 0.0 } else { rng.with_chance_or_zero(0.15, 0.4..0.75) };
+    let border_width =
+        rng.with_chance_or_zero(if skin.has_no_tile_borders() { 0.5 } else { 0.08 }, 0.04..0.14);
     let background_colour = skin.backgrounds.open.colour;
     let border_ink = contrasting_with(
         background_colour,
@@ -117,7 +118,7 @@ impl Scene {
     ) -> Self {
         // Choose a tile's width and height, the board's top left corner and the picture's size, in pixels.
         let tile_size = if rng.chance(0.5) { tile_size.round() } else { tile_size };
-        let tile_size = [tile_size, tile_size * (1.0 + rng.zero_or_between(0.12, -0.3, 0.4))];
+        let tile_size = [tile_size, tile_size * (1.0 + rng.with_chance_or_zero(0.12, -0.3..0.4))];
         let frame_width = rng.between(0.25, 0.7);
         let room_above = [0.0, 1.4];
         let corner = [0, 1]

@@ -78,7 +78,7 @@ impl SymbolPainter {
             inks,
             contrast: rng.between(45.0, 130.0),
             backing,
-            dot: rng.zero_or_between(0.08, 0.04, 0.12),
+            dot: rng.with_chance_or_zero(0.08, 0.04..0.12),
             prints_zero: rng.chance(0.12),
         }
     }

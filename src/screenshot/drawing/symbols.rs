@@ -44,7 +44,7 @@ fn tick(tile: &mut Canvas, ink: Colour, rng: &mut Random) {
 fn warning_sign(tile: &mut Canvas, ink: Colour, rng: &mut Random) {
     let half = rng.between(0.18, 0.38);
     let corners = [[0.5, 0.5 - half], [0.5 + half, 0.5 + 0.8 * half], [0.5 - half, 0.5 + 0.8 * half]];
-    let rim = blend(ink, BLACK, rng.zero_or_between(0.5, 0.2, 0.9));
+    let rim = blend(ink, BLACK, rng.with_chance_or_zero(0.5, 0.2..0.9));
     tile.line(&[corners[0], corners[1], corners[2], corners[0]], rng.between(0.01, 0.04), rim);
     tile.fill(&corners, ink);
     let mark = contrasting_with(ink, BLACK, 90.0);
@@ -61,7 +61,7 @@ fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, rng: &mut Rand
     // It is negative if the flag flies to the left.
     let cloth_width = half_height * rng.between(0.7, 1.7) * rng.one_of(&[-1.0, 1.0]);
     let x = 0.5 - cloth_width * rng.between(0.0, 0.5);
-    let lean = rng.zero_or_between(0.15, -0.12, 0.12);
+    let lean = rng.with_chance_or_zero(0.15, -0.12..0.12);
     let is_square = true;
     tile.stroke(&[[x, top], [x + lean, foot]], [pen; 2], is_square, pole);
 

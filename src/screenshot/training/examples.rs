@@ -68,7 +68,7 @@ pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
         .then(|| rng.one_of(&[TileContent::Hidden, TileContent::Hidden, TileContent::Open(0)]));
     let tiles: Vec<_> = grid.cells().map(|_| same_on_every_tile.unwrap_or_else(|| any_tile(rng))).collect();
     let tile_size =
-        (skin.natural_tile_size() * (1.0 + rng.zero_or_between(0.6, -0.5, 0.4))).max(skin.min_tile_size);
+        (skin.natural_tile_size() * (1.0 + rng.with_chance_or_zero(0.6, -0.5..0.4))).max(skin.min_tile_size);
     let scene = Scene::draw_obstructed(&skin, grid, &tiles, tile_size, rng);
 
     let mut all = Vec::new();
@@ -78,7 +78,8 @@ pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
         }
         let place = [cell.x, cell.y].map(f32::from);
         let class = class_of(content, &skin);
-        all.push(Example { input: patch(&scene, place, 1.0, rng), class });
+        let side_in_tiles = 1.0;
+        all.push(Example { input: patch(&scene, place, side_in_tiles, rng), class });
 
         // A square that is shifted off its tile is an example of no tile. Skip it if the tile has no symbol
         // and the game draws no lines, since the shift could not be seen.
