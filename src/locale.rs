@@ -64,6 +64,8 @@ impl From<SpecError> for Phrase {
     fn from(error: SpecError) -> Self {
         match error {
             SpecError::Side { width, height } => phrase!("spec-side", size = format!("{width}x{height}")),
+            SpecError::TooSmallToWrap => phrase!("spec-too-small-to-wrap"),
+            SpecError::OddRowsCannotWrap => phrase!("spec-odd-rows"),
             SpecError::NoMines => phrase!("spec-no-mines"),
             SpecError::NoRoom { .. } => phrase!("spec-no-room"),
             SpecError::TooManyMines { max, .. } => phrase!("spec-too-many", max = max),

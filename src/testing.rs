@@ -7,7 +7,10 @@ use crate::replay::Input;
 use crate::rng::SeededRng;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
-use crate::rules::{Cell, Game, Grade, Grid, Layout, Level, Mode, Move, PlayOptions, Point, Position, Seen};
+use crate::rules::{
+    BoardKind, Cell, Game, Grade, Grid, Layout, Level, Mode, Move, PlayOptions, Point, Position, Seen,
+    TileKind,
+};
 
 /// A layout from rows of `.` and `*`, separated by `/`.
 pub fn layout(rows: &str) -> Layout {
@@ -35,6 +38,35 @@ pub(crate) fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
                 .prop_map(move |mines| Layout::from_mine_mask(grid, mines))
         })
         .prop_filter("playable", |layout| (1..layout.grid().area()).contains(&(layout.mine_count() as usize)))
+}
+
+/// A grid of any kind, from the smallest that the kind allows up to `max_side` a side, which is at least 4.
+pub(crate) fn any_grid(max_side: u64) -> impl Strategy<Value = Grid> {
+    let parts = (1..=max_side, 1..=max_side, prop::sample::select(BoardKind::ALL.to_vec()));
+    parts.prop_filter_map("a size that can wrap", |(width, height, kind)| {
+        Grid::new(width, height).unwrap().with_kind(kind).ok()
+    })
+}
+
+/// Like [`any_layout`], with every combination of tiling, wrapping, holes and silent tiles.
+pub(crate) fn any_kind_of_layout(max_side: u64) -> impl Strategy<Value = Layout> {
+    let none_or_some = || prop::sample::select(vec![0.0, 0.15]);
+    (any_grid(max_side), 0.05..0.4, none_or_some(), none_or_some())
+        .prop_flat_map(|(grid, mines, holes, silent)| {
+            let mask = |share| prop::collection::vec(prop::bool::weighted(share), grid.area());
+            (Just(grid), mask(mines), mask(holes), mask(silent))
+        })
+        .prop_map(|(grid, mines, holes, silent)| {
+            Layout::from_mine_mask(grid, mines).with_tile_kinds(|cell| match grid.index(cell) {
+                index if holes[index] => TileKind::Hole,
+                index if silent[index] => TileKind::Silent,
+                _ => TileKind::Ordinary,
+            })
+        })
+        .prop_filter("playable", |layout| {
+            let tiles = layout.grid().area() - layout.holes().count();
+            (1..tiles).contains(&(layout.mine_count() as usize))
+        })
 }
 
 /// Any input, on or near a board of up to 10 cells a side.
@@ -114,6 +146,8 @@ pub(crate) fn position(rows: &str, mines: u32) -> Position {
             match symbol {
                 b'H' => Seen::Hidden,
                 b'F' => Seen::Flagged,
+                b'Q' => Seen::Silent,
+                b'~' => Seen::Hole,
                 digit => Seen::Open(digit - b'0'),
             },
         );

@@ -23,8 +23,8 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use assets::{resolve_look, shared_themes::open as open_theme};
 pub use board::{
-    BoardChanged, BoardPlugin, Flagged, GameState, Mine, Neighbours, Questioned, Request, Revealed, Session,
-    Tile,
+    BoardChanged, BoardPlugin, Flagged, GameState, Hole, Mine, Neighbours, Questioned, Request, Revealed,
+    Session, Silent, Tile,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use features::run;

@@ -1,7 +1,7 @@
 //! Which picture a tile shows.
 
 use super::tile::TileState;
-use super::{Cover, Outcome};
+use super::{Cover, Outcome, Seen};
 
 /// One of a theme's sprites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,11 @@ impl Face {
             (Cover::Questioned, ..) => Self::Question,
             (Cover::Hidden, ..) => Self::Hidden,
         }
+    }
+
+    /// The sprite that shows `seen`, on a board whose mines are unknown.
+    pub fn showing(seen: Seen) -> Self {
+        Self::of(TileState::showing(seen), None)
     }
 
     /// The place of this sprite in [`Face::NAMES`].

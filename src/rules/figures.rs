@@ -1,7 +1,7 @@
 //! 3BV: the fewest left clicks that clear a board.
 
 use super::tile::TileState;
-use super::{Cell, Cover, Game, Grid};
+use super::{Cell, Cover, Game, Grid, TileKind};
 
 /// A layout's difficulty, and how much of it a game has cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,8 @@ impl Figures {
         let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).is_safe_zero()).collect();
         let is_lone = |cell: Cell| {
             let tile = tile_at(cell);
-            !tile.mine && tile.number > 0 && !grid.neighbours(cell).any(|near| zeros[grid.index(near)])
+            let needs_opening = !tile.mine && tile.kind != TileKind::Hole && !zeros[grid.index(cell)];
+            needs_opening && !grid.neighbours(cell).any(|near| zeros[grid.index(near)])
         };
         let lone = grid.cells().map(is_lone).collect();
 

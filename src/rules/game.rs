@@ -1,7 +1,7 @@
 //! A whole game without a window, for the solver, the replay code and tests.
 
 use super::tile::{self, TileCounts, TileState};
-use super::{Cell, Cover, Grid, Layout, Move, Outcome, PlayOptions, Position};
+use super::{Cell, Cover, Grid, Layout, Move, Outcome, PlayOptions, Position, Seen, TileKind};
 
 /// A game on a known layout.
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct Game {
     undo_log: Vec<(Cell, Cover)>,
     /// Where in `undo_log` each move that did something begins.
     move_starts: Vec<usize>,
+    holes: Vec<Cell>,
 }
 
 impl Game {
@@ -24,8 +25,20 @@ impl Game {
         for mine in layout.mines() {
             tiles[grid.index(mine)].mine = true;
         }
-        let tile_counts = TileCounts::new(grid, layout.mine_count());
-        Self { grid, tiles, tile_counts, undo_log: Vec::new(), move_starts: Vec::new() }
+        let mut tile_counts = TileCounts::new(grid, layout.mine_count());
+        for (cell, kind) in layout.unusual_tiles() {
+            let tile = &mut tiles[grid.index(cell)];
+            *tile = if kind == TileKind::Hole { TileState::HOLE } else { TileState { kind, ..*tile } };
+            tile_counts.include(*tile);
+        }
+        Self {
+            grid,
+            tiles,
+            tile_counts,
+            undo_log: Vec::new(),
+            move_starts: Vec::new(),
+            holes: layout.holes().collect(),
+        }
     }
 
     /// Moves the mines to where `layout` has them, in the middle of a game. Tiles stay open or flagged as
@@ -127,6 +140,9 @@ impl Game {
     /// What the player can see: the open numbers, the flags and the mine total.
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.grid, self.tile_counts.mines);
+        for &hole in &self.holes {
+            position.set(hole, Seen::Hole);
+        }
         // `undo_log` has each cell that has been opened or marked, so all the others are still hidden.
         for &(cell, _) in &self.undo_log {
             position.set(cell, self.tile(cell).seen());

@@ -4,9 +4,9 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::SpecError;
+use super::{BoardKind, SpecError, Tiling};
 
-/// One square, counted from 0 at the top left. It is `X,Y` in text and `[x, y]` in JSON.
+/// One tile's place, counted from 0 at the top left. It is `X,Y` in text and `[x, y]` in JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "[u16; 2]", into = "[u16; 2]")]
 pub struct Cell {
@@ -58,6 +58,9 @@ impl FromStr for Cell {
 }
 
 /// A pointer's place, in sixteenths of a cell from the board's top left corner.
+///
+/// It counts in columns and rows on every kind of board. On hexagons, the sixteenths say where the pointer is
+/// within the rectangle around its hexagon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     /// Distance across.
@@ -91,22 +94,26 @@ impl Point {
     }
 }
 
-/// A board's width and height, each from 1 to 1000.
+/// A board's width and height, each from 1 to 1000, and how its tiles are joined.
 ///
 /// The grid says who is next to whom: ask [`neighbours`](Self::neighbours), [`touches`](Self::touches) or
 /// [`distance`](Self::distance), and do no arithmetic on a cell's `x` and `y` to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "[u64; 2]", into = "[u64; 2]")]
+#[serde(try_from = "StoredGrid", into = "StoredGrid")]
 pub struct Grid {
     width: u16,
     height: u16,
+    kind: BoardKind,
 }
 
 impl Grid {
     /// The longest side that a board may have.
     pub(crate) const MAX_SIDE: u16 = 1000;
 
-    /// A grid of this size, or an error if a side is not from 1 to 1000.
+    /// The shortest side of a board that wraps. On a shorter one, a tile would touch another from both sides.
+    pub(crate) const MIN_WRAPPING_SIDE: u16 = 3;
+
+    /// A grid of squares of this size, or an error if a side is not from 1 to 1000.
     pub fn new(width: u64, height: u64) -> Result<Self, SpecError> {
         let allowed = 1..=u64::from(Self::MAX_SIDE);
         if allowed.contains(&width) && allowed.contains(&height) {
@@ -118,7 +125,44 @@ impl Grid {
 
     /// A grid whose sides the caller knows to be allowed, so they are not checked.
     pub(super) const fn known(width: u16, height: u16) -> Self {
-        Self { width, height }
+        Self::known_of_kind(width, height, BoardKind::PLAIN)
+    }
+
+    /// A grid whose sides the caller knows to be allowed for this `kind` of board, so they are not checked.
+    pub(super) const fn known_of_kind(width: u16, height: u16, kind: BoardKind) -> Self {
+        Self { width, height, kind }
+    }
+
+    /// A grid of the same size with another tiling, or one that wraps. It is an error if `kind` wraps and
+    /// the sides of this size cannot be joined.
+    pub fn with_kind(self, kind: BoardKind) -> Result<Self, SpecError> {
+        if kind.wrap && self.width.min(self.height) < Self::MIN_WRAPPING_SIDE {
+            return Err(SpecError::TooSmallToWrap);
+        }
+        if kind.wrap && kind.tiling == Tiling::Hex && self.height % 2 == 1 {
+            return Err(SpecError::OddRowsCannotWrap);
+        }
+        Ok(Self { kind, ..self })
+    }
+
+    /// The tiling, and whether the board wraps.
+    pub const fn kind(self) -> BoardKind {
+        self.kind
+    }
+
+    /// The shape of the tiles.
+    pub const fn tiling(self) -> Tiling {
+        self.kind.tiling
+    }
+
+    /// Whether opposite sides are joined.
+    pub const fn wraps(self) -> bool {
+        self.kind.wrap
+    }
+
+    /// Whether this is the usual grid: squares that do not wrap.
+    pub fn is_plain(self) -> bool {
+        self.kind == BoardKind::PLAIN
     }
 
     /// The number of columns.
@@ -170,24 +214,69 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
-    /// The cell `dx` across and `dy` down from `cell`, unless that is off the board.
+    /// The cell `dx` columns across and `dy` rows down from `cell`. Past a side of the board, that is a cell
+    /// on the far side if the board wraps, and otherwise `None`.
+    #[inline]
     pub(crate) fn offset(self, cell: Cell, dx: i16, dy: i16) -> Option<Cell> {
-        // A coordinate that goes below zero wraps round to a huge one, which is off the board too.
+        // A coordinate that goes below zero overflows to a huge one, which is off the board too.
         let moved = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
-        self.contains(moved).then_some(moved)
+        if self.contains(moved) {
+            Some(moved)
+        } else if self.wraps() {
+            Some(self.wrapped(i32::from(cell.x) + i32::from(dx), i32::from(cell.y) + i32::from(dy)))
+        } else {
+            None
+        }
     }
 
-    /// The up to eight cells around `cell`, in reading order.
+    /// The cell at column `x` and row `y`, if the board is repeated without end in every direction.
+    pub(crate) fn wrapped(self, x: i32, y: i32) -> Cell {
+        Cell::new(x.rem_euclid(self.width.into()) as u16, y.rem_euclid(self.height.into()) as u16)
+    }
+
+    /// The columns across and the rows down that lead from `from` to `to`. On a board that wraps, it is the
+    /// shortest way, which may cross a side.
+    pub(crate) fn displacement(self, from: Cell, to: Cell) -> (i16, i16) {
+        let along = |from: u16, to: u16, side: u16| {
+            let direct = to as i16 - from as i16;
+            let is_shorter_round = self.wraps() && direct.unsigned_abs() * 2 > side;
+            if is_shorter_round { direct - direct.signum() * side as i16 } else { direct }
+        };
+        (along(from.x, to.x, self.width), along(from.y, to.y, self.height))
+    }
+
+    /// The steps, as columns across and rows down, from a cell in row `y` to each of its neighbours. They
+    /// are in reading order, and on hexagons are six of the eight in [`Self::AROUND`].
+    #[inline]
+    pub(crate) fn steps_in_row(self, y: u16) -> &'static [(i16, i16)] {
+        match self.tiling() {
+            Tiling::Square => Self::AROUND,
+            Tiling::Hex if y.is_multiple_of(2) => &[(-1, -1), (0, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)],
+            Tiling::Hex => &[(0, -1), (1, -1), (-1, 0), (1, 0), (0, 1), (1, 1)],
+        }
+    }
+
+    /// The cells around `cell`: up to eight squares, or up to six hexagons. They are in reading order, except
+    /// where the board wraps.
+    #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        Self::AROUND.iter().filter_map(move |&(dx, dy)| self.offset(cell, dx, dy))
+        self.steps_in_row(cell.y).iter().filter_map(move |&(dx, dy)| self.offset(cell, dx, dy))
     }
 
-    /// `cell` and its neighbours, in reading order.
+    /// The most neighbours that any cell has. A narrow board has fewer than a wide one.
+    pub(crate) fn most_neighbours(self) -> u16 {
+        // The first three columns and four rows have every arrangement of neighbours that the board has.
+        let columns = 0..self.width.min(3);
+        let corner = (0..self.height.min(4)).flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
+        corner.map(|cell| self.neighbours(cell).count() as u16).max().unwrap_or(0)
+    }
+
+    /// `cell` and its neighbours, in the order of [`Self::within`].
     pub(crate) fn with_neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.within(cell, 1)
     }
 
-    /// The other cells that are close enough to have a neighbour in common with `cell`, in reading order.
+    /// The other cells that are close enough to have a neighbour in common with `cell`.
     pub(crate) fn may_share_neighbours_with(self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.within(cell, 2).filter(move |&other| other != cell)
     }
@@ -204,37 +293,82 @@ impl Grid {
 
     /// Whether the two cells touch along a side, and not only at a corner.
     pub(crate) fn shares_side(self, a: Cell, b: Cell) -> bool {
-        self.touches(a, b) && (a.x == b.x || a.y == b.y)
+        self.touches(a, b) && (self.tiling() == Tiling::Hex || a.x == b.x || a.y == b.y)
     }
 
     /// The fewest steps from `a` to `b`, where each step goes to a neighbour.
     pub fn distance(self, a: Cell, b: Cell) -> u16 {
-        a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+        let shortest = |direct: u16, whole_way_round: u16| {
+            if self.wraps() { direct.min(whole_way_round - direct) } else { direct }
+        };
+        let rows = shortest(a.y.abs_diff(b.y), self.height);
+        match self.tiling() {
+            Tiling::Square => rows.max(shortest(a.x.abs_diff(b.x), self.width)),
+            Tiling::Hex => {
+                // Each step to another row also goes half a tile across. The rest is covered by whole tiles.
+                let in_half_tiles = |cell: Cell| 2 * cell.x + cell.y % 2;
+                let half_tiles = shortest(in_half_tiles(a).abs_diff(in_half_tiles(b)), 2 * self.width);
+                rows + half_tiles.saturating_sub(rows) / 2
+            }
+        }
     }
 
-    /// The cells whose [`distance`](Self::distance) from `centre` is at most `reach`, in reading order.
-    /// They include `centre`.
+    /// The cells whose [`distance`](Self::distance) from `centre` is at most `reach`, each once. They include
+    /// `centre`, and are in reading order except where the board wraps.
     pub(crate) fn within(self, centre: Cell, reach: i16) -> impl Iterator<Item = Cell> {
-        (-reach..=reach)
-            .flat_map(move |dy| (-reach..=reach).filter_map(move |dx| self.offset(centre, dx, dy)))
+        // On a board that wraps, going further than once round would come to the same cells again.
+        let steps_along = move |side: u16| {
+            let last = if self.wraps() { reach.min(side as i16 - 1 - reach) } else { reach };
+            -reach..=last
+        };
+        let block = steps_along(self.height)
+            .flat_map(move |dy| steps_along(self.width).filter_map(move |dx| self.offset(centre, dx, dy)));
+        block.filter(move |&cell| {
+            self.tiling() == Tiling::Square || self.distance(centre, cell) as i16 <= reach
+        })
     }
 
-    /// The steps to a cell's neighbours, in reading order: the `n`th is opposite the `7 - n`th.
+    /// The steps to a square's neighbours, in reading order: the `n`th is opposite the `7 - n`th.
     pub(crate) const AROUND: &[(i16, i16); 8] =
         &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 }
 
-impl TryFrom<[u64; 2]> for Grid {
+/// A [`Grid`] as a file holds it, before its limits are checked.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredGrid {
+    /// The width and height of squares that do not wrap.
+    Plain([u64; 2]),
+    Other {
+        width: u64,
+        height: u64,
+        tiling: Tiling,
+        wrap: bool,
+    },
+}
+
+impl TryFrom<StoredGrid> for Grid {
     type Error = SpecError;
 
-    fn try_from([width, height]: [u64; 2]) -> Result<Self, SpecError> {
-        Self::new(width, height)
+    fn try_from(stored: StoredGrid) -> Result<Self, SpecError> {
+        match stored {
+            StoredGrid::Plain([width, height]) => Self::new(width, height),
+            StoredGrid::Other { width, height, tiling, wrap } => {
+                Self::new(width, height)?.with_kind(BoardKind { tiling, wrap })
+            }
+        }
     }
 }
 
-impl From<Grid> for [u64; 2] {
+impl From<Grid> for StoredGrid {
     fn from(grid: Grid) -> Self {
-        [grid.width.into(), grid.height.into()]
+        let width = grid.width.into();
+        let height = grid.height.into();
+        if grid.is_plain() {
+            Self::Plain([width, height])
+        } else {
+            Self::Other { width, height, tiling: grid.tiling(), wrap: grid.wraps() }
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! Where the mines are.
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, TileKind};
 
-/// A board's mines, and the cell to start from if it has one.
+/// A board's mines, its holes and silent tiles, and the cell to start from if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     grid: Grid,
     mines: Vec<bool>,
     mine_count: u32,
     start: Option<Cell>,
+    /// Each cell's kind, in reading order. It is empty if every tile is ordinary.
+    tile_kinds: Vec<TileKind>,
 }
 
 impl Layout {
@@ -32,14 +34,49 @@ impl Layout {
     pub(crate) fn from_mine_mask(grid: Grid, mines: Vec<bool>) -> Self {
         assert_eq!(mines.len(), grid.area());
         let mine_count = mines.iter().map(|&mine| u32::from(mine)).sum();
-        Self { grid, mines, mine_count, start: None }
+        Self { grid, mines, mine_count, start: None, tile_kinds: Vec::new() }
     }
 
-    /// Marks the cell to start from. One that is a mine, or off the board, is ignored.
+    /// Marks the cell to start from. One that is a mine, a hole or off the board is ignored.
     #[must_use]
     pub(crate) fn with_start(self, start: Option<Cell>) -> Self {
-        let start = start.filter(|&cell| self.grid.contains(cell) && !self.is_mine(cell));
+        let is_safe_tile = |cell| !self.is_mine(cell) && self.tile_kind(cell) != TileKind::Hole;
+        let start = start.filter(|&cell| self.grid.contains(cell) && is_safe_tile(cell));
         Self { start, ..self }
+    }
+
+    /// Gives the board holes and silent tiles wherever `kind_of` says so. A mine is always an ordinary tile,
+    /// so it is asked only about the safe cells.
+    #[must_use]
+    pub fn with_tile_kinds(self, kind_of: impl Fn(Cell) -> TileKind) -> Self {
+        let kind_at = |cell| if self.is_mine(cell) { TileKind::Ordinary } else { kind_of(cell) };
+        let mut tile_kinds: Vec<_> = self.grid.cells().map(kind_at).collect();
+        if tile_kinds.iter().all(|&kind| kind == TileKind::Ordinary) {
+            tile_kinds = Vec::new();
+        }
+        let start = self.start;
+        Self { tile_kinds, ..self }.with_start(start)
+    }
+
+    /// Whether `cell` is an ordinary tile, a silent one or a hole.
+    pub fn tile_kind(&self, cell: Cell) -> TileKind {
+        self.tile_kinds.get(self.grid.index(cell)).copied().unwrap_or_default()
+    }
+
+    /// The holes and the silent tiles, in reading order.
+    pub fn unusual_tiles(&self) -> impl Iterator<Item = (Cell, TileKind)> {
+        let kinds = self.tile_kinds.iter().enumerate().filter(|(_, kind)| **kind != TileKind::Ordinary);
+        kinds.map(|(index, &kind)| (self.grid.cell(index), kind))
+    }
+
+    /// The cells that have no tile, in reading order.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> {
+        self.unusual_tiles().filter(|&(_, kind)| kind == TileKind::Hole).map(|(cell, _)| cell)
+    }
+
+    /// Whether this is the usual board: squares that do not wrap, with no holes and no silent tiles.
+    pub fn is_plain(&self) -> bool {
+        self.grid.is_plain() && self.tile_kinds.is_empty()
     }
 
     /// The size.
@@ -75,6 +112,20 @@ impl Layout {
 
     /// For each cell in reading order, the number of mines around it.
     pub fn numbers(&self) -> Vec<u8> {
+        if self.grid.is_plain() {
+            return self.numbers_of_plain_squares();
+        }
+        let mut numbers = vec![0; self.mines.len()];
+        for mine in self.mines() {
+            for near in self.grid.neighbours(mine) {
+                numbers[self.grid.index(near)] += 1;
+            }
+        }
+        numbers
+    }
+
+    /// A faster [`Self::numbers`], for squares that do not wrap.
+    fn numbers_of_plain_squares(&self) -> Vec<u8> {
         let width = usize::from(self.grid.width());
         let rows: Vec<_> = self.rows().collect();
         let mut numbers = Vec::with_capacity(self.mines.len());

@@ -12,6 +12,7 @@ mod game;
 mod gesture;
 mod grid;
 mod inner;
+mod kind;
 mod layout;
 mod mine_or_safe;
 mod pattern;
@@ -28,6 +29,7 @@ pub use gesture::{Button, PointerAction};
 pub(crate) use gesture::{Click, Gesture};
 pub use grid::{Cell, Grid, Point};
 pub use inner::{InnerCell, InnerGrid};
+pub use kind::{BoardKind, TileKind, Tiling};
 pub use layout::Layout;
 pub(crate) use mine_or_safe::MineOrSafe;
 pub use pattern::Pattern;
@@ -37,5 +39,7 @@ pub(crate) use spec::BbbvRange;
 pub use spec::{BoardSpec, Grade, Level, Mode, Rule, SpecError};
 pub use tile::{Cover, Move, Outcome, PlayOptions};
 
+#[cfg(test)]
+mod grid_tests;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,10 @@ pub enum Seen {
     Flagged,
     /// Opened, with the number of mines around it.
     Open(u8),
+    /// Opened, and showing no number. It is not a mine, and not a clue.
+    Silent,
+    /// No tile at all. It is not a mine, and not a clue.
+    Hole,
 }
 
 impl Seen {
@@ -18,8 +22,13 @@ impl Seen {
     pub fn number(self) -> Option<u8> {
         match self {
             Self::Open(number) => Some(number),
-            Self::Hidden | Self::Flagged => None,
+            Self::Hidden | Self::Flagged | Self::Silent | Self::Hole => None,
         }
+    }
+
+    /// Whether this is a tile that has not been opened, with or without a flag. Only such a tile can be a mine.
+    pub fn is_hidden(self) -> bool {
+        matches!(self, Self::Hidden | Self::Flagged)
     }
 }
 
@@ -73,7 +82,8 @@ impl Position {
         seen: impl Fn(Cell) -> Seen,
     ) -> Self {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cropped_sides.has(side)));
-        let grid = Grid::known(visible.width() + left + right, visible.height() + top + bottom);
+        let width = visible.width() + left + right;
+        let grid = Grid::known_of_kind(width, visible.height() + top + bottom, visible.kind());
         let mut position = Self { mines, cropped_sides, ..Self::hidden(grid, 0) };
         for tile in position.inner().cells() {
             position.set(position.with_margin(tile), seen(tile.cropped()));
@@ -102,7 +112,8 @@ impl Position {
     /// sight.
     pub fn inner(&self) -> InnerGrid {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cropped_sides.has(side)));
-        InnerGrid(Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom))
+        let width = self.grid.width() - left - right;
+        InnerGrid(Grid::known_of_kind(width, self.grid.height() - top - bottom, self.grid.kind()))
     }
 
     /// Where `tile` is in [`Self::grid`], which counts the margin.
@@ -142,6 +153,11 @@ impl Position {
         self.mines
     }
 
+    /// Whether this is the usual board: squares that do not wrap, with no holes and no silent tiles in sight.
+    pub fn is_plain(&self) -> bool {
+        self.grid.is_plain() && !self.cells.iter().any(|seen| matches!(seen, Seen::Silent | Seen::Hole))
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[Seen] {
         &self.cells
@@ -164,6 +180,6 @@ impl Position {
 
     /// The cells around `cell` that are not open.
     pub(crate) fn hidden_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.grid.neighbours(cell).filter(|&near| self.get(near).number().is_none())
+        self.grid.neighbours(cell).filter(|&near| self.get(near).is_hidden())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pattern};
+use super::{BoardKind, Grid, Pattern, Tiling};
 
 /// Gives a fieldless enum `ALL`, `name`, `Display` and `FromStr` from one list of names.
 macro_rules! named {
@@ -33,6 +33,7 @@ macro_rules! named {
         }
     };
 }
+pub(super) use named;
 
 /// A standard size and mine count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +65,17 @@ impl Level {
         }
     }
 
+    /// The level's grid and mine count on a board of this `kind`.
+    pub(crate) fn shape_on(self, kind: BoardKind) -> (Grid, u32) {
+        let (grid, mines) = self.shape();
+        let needs_even_rows = kind.wrap && kind.tiling == Tiling::Hex;
+        let height = if needs_even_rows { grid.height().next_multiple_of(2) } else { grid.height() };
+        (Grid::known_of_kind(grid.width(), height, kind), mines)
+    }
+
     /// The level that has this size and mine count, if any.
     pub fn of(grid: Grid, mines: u32) -> Option<Self> {
-        Self::ALL.iter().copied().find(|level| level.shape() == (grid, mines))
+        Self::ALL.iter().copied().find(|level| level.shape_on(grid.kind()) == (grid, mines))
     }
 
     /// A board of this level, in `mode`.
@@ -104,7 +113,7 @@ impl Mode {
         let kept_clear = match self {
             Self::Classic => 1,
             // The cell and its neighbours, of which a narrow board has fewer.
-            Self::Opening | Self::NoGuess | Self::Fair => grid.width().min(3) * grid.height().min(3),
+            Self::Opening | Self::NoGuess | Self::Fair => grid.most_neighbours() + 1,
         };
         grid.area() as u32 - u32::from(kept_clear)
     }
@@ -186,6 +195,10 @@ impl std::fmt::Display for BbbvRange {
 pub enum SpecError {
     #[error("a board cannot be {width}x{height}: each side must be from 1 to 1000")]
     Side { width: u64, height: u64 },
+    #[error("a board that wraps must be at least 3x3")]
+    TooSmallToWrap,
+    #[error("a board of hexagons that wraps must have an even number of rows")]
+    OddRowsCannotWrap,
     #[error("a board needs at least one mine")]
     NoMines,
     #[error("a {grid} board has no room for a mine beside the first click in {mode} mode")]
@@ -305,7 +318,7 @@ impl BoardSpec {
     /// How hard the deductions on this spec's boards must be: the grade asked for, or else that of the
     /// pattern asked for, or else hard for a no-guess board of the Evil level. `None` if any will do.
     pub(crate) fn grade(self) -> Option<Grade> {
-        let is_evil = self.mode == Mode::NoGuess && (self.grid, self.mines) == Level::Evil.shape();
+        let is_evil = self.mode == Mode::NoGuess && Level::of(self.grid, self.mines) == Some(Level::Evil);
         let asked_for = self.requested_grade.or(self.required_pattern.map(Pattern::grade));
         if asked_for.is_none() && is_evil { Some(Grade::Hard) } else { asked_for }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Seen};
+use super::{Cell, Grid, Seen, TileKind};
 
 /// One act of play. Mouse, keyboard, touch, hints, the solver and replays all send these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,19 +84,39 @@ pub(crate) struct TileState {
     pub mine: bool,
     /// The number of mines around it.
     pub number: u8,
+    pub kind: TileKind,
 }
 
 impl TileState {
+    /// A hole has nothing to open, so it counts as open from the start.
+    pub const HOLE: Self = Self { cover: Cover::Open, mine: false, number: 0, kind: TileKind::Hole };
+
+    /// A tile that shows `seen`, on a board whose mines are unknown.
+    pub fn showing(seen: Seen) -> Self {
+        let open = Self { cover: Cover::Open, ..Self::default() };
+        match seen {
+            Seen::Hidden => Self::default(),
+            Seen::Flagged => Self { cover: Cover::Flagged, ..Self::default() },
+            Seen::Open(number) => Self { number, ..open },
+            Seen::Silent => Self { kind: TileKind::Silent, ..open },
+            Seen::Hole => Self::HOLE,
+        }
+    }
+
     /// Whether opening this tile opens those around it.
     pub fn is_safe_zero(self) -> bool {
-        !self.mine && self.number == 0
+        !self.mine && self.number == 0 && self.kind == TileKind::Ordinary
     }
 
     /// The tile as the player sees it, which is all that the solver may know. A question mark and an exploded
     /// mine both count as plain hidden tiles.
     pub fn seen(self) -> Seen {
         match self.cover {
-            Cover::Open if !self.mine => Seen::Open(self.number),
+            Cover::Open if !self.mine => match self.kind {
+                TileKind::Ordinary => Seen::Open(self.number),
+                TileKind::Silent => Seen::Silent,
+                TileKind::Hole => Seen::Hole,
+            },
             Cover::Flagged => Seen::Flagged,
             _ => Seen::Hidden,
         }
@@ -115,7 +135,9 @@ pub(crate) fn cells_opened_by(grid: Grid, played: Move, tile: impl Fn(Cell) -> T
     let own = tile(cell);
     match played {
         Move::Open(_) | Move::OpenOrChord(_) if own.cover.can_open() => vec![cell],
-        Move::Chord(_) | Move::OpenOrChord(_) if own.cover == Cover::Open => {
+        Move::Chord(_) | Move::OpenOrChord(_)
+            if own.cover == Cover::Open && own.kind == TileKind::Ordinary =>
+        {
             let around = grid.neighbours(cell);
             let flags = around.clone().filter(|&near| tile(near).cover == Cover::Flagged).count();
             if flags == usize::from(own.number) {
@@ -148,6 +170,16 @@ impl TileCounts {
     pub fn new(grid: Grid, mines: u32) -> Self {
         let safe = (grid.area() as u32).saturating_sub(mines);
         Self { mines, safe, opened: 0, exploded: 0, flags: 0, can_be_won: true }
+    }
+
+    /// Adds one `tile`, as it now stands, to the counts of a board on which nothing had been played. A hole
+    /// is not a tile, so it leaves one safe tile fewer to open.
+    pub fn include(&mut self, tile: TileState) {
+        if tile.kind == TileKind::Hole {
+            self.safe = self.safe.saturating_sub(1);
+        } else {
+            self.count(TileState { cover: Cover::Hidden, ..tile }, tile.cover);
+        }
     }
 
     /// Updates the counts for a `tile` that is about to change to `cover` (hidden, flagged, question-marked

@@ -19,11 +19,14 @@ pub(crate) fn write_layout(layout: &Layout) -> String {
     format!("{}x{}\n{}\n", layout.grid(), layout.mine_count(), rows.join("\n"))
 }
 
-/// The rows of `position` as text: a digit for an open tile, `H` for a hidden one and `F` for a flag.
+/// The rows of `position` as text: a digit for an open tile, `H` for a hidden one, `F` for a flag, `Q` for
+/// an open silent tile and `~` for a hole.
 pub(crate) fn position_rows(position: &Position) -> Vec<String> {
     let symbol = |x, y| match position.get_inner(InnerCell::new(x, y)) {
         Seen::Hidden => 'H',
         Seen::Flagged => 'F',
+        Seen::Silent => 'Q',
+        Seen::Hole => '~',
         Seen::Open(number) => char::from(b'0' + number),
     };
     let grid = position.inner();

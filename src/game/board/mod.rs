@@ -39,7 +39,7 @@ pub use state::GameState;
 pub(crate) use state::{Over, Results, ended_by_a_move};
 pub(crate) use swap::{ActivityStack, end_suspended_activities};
 pub(crate) use tiles::{Counts, Tiles};
-pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
+pub use tiles::{Flagged, Hole, Mine, Neighbours, Questioned, Revealed, Silent, Tile};
 pub(crate) use undo::UndoStack;
 
 pub(crate) use crate::game::runtime::GameKey;

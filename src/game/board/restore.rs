@@ -8,11 +8,11 @@ use bevy::prelude::*;
 
 use super::referee::{ActiveReferee, MoveBeingJudged};
 use super::session::Mines;
-use super::tiles::{TileIndex, TileParts, set_cover};
+use super::tiles::{TileIndex, TileParts, set_cover, set_kind};
 use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
 use crate::rules::tile::{TileCounts, TileState};
-use crate::rules::{Cell, Cover, Grid, Layout, Position, Seen};
+use crate::rules::{Cell, Grid, Layout, Position};
 
 /// Makes `session` the game on the board: drops any background work for the old game, and sets the tiles and
 /// the timer from the session's log of input. Returns whether it is a different game from the one that was
@@ -83,11 +83,7 @@ fn show_position(world: &mut World, position: &Position, mines: u32) {
     world.insert_resource(UndoStack::default());
     world.resource_mut::<TileIndex>().hidden_position = Some(position.with_all_tiles_hidden());
     let tile_counts = TileCounts { can_be_won: false, ..TileCounts::new(position.grid(), mines) };
-    set_tiles(world, tile_counts, |cell| match position.get(cell) {
-        Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
-        Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
-        Seen::Hidden => TileState::default(),
-    });
+    set_tiles(world, tile_counts, |cell| TileState::showing(position.get(cell)));
 }
 
 /// Puts the mines where `layout` has them, in the tile entities and in the session, and updates every tile's
@@ -122,9 +118,8 @@ fn set_tiles(world: &mut World, mut tile_counts: TileCounts, wanted: impl Fn(Cel
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {
         let old = parts.state();
         let new = wanted(parts.tile.0);
-        // Count the tile as going from hidden to its new cover.
-        tile_counts.count(TileState { cover: Cover::Hidden, ..new }, new.cover);
-        if old.cover != new.cover || old.mine != new.mine {
+        tile_counts.include(new);
+        if old.cover != new.cover || old.mine != new.mine || old.kind != new.kind {
             to_change.push((entity, old, new));
         }
     }
@@ -134,6 +129,9 @@ fn set_tiles(world: &mut World, mut tile_counts: TileCounts, wanted: impl Fn(Cel
             tile.insert(Mine);
         } else if old.mine && !new.mine {
             tile.remove::<Mine>();
+        }
+        if old.kind != new.kind {
+            set_kind(&mut tile, new.kind);
         }
         if old.cover != new.cover {
             set_cover(new.cover)(tile);

@@ -8,9 +8,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::rules::tile::{TileCounts, TileState};
-use crate::rules::{Cell, Cover, Face, Grid, Position, Sides};
+use crate::rules::{Cell, Cover, Face, Grid, Position, Sides, TileKind};
 
-/// One square of the board.
+/// One tile of the board.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Tile(pub Cell);
 
@@ -35,6 +35,14 @@ pub struct Flagged;
 /// The tile carries a question mark.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Questioned;
+
+/// The tile shows no number when it is opened, and opens nothing around it.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Silent;
+
+/// The board has no tile at this cell. Its entity is [`Revealed`] from the start, so that no move changes it.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Hole;
 
 /// Running counts over the tiles, so that nothing has to scan them.
 #[derive(Resource, Clone, Copy, Debug, Deref, DerefMut)]
@@ -71,6 +79,8 @@ pub(super) struct TileParts {
     revealed: Has<Revealed>,
     flagged: Has<Flagged>,
     questioned: Has<Questioned>,
+    silent: Has<Silent>,
+    hole: Has<Hole>,
 }
 
 impl TilePartsItem<'_, '_> {
@@ -86,7 +96,14 @@ impl TilePartsItem<'_, '_> {
         } else {
             Cover::Hidden
         };
-        TileState { cover, mine: self.mine, number: self.neighbours.0 }
+        let kind = if self.hole {
+            TileKind::Hole
+        } else if self.silent {
+            TileKind::Silent
+        } else {
+            TileKind::Ordinary
+        };
+        TileState { cover, mine: self.mine, number: self.neighbours.0, kind }
     }
 }
 
@@ -158,6 +175,20 @@ pub(super) fn set_cover(cover: Cover) -> impl FnOnce(EntityWorldMut) {
             Cover::Open => {
                 tile.insert(Revealed);
             }
+        }
+    }
+}
+
+/// Makes `tile` ordinary, silent or a hole, by swapping its marker component.
+pub(super) fn set_kind(tile: &mut EntityWorldMut, kind: TileKind) {
+    tile.remove::<(Silent, Hole)>();
+    match kind {
+        TileKind::Ordinary => {}
+        TileKind::Silent => {
+            tile.insert(Silent);
+        }
+        TileKind::Hole => {
+            tile.insert(Hole);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::game::board::{Counts, Tiles};
 use crate::game::features::for_tests::{Analyse, Drawing, OddsView};
 use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::game::ui::{Screen, Show};
-use crate::rules::{Cell, Face, Position, Seen, Sides};
+use crate::rules::{Cell, Face, Position, Sides};
 use crate::screenshot;
 use crate::solver::Doubts;
 use crate::testing::position;
@@ -35,11 +35,7 @@ pub(super) fn photograph(game: &Driver) -> RgbImage {
     let frame = RgbImage::from_pixel(SIDE * 7, SIDE * 6, Rgb([128; 3]));
     imageops::replace(&mut picture, &frame, 24, 24);
     for cell in board.grid().cells() {
-        let face = match board.get(cell) {
-            Seen::Open(number) => Face::Number(number),
-            Seen::Flagged => Face::Flag,
-            Seen::Hidden => Face::Hidden,
-        };
+        let face = Face::showing(board.get(cell));
         let tile = image::RgbaImage::from_raw(SIDE, SIDE, tiles[face.index()].pixels.clone()).unwrap();
         let [x, y] = [cell.x, cell.y].map(|at| i64::from(at) * i64::from(SIDE) + 36);
         imageops::replace(&mut picture, &image::DynamicImage::from(tile).into_rgb8(), x, y);

@@ -76,6 +76,7 @@ pub(crate) fn game(seed: u64) -> (Scene, Position) {
         Seen::Open(number) => TileContent::Open(number),
         Seen::Flagged => TileContent::Flag,
         Seen::Hidden => TileContent::Hidden,
+        Seen::Silent | Seen::Hole => unreachable!("only plain boards are drawn"),
     };
     let tiles: Vec<_> = position.cells().iter().map(content).collect();
     let tile_size = 12.0 + (1100.0 / width as f32).min(70.0) * rng.between(0.0, 1.0).powi(2);

@@ -46,11 +46,7 @@ fn show_sides(_: On<ShowSides>, mut commands: Commands) {
 /// The face of a button that shows one kind of tile: the theme's picture of a hidden tile, a flag or a
 /// number.
 pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
-    let face = match seen {
-        Seen::Hidden => Face::Hidden,
-        Seen::Flagged => Face::Flag,
-        Seen::Open(number) => Face::Number(number),
-    };
+    let face = Face::showing(seen);
     let mut layers = vec![pictures.tile(face, SAMPLE)];
     if seen == Seen::Open(0) {
         // A blank tile would look like an empty button.

@@ -121,6 +121,8 @@ pub(super) fn name(seen: Seen) -> Phrase {
         Seen::Hidden => phrase!("say-hidden"),
         Seen::Flagged => phrase!("say-flag"),
         Seen::Open(number) => verbatim(number),
+        Seen::Silent => phrase!("say-silent"),
+        Seen::Hole => phrase!("say-hole"),
     }
 }
 
@@ -129,6 +131,8 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     match seen {
         Seen::Hidden => vec![Hotkey::Char('.'), Hotkey::Named(Key::Delete)],
         Seen::Flagged => vec![Hotkey::Char('f')],
+        Seen::Silent => vec![Hotkey::Char('q')],
+        Seen::Hole => vec![Hotkey::Char('~')],
         Seen::Open(number) => vec![Hotkey::Char((b'0' + number).into())],
     }
 }
