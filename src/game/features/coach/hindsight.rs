@@ -93,7 +93,10 @@ fn ask_about_tile(press: On<Pressed<AfterGame>>, session: Res<Session>, mut comm
     }
     let Some(recording) = session.recording() else { return };
     let position = position_before(&recording, press.cell);
-    let is_first_move = position.cells().iter().all(|seen| seen.number().is_none());
+    if position.get(press.cell) == Seen::Hole {
+        return;
+    }
+    let is_first_move = position.cells().iter().all(|&seen| seen.is_hidden() || seen == Seen::Hole);
     if is_first_move {
         commands.trigger(Notice::News(phrase!("review-first")));
         return;

@@ -195,7 +195,7 @@ fn recompute_outdated_odds(
     let mut given = Vec::new();
     if view.follows_marks {
         let marks = inputs.supposed.iter().map(|(&cell, &content)| (cell, content));
-        given.extend(marks.filter(|&(cell, _)| position.get(cell).number().is_none()));
+        given.extend(marks.filter(|&(cell, _)| position.get(cell).is_hidden()));
     }
     // On a board read from a screenshot, these say what may have been misread.
     let doubts = inputs.doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();

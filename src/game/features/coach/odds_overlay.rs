@@ -58,10 +58,10 @@ impl BoardInView<'_, '_> {
             // A flag that is certainly right needs no label. One that may be wrong has one wherever it is.
             risk < 1.0
         } else {
-            // An unflagged tile is labelled if it is beside an open one, unless the player has a pencil mark
-            // on it.
-            let is_open = |near| self.tiles.state(near).cover == Cover::Open;
-            self.tiles.grid().neighbours(cell).any(is_open) && !self.supposed.contains_key(&cell)
+            // An unflagged tile is labelled if it is beside a number, unless the player has a pencil mark on
+            // it.
+            let is_number = |near| self.tiles.state(near).seen().number().is_some();
+            self.tiles.grid().neighbours(cell).any(is_number) && !self.supposed.contains_key(&cell)
         };
         if is_labelled { Some(odds_tiles::index(risk, is_flagged)) } else { None }
     }

@@ -245,7 +245,7 @@ impl Situation {
     fn add_unproved_tile(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
         // A no-guess board is sure to be solvable only from the tile marked as its start.
         if let Some(start) = self.start
-            && self.position.get(start).number().is_none()
+            && self.position.get(start).is_hidden()
         {
             answer.open = Some(start);
             answer.add_tile_page(

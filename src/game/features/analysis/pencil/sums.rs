@@ -22,12 +22,11 @@ impl NumberTotals<'_, '_> {
         self.tiles.state(cell).cover.can_open() && !is_ticked
     }
 
-    /// Each open tile that is beside a pencil mark, in reading order, with how many mines its number still
-    /// needs.
+    /// Each number that is beside a pencil mark, in reading order, with how many mines it still needs.
     pub fn numbers(&self, marks: &Supposed) -> Vec<RingedNumber> {
         let grid = self.tiles.grid();
         let mut cells: Vec<_> = marks.keys().flat_map(|&cell| grid.neighbours(cell)).collect();
-        cells.retain(|&cell| self.tiles.state(cell).cover == Cover::Open);
+        cells.retain(|&cell| self.tiles.state(cell).seen().number().is_some());
         cells.sort_by_key(|&cell| grid.index(cell));
         cells.dedup();
         cells.into_iter().map(|cell| self.number(cell, marks)).collect()
