@@ -46,7 +46,7 @@ fn draw(cursor: Res<Cursor>, mut marker: Marker) {
     if let Some(cell) = cursor.0
         && marker.viewport.grid.contains(cell)
     {
-        marker.mark(cell, marker.cursor());
+        marker.cursor(cell);
     }
 }
 

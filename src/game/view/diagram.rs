@@ -161,7 +161,7 @@ impl Diagram<'_, '_> {
             Annotation::Known(content) => self.badge(cell, Badge::mine_or_safe(content).grey()),
             Annotation::Guess => self.badge(cell, Badge::new(Symbol::BestGuess)),
             Annotation::WrongFlag => self.badge(cell, Badge::new(Symbol::WrongFlag)),
-            Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
+            Annotation::Asked => self.marker.cursor(cell),
             Annotation::IgnoredFlag | Annotation::InExampleLayout(MineOrSafe::Safe) => {}
         }
     }

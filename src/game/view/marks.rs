@@ -78,14 +78,14 @@ impl Marker<'_> {
         self.canvas.add(Panel::Marks, element.at(area));
     }
 
-    /// An outline that stands out on a tile of any colour.
-    pub fn ring(&self, ink: Ink) -> Element {
-        self.lined_ring(ink, 1.0)
+    /// Outlines `cell`, in a way that stands out on a tile of any colour.
+    pub fn ring(&mut self, cell: Cell, ink: Ink) {
+        self.mark(cell, self.lined_ring(ink, 1.0));
     }
 
-    /// A bolder outline, for the cursor. On any tile, either its outside or its lining is in contrast.
-    pub fn cursor(&self) -> Element {
-        self.lined_ring(Ink::Text, self.ring_width().min(3.0))
+    /// Gives `cell` the cursor's bolder outline. On any tile, either its outside or its lining is in contrast.
+    pub fn cursor(&mut self, cell: Cell) {
+        self.mark(cell, self.lined_ring(Ink::Text, self.ring_width().min(3.0)));
     }
 
     fn ring_width(&self) -> f32 {

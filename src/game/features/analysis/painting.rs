@@ -44,7 +44,7 @@ fn mark_hover(
         && let Some(cell) = hovered.0
         && !editor.position().is_in_margin(cell)
     {
-        marker.mark(cell, marker.ring(Ink::Accent));
+        marker.ring(cell, Ink::Accent);
     }
 }
 
@@ -205,7 +205,7 @@ fn choose_palette_value(
 /// Draws the cursor's frame on the analysis board's selected tile.
 fn mark_selected(editor: Current<&AnalysisEditor>, selected: Res<Selected>, mut marker: Marker) {
     if let Some(cell) = selected.cell_in(&editor) {
-        marker.mark(cell, marker.cursor());
+        marker.cursor(cell);
     }
 }
 

@@ -197,12 +197,12 @@ fn record_if_done(learning: Current<&LessonState>, course: Res<Course>, mut comm
 /// Rings the numbers that the lesson is about, and the tile of a wrong move.
 fn ring_clue_numbers(learning: Current<&LessonState>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
-        marker.mark(cell, marker.ring(Ink::Accent));
+        marker.ring(cell, Ink::Accent);
     }
     if matches!(learning.stage, Stage::WrongMove(_))
         && let Some(cell) = learning.mistake
     {
-        marker.mark(cell, marker.ring(Ink::Bad));
+        marker.ring(cell, Ink::Bad);
     }
 }
 

@@ -244,6 +244,6 @@ fn draw(
 /// Puts the cursor on the tile of the move that the replay has stopped before.
 fn mark_upcoming(viewer: Current<&Viewer>, mut marker: Marker) {
     if let Some(judged) = viewer.upcoming() {
-        marker.mark(judged.cell, marker.cursor());
+        marker.cursor(judged.cell);
     }
 }

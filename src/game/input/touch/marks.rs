@@ -19,7 +19,7 @@ const ROOM_FOR_BUBBLE: f32 = 1.5;
 pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
     for finger in &fingers.0 {
         match finger.intent {
-            Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
+            Intent::Tap { cell, .. } => marker.ring(cell, Ink::Accent),
             Intent::LongPress { played, .. } => mark_long_press(played, &mut marker),
             _ => {}
         }
@@ -30,8 +30,7 @@ pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
 /// tick in a round bubble. The finger hides the tile, so the bubble goes above it, or below if there is no
 /// room.
 fn mark_long_press(played: Move, marker: &mut Marker) {
-    let outline = marker.cursor();
-    marker.mark(played.cell(), outline);
+    marker.cursor(played.cell());
 
     // These are all measured in tiles, across and down the screen from the board's top left.
     let geometry = marker.viewport.geometry();

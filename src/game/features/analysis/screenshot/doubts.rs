@@ -176,7 +176,7 @@ fn mark_doubtful_tiles(editor: Current<&AnalysisEditor>, corrections: Correction
     // The rings come last, so that they show over the red frames.
     if let Some(alike) = corrections.look_alikes(&editor) {
         for cell in alike.cells {
-            marker.mark(cell, marker.ring(Ink::Accent));
+            marker.ring(cell, Ink::Accent);
         }
     }
 }
