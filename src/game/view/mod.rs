@@ -44,7 +44,7 @@ pub(crate) use marks::{HoveredCell, Marker};
 pub(crate) use pixel_grid::PixelGrid;
 pub(crate) use spotlight::Spotlight;
 pub(crate) use tile_pictures::TilePictures;
-pub(crate) use viewport::{Viewport, corner, extent};
+pub(crate) use viewport::{Place, TileShape, Viewport, corner, drawn_size, extent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

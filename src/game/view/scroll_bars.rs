@@ -98,6 +98,6 @@ fn scroll(
     // How far the thumb must move, as a share of the whole way that it can go. The board moves the other way,
     // by the same share of its part that is out of view.
     let share_of_travel = (to - *held_at - thumb_start) / (1.0 - thumb_length);
-    let hidden_pixels = (viewport.span() - viewport.visible_screen_tiles().size()) * viewport.tile();
+    let hidden_pixels = (viewport.span() - viewport.visible_screen_tiles().size()) * viewport.tile_step();
     viewport.pan(-share_of_travel * hidden_pixels * along);
 }

@@ -1,25 +1,39 @@
 //! How a board's cells are laid out as tiles on the screen. Only the viewport knows whether a board is turned.
 //!
-//! There are two ways to give a place, and in both a tile's side is 1:
+//! There are two ways to give a point:
 //!
-//! - *In cells*, `x` and `y` are the board's own, as in a [`Cell`].
-//! - *In screen tiles*, `x` runs across the screen and `y` runs down it, from the board's top left corner.
+//! - *In cells*, the whole parts of `x` and `y` are those of a [`Cell`], and the fractions say where the point
+//!   is in the box around that cell's tile.
+//! - *In screen tiles*, `x` counts columns across the screen and `y` counts rows down it, from the top left
+//!   corner of all that is drawn.
 //!
-//! They differ on a *turned* board, which has its `x` running down the screen so as to suit an upright phone.
+//! They are the same on plain squares, unless the board is *turned*: it then has its `x` running down the
+//! screen, so as to suit an upright phone.
 
 use bevy::prelude::*;
 
+use super::Place;
+use super::shape::HEX_ROW_STEP;
 use crate::game::ui::WindowLayout;
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, Tiling};
 
 /// An upright window is over this many times as tall as it is wide. Chosen by eye.
 const UPRIGHT: f32 = 1.3;
 /// A board is not turned if its tiles can be this many UI pixels wide as it is. Chosen by eye.
 const ROOMY_TILE: f32 = 32.0;
+/// A hexagon's point reaches this share of a row into the next row.
+const HEX_TIP: f32 = 1.0 / 3.0;
 
 /// A board's width and height, in cells.
 pub(crate) fn extent(grid: Grid) -> Vec2 {
     Vec2::new(grid.width().into(), grid.height().into())
+}
+
+/// The width and height that a board is drawn with when it is not turned, in sides of a tile. That includes
+/// the copies around a wrapping board.
+pub(crate) fn drawn_size(grid: Grid) -> Vec2 {
+    let geometry = Geometry { grid, is_turned: false, top_left: Cell::default() };
+    geometry.span() * geometry.proportions()
 }
 
 /// A cell's top left corner, in cells.
@@ -43,7 +57,7 @@ pub(crate) fn square(cell: Cell) -> Rect {
 pub(crate) fn gains_from_turning(grid: Grid, window: Vec2) -> bool {
     let board = extent(grid);
     let is_upright = window.y > UPRIGHT * window.x;
-    let is_cramped = board.x * ROOMY_TILE + 2.0 * WindowLayout::MARGIN > window.x;
+    let is_cramped = drawn_size(grid).x * ROOMY_TILE + 2.0 * WindowLayout::MARGIN > window.x;
     is_upright && board.x > board.y && is_cramped
 }
 
@@ -52,48 +66,173 @@ pub(crate) fn gains_from_turning(grid: Grid, window: Vec2) -> bool {
 pub(crate) struct Geometry {
     pub(super) grid: Grid,
     pub(super) is_turned: bool,
+    /// The cell in column 0 and row 0. It is 0,0 until a wrapping board is rolled.
+    pub(super) top_left: Cell,
 }
 
 impl Geometry {
+    /// Swaps `x` and `y` if the board is turned. That goes from the board's axes to the screen's, or back.
+    pub(super) fn turn<V: Vec2Swizzles>(self, at: V) -> V {
+        if self.is_turned { at.yx() } else { at }
+    }
+
+    fn is_hex(self) -> bool {
+        self.grid.tiling() == Tiling::Hex
+    }
+
+    /// How many copies of the far side's tiles are drawn beyond each edge.
+    fn ring(self) -> i32 {
+        self.grid.wraps().into()
+    }
+
+    /// How many columns and rows the board has on the screen, without the copies around it.
+    pub fn columns_and_rows(self) -> UVec2 {
+        self.turn(extent(self.grid)).as_uvec2()
+    }
+
+    /// The columns and rows that are drawn, copies included. `max` is one past the last.
+    pub fn places(self) -> IRect {
+        IRect::from_corners(IVec2::ZERO, self.columns_and_rows().as_ivec2()).inflate(self.ring())
+    }
+
+    /// The size of all that is drawn, in screen tiles.
+    pub fn span(self) -> Vec2 {
+        let shift = if self.is_hex() && self.grid.height() > 1 { 0.5 } else { 0.0 };
+        let overhang = self.tile_box() - 1.0 + self.turn(Vec2::X) * shift;
+        self.places().size().as_vec2() + overhang
+    }
+
+    /// The size of the box around one tile, in screen tiles.
+    pub(super) fn tile_box(self) -> Vec2 {
+        if self.is_hex() { self.turn(Vec2::new(1.0, 1.0 + HEX_TIP)) } else { Vec2::ONE }
+    }
+
+    /// The width of a column and the height of a row, as shares of a tile's side.
+    pub fn proportions(self) -> Vec2 {
+        if self.is_hex() { self.turn(Vec2::new(1.0, HEX_ROW_STEP)) } else { Vec2::ONE }
+    }
+
+    /// How far a row of the board sits to the right, as a share of a tile.
+    fn shift_of_row(self, row: i32) -> f32 {
+        if self.is_hex() && row % 2 != 0 { 0.5 } else { 0.0 }
+    }
+
+    /// The way from the tile in column 0 and row 0 to the one at `place`, in screen tiles.
+    pub(super) fn position_of(self, place: Place) -> Vec2 {
+        let at = self.turn(IVec2::from(place));
+        self.turn(at.as_vec2() + Vec2::X * self.shift_of_row(at.y))
+    }
+
+    /// The place whose [`position`](Self::position_of) is in the nearest row to `position`, and nearest in it.
+    pub(super) fn nearest_place(self, position: Vec2) -> Place {
+        let at = self.turn(position);
+        let row = at.y.round() as i32;
+        let column = (at.x - self.shift_of_row(row)).round() as i32;
+        self.turn(IVec2::new(column, row)).into()
+    }
+
+    /// The place that is about under a point in screen tiles. It need not be one that is drawn.
+    pub(super) fn place_near(self, at: Vec2) -> Place {
+        let first_tile = self.outline_of(Place::new(0, 0));
+        self.nearest_place(at - first_tile.center())
+    }
+
+    /// The box around the tile at `place`, in screen tiles.
+    pub fn outline_of(self, place: Place) -> Rect {
+        let top_left = self.position_of(place) + self.ring() as f32;
+        Rect::from_corners(top_left, top_left + self.tile_box())
+    }
+
+    /// The box around `cell` at its own place, in screen tiles.
+    pub fn outline(self, cell: Cell) -> Rect {
+        self.outline_of(self.place_of(cell))
+    }
+
+    /// The column of the cell that is drawn first in the board's `row`th row on the screen.
+    fn first_column(self, row: i32) -> i32 {
+        // Hexagons that are rolled by an odd number of rows have swapped the rows that sit to the right for
+        // those that do not. Every second row then starts a tile later, to keep its neighbours.
+        let starts_later = self.is_hex() && self.top_left.y % 2 == 1 && row % 2 != 0;
+        i32::from(self.top_left.x) + i32::from(starts_later)
+    }
+
+    /// The place of `cell` itself, and not of a copy.
+    pub fn place_of(self, cell: Cell) -> Place {
+        let mut at = IVec2::new(cell.x.into(), cell.y.into());
+        if self.grid.wraps() {
+            at.y = (at.y - i32::from(self.top_left.y)).rem_euclid(self.grid.height().into());
+            at.x = (at.x - self.first_column(at.y)).rem_euclid(self.grid.width().into());
+        }
+        self.turn(at).into()
+    }
+
+    /// Every place in which `cell` is drawn: its own, and then up to three copies.
+    pub fn places_of(self, cell: Cell) -> impl Iterator<Item = Place> {
+        let own = IVec2::from(self.place_of(cell));
+        let size = self.columns_and_rows().as_ivec2();
+        // A copy is a whole board away, beyond the edge that is further from the cell.
+        let to_copy = IVec2::select(own.cmpeq(IVec2::ZERO), size, -size);
+        let candidates = [own, own + to_copy * IVec2::X, own + to_copy * IVec2::Y, own + to_copy];
+        candidates.into_iter().map(Place::from).filter(move |&place| self.is_drawn(place))
+    }
+
+    /// Whether there is a tile or a copy at `place`.
+    pub fn is_drawn(self, place: Place) -> bool {
+        let at = IVec2::from(place);
+        let places = self.places();
+        at.cmpge(places.min).all() && at.cmplt(places.max).all()
+    }
+
+    /// Whether `place` is beyond the board's edges, where a wrapping board has copies of its far side.
+    pub fn is_copy(self, place: Place) -> bool {
+        let at = IVec2::from(place);
+        at.min_element() < 0 || at.cmpge(self.columns_and_rows().as_ivec2()).any()
+    }
+
+    /// The cell at `place`. Unless the board wraps, the place must be one that [is drawn](Self::is_drawn).
+    pub fn cell_of(self, place: Place) -> Cell {
+        let at = self.turn(IVec2::from(place));
+        if self.grid.wraps() {
+            self.grid.wrapped(at.x + self.first_column(at.y), at.y + i32::from(self.top_left.y))
+        } else {
+            Cell::new(at.x as u16, at.y as u16)
+        }
+    }
+
+    /// The cell whose own place is nearest to a point in screen tiles.
+    pub(super) fn cell_near(self, at: Vec2) -> Cell {
+        let last = self.columns_and_rows().as_ivec2() - 1;
+        self.cell_of(IVec2::from(self.place_near(at)).clamp(IVec2::ZERO, last).into())
+    }
+
     /// From cells to screen tiles.
     pub(super) fn to_screen(self, at: Vec2) -> Vec2 {
-        if self.is_turned { at.yx() } else { at }
-    }
-
-    /// From screen tiles to cells.
-    pub(super) fn to_board(self, at: Vec2) -> Vec2 {
-        if self.is_turned { at.yx() } else { at }
-    }
-
-    /// How many tiles there are across the screen and down it.
-    pub fn span(self) -> Vec2 {
-        self.to_screen(extent(self.grid))
-    }
-
-    /// The screen tiles that an area given in cells covers.
-    pub fn area_on_screen(self, cells: Rect) -> Rect {
-        Rect::from_corners(self.to_screen(cells.min), self.to_screen(cells.max))
-    }
-
-    /// The screen tile that `cell` covers.
-    pub fn outline(self, cell: Cell) -> Rect {
-        self.area_on_screen(square(cell))
-    }
-
-    /// The column and the row of the screen in which `cell` is drawn.
-    pub fn column_and_row(self, cell: Cell) -> UVec2 {
-        let (column, row) = if self.is_turned { (cell.y, cell.x) } else { (cell.x, cell.y) };
-        UVec2::new(column.into(), row.into())
-    }
-
-    /// The cell that is drawn in this column and row of the screen. A board that is turned on its side, to
-    /// suit an upright phone, has its `x` and `y` swapped.
-    pub fn cell_in(self, column: u32, row: u32) -> Cell {
-        if self.is_turned {
-            Cell::new(row as u16, column as u16)
-        } else {
-            Cell::new(column as u16, row as u16)
+        if self.grid.is_plain() {
+            return self.turn(at);
         }
+        // A point that is off the board is measured from the nearest cell.
+        let whole = at.floor().clamp(Vec2::ZERO, extent(self.grid) - 1.0);
+        let tile = self.outline(Cell::new(whole.x as u16, whole.y as u16));
+        tile.min + self.turn(at - whole) * tile.size()
+    }
+
+    /// The screen tiles that an area given in cells covers. Unless the board is plain, that is right only
+    /// for an area around one tile.
+    pub fn area_on_screen(self, cells: Rect) -> Rect {
+        if self.grid.is_plain() {
+            return Rect::from_corners(self.turn(cells.min), self.turn(cells.max));
+        }
+        Rect::from_center_size(self.to_screen(cells.center()), self.turn(cells.size()) * self.tile_box())
+    }
+
+    /// The column and the row of the screen in which `cell` itself is drawn.
+    pub fn column_and_row(self, cell: Cell) -> UVec2 {
+        IVec2::from(self.place_of(cell)).as_uvec2()
+    }
+
+    /// The cell that is drawn in this column and row of the screen.
+    pub fn cell_in(self, column: u32, row: u32) -> Cell {
+        self.cell_of(Place::new(column as i32, row as i32))
     }
 
     /// The cell that is so many steps right of `cell`, and down from it, on the screen.
@@ -101,9 +240,25 @@ impl Geometry {
         if self.is_turned { self.grid.offset(cell, down, right) } else { self.grid.offset(cell, right, down) }
     }
 
+    /// The neighbours of `cell`, from the top of the screen down and from left to right. Each comes with the
+    /// way to it: `x` is -1 for left, 0 or 1 for right, and `y` is likewise for up and down.
+    pub fn neighbours_by_direction(self, cell: Cell) -> Vec<(IVec2, Cell)> {
+        let mut neighbours = Vec::new();
+        let row = i32::from(cell.y);
+        for &(dx, dy) in self.grid.steps_in_row(cell.y) {
+            if let Some(neighbour) = self.grid.offset(cell, dx, dy) {
+                let across = f32::from(dx) + self.shift_of_row(row + i32::from(dy)) - self.shift_of_row(row);
+                let half_tiles = (2.0 * across) as i32;
+                neighbours.push((self.turn(IVec2::new(half_tiles.signum(), dy.into())), neighbour));
+            }
+        }
+        neighbours.sort_by_key(|(way, _)| (way.y, way.x));
+        neighbours
+    }
+
     /// The point that is `tiles` higher on the screen than `at`. Both points are in cells.
     pub fn above(self, at: Vec2, tiles: f32) -> Vec2 {
-        at - self.to_board(Vec2::Y) * tiles
+        at - self.turn(Vec2::Y) * tiles
     }
 
     /// Whether a point given in cells is at least `margin` tiles inside the board's left and right sides.

@@ -1,15 +1,18 @@
 //! Where the board is on screen. Drawing and picking both ask this, so they cannot disagree.
 //!
-//! `geometry` lays the cells out as screen tiles, `zoom` chooses their size and which are in view, and this file
-//! turns them into pixels.
+//! `geometry` lays the cells out as screen tiles, `zoom` chooses their size and which are in view, and `roll`
+//! moves a wrapping board round. This file turns them into pixels, in which a tile has the outline in `shape`.
 
 mod geometry;
+mod roll;
+mod shape;
 mod zoom;
 
 use bevy::prelude::*;
 
 pub(super) use geometry::{Geometry, gains_from_turning, middle, square};
-pub(crate) use geometry::{corner, extent};
+pub(crate) use geometry::{corner, drawn_size, extent};
+pub(crate) use shape::{Place, TileShape};
 pub(super) use zoom::Zoomed;
 
 use crate::game::ui::WindowLayout;
@@ -43,6 +46,10 @@ pub(crate) struct Viewport {
     zoom: f32,
     /// The point at the middle of `area`, in screen tiles.
     centre: Vec2,
+    /// The cell that a wrapping board has been rolled to have at its top left.
+    top_left: Cell,
+    /// How far a drag has gone that the board has not yet followed by rolling, in screen tiles.
+    pending_roll: Vec2,
     /// Whether the tile size follows the window and the settings. Zooming turns this off.
     is_automatic: bool,
     sizing: Sizing,
@@ -59,6 +66,8 @@ impl Default for Viewport {
             scale: 1.0,
             zoom: 1.0,
             centre: extent(grid) / 2.0,
+            top_left: Cell::default(),
+            pending_roll: Vec2::ZERO,
             is_automatic: true,
             sizing: Sizing::default(),
             zoomed: None,
@@ -92,9 +101,9 @@ impl Viewport {
     pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, sizing: Sizing) {
         let old_chosen_size = self.sizing.chosen;
         // The same cell stays in the middle, even if the new sizing turns the board on its side.
-        let centre = self.geometry().to_board(self.centre);
+        let centre = self.geometry().turn(self.centre);
         self.sizing = sizing;
-        self.centre = self.geometry().to_screen(centre);
+        self.centre = self.geometry().turn(centre);
         if self.grid != grid {
             self.grid = grid;
             self.reset();
@@ -116,7 +125,7 @@ impl Viewport {
     }
 
     pub fn geometry(&self) -> Geometry {
-        Geometry { grid: self.grid, is_turned: self.sizing.is_turned }
+        Geometry { grid: self.grid, is_turned: self.sizing.is_turned, top_left: self.top_left }
     }
 
     #[cfg(test)]
@@ -139,10 +148,26 @@ impl Viewport {
         (self.area.size() - 2.0 * (WindowLayout::MARGIN * self.scale).floor()).max(Vec2::ONE)
     }
 
-    /// A tile's side. While sprites are drawn it is whole, so that every grid line is alike.
+    /// A tile's side, which for a hexagon is the distance between opposite sides. While sprites are drawn it
+    /// is whole, so that every grid line is alike.
     pub fn tile(&self) -> f32 {
+        if self.is_overview() { self.zoom } else { self.tile_shape().side() as f32 }
+    }
+
+    /// The outline of a tile. It is only rough in the overview, where tiles are not whole pixels.
+    pub fn tile_shape(&self) -> TileShape {
         // The small addition keeps a rounding error from costing a whole pixel.
-        if self.is_overview() { self.zoom } else { (self.zoom + 1e-3).floor() }
+        let shape = TileShape::new(self.grid.tiling(), (self.zoom + 1e-3) as u32);
+        if self.sizing.is_turned { shape.turned() } else { shape }
+    }
+
+    /// The pixels from one column to the next, and from one row to the next. That is one screen tile.
+    pub fn tile_step(&self) -> Vec2 {
+        if self.is_overview() {
+            self.zoom * self.geometry().proportions()
+        } else {
+            self.tile_shape().step().as_vec2()
+        }
     }
 
     /// A tile's side in logical pixels, by which a tile is judged too small to aim at.
@@ -157,17 +182,17 @@ impl Viewport {
 
     /// Whether the board is wider, and whether it is taller, than there is room for.
     pub fn overflows(&self) -> BVec2 {
-        (self.span() * self.tile()).cmpgt(self.room() + 0.5)
+        (self.span() * self.tile_step()).cmpgt(self.room() + 0.5)
     }
 
     pub fn wants_minimap(&self) -> bool {
-        let share_in_view = (self.area.size() / self.tile() / self.span()).min(Vec2::ONE);
+        let share_in_view = (self.area.size() / self.tile_step() / self.span()).min(Vec2::ONE);
         share_in_view.element_product() < MINIMAP_BELOW
     }
 
-    /// The pixel of the board's top left corner.
+    /// The pixel of the top left corner of all that is drawn.
     pub fn origin(&self) -> Vec2 {
-        (self.area.center() - self.centre * self.tile()).round()
+        (self.area.center() - self.centre * self.tile_step()).round()
     }
 
     /// The pixel of a point given in cells.
@@ -177,50 +202,122 @@ impl Viewport {
 
     /// The pixel of a point given in screen tiles.
     pub(super) fn pixel_of(&self, at: Vec2) -> Vec2 {
-        self.origin() + at * self.tile()
+        self.origin() + at * self.tile_step()
     }
 
+    /// The pixel of a pointer's place in a game's log. On a wrapping board it is never on a copy.
+    pub fn pixel_of_point(&self, point: Point) -> Vec2 {
+        self.place(Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL))
+    }
+
+    /// The box around all that is drawn, copies included.
     pub fn board_rect(&self) -> Rect {
-        Rect::from_corners(self.origin(), self.pixel_of(self.span()))
+        let far_corner = self.pixel_of(self.span());
+        Rect::from_corners(self.origin(), if self.is_overview() { far_corner } else { far_corner.round() })
     }
 
+    /// The box around the tile at `place`. The boxes of hexagons overlap.
+    pub fn place_rect(&self, place: Place) -> Rect {
+        let outline = self.geometry().outline_of(place);
+        let size = if self.is_overview() {
+            outline.size() * self.tile_step()
+        } else {
+            self.tile_shape().size().as_vec2()
+        };
+        let top_left = self.pixel_of(outline.min);
+        Rect::from_corners(top_left, top_left + size)
+    }
+
+    /// The box around `cell` at its own place.
     pub fn cell_rect(&self, cell: Cell) -> Rect {
-        let corner = self.place(corner(cell));
-        Rect::from_corners(corner, corner + self.tile())
+        self.place_rect(self.geometry().place_of(cell))
     }
 
-    /// The part of the board that is in view, in cells.
+    /// Every place in which `cell` is drawn: its own, and then its copies around a wrapping board.
+    pub fn places_of(&self, cell: Cell) -> impl Iterator<Item = Place> + use<> {
+        self.geometry().places_of(cell)
+    }
+
+    /// The cell that is drawn at `place`, if any is.
+    pub fn cell_in(&self, place: Place) -> Option<Cell> {
+        let geometry = self.geometry();
+        if geometry.is_drawn(place) { Some(geometry.cell_of(place)) } else { None }
+    }
+
+    /// Whether `place` holds one of the faded copies around a wrapping board.
+    pub fn is_copy(&self, place: Place) -> bool {
+        self.geometry().is_copy(place)
+    }
+
+    /// The columns and rows of which some part is in view, copies included. `max` is one past the last.
+    pub fn visible_places(&self) -> IRect {
+        let geometry = self.geometry();
+        let all = geometry.places();
+        let visible = self.visible_screen_tiles();
+        // A hexagon reaches into the next column and row.
+        let overhang = geometry.span() - all.size().as_vec2();
+        let first = (visible.min - overhang).floor().as_ivec2();
+        let end = visible.max.ceil().as_ivec2();
+        IRect::from_corners(all.min + first, all.min + end).intersect(all)
+    }
+
+    /// The part of the board that is in view, in cells. On a wrapping board that need not be a rectangle of
+    /// cells, so the whole board is given.
     pub fn visible(&self) -> Rect {
+        let whole_board = Rect::from_corners(Vec2::ZERO, extent(self.grid));
+        if self.grid.wraps() {
+            return whole_board;
+        }
         let Rect { min, max } = self.visible_screen_tiles();
-        Rect::from_corners(self.geometry().to_board(min), self.geometry().to_board(max))
+        Rect::from_corners(self.geometry().turn(min), self.geometry().turn(max)).intersect(whole_board)
     }
 
     /// The part of the board that is in view, in screen tiles.
     pub fn visible_screen_tiles(&self) -> Rect {
-        let in_tiles = |pixel: Vec2| ((pixel - self.origin()) / self.tile()).clamp(Vec2::ZERO, self.span());
+        let in_tiles =
+            |pixel: Vec2| ((pixel - self.origin()) / self.tile_step()).clamp(Vec2::ZERO, self.span());
         Rect::from_corners(in_tiles(self.area.min), in_tiles(self.area.max))
     }
 
-    /// Whether any part of `cell` is in view.
+    /// Whether any part of `cell`, or of a copy of it, is in view.
     pub fn shows(&self, cell: Cell) -> bool {
-        !self.cell_rect(cell).intersect(self.area).is_empty()
+        self.places_of(cell).any(|place| !self.place_rect(place).intersect(self.area).is_empty())
     }
 
     /// The cell in the middle of the view.
     pub fn central_cell(&self) -> Cell {
-        let at = self.geometry().to_board(self.centre).min(extent(self.grid) - 1.0);
-        Cell::new(at.x as u16, at.y as u16)
+        self.geometry().cell_near(self.centre)
+    }
+
+    /// The place of the tile or the copy that is drawn at a pixel of the window.
+    pub fn place_at(&self, at: Vec2) -> Option<Place> {
+        let geometry = self.geometry();
+        let place = if self.is_overview() {
+            geometry.place_near((at - self.origin()) / self.tile_step())
+        } else {
+            let first_tile = self.place_rect(Place::new(0, 0));
+            self.tile_shape().place_at((at - first_tile.min).floor().as_ivec2())
+        };
+        if self.area.contains(at) && geometry.is_drawn(place) { Some(place) } else { None }
     }
 
     /// The point of the board that is under the window's pixel `at`, in the fractions of a cell that a
-    /// `Point` counts in. It is `Point::OUTSIDE` if the pixel is not in the board's part of the window.
+    /// `Point` counts in. It is `Point::OUTSIDE` if the pixel is not in the board's part of the window, and
+    /// also beside a board that is not plain.
     pub fn point_at(&self, at: Vec2) -> Point {
-        if !self.area.contains(at) {
+        let per_cell = f32::from(Point::PER_CELL);
+        let geometry = self.geometry();
+        let point = if self.grid.is_plain() && self.area.contains(at) {
+            geometry.turn(at - self.origin()) * per_cell / self.tile()
+        } else if let Some(place) = self.place_at(at) {
+            let tile = self.place_rect(place);
+            let within_tile = geometry.turn((at - tile.min) * per_cell / tile.size());
+            corner(geometry.cell_of(place)) * per_cell
+                + within_tile.clamp(Vec2::ZERO, Vec2::splat(per_cell - 1.0))
+        } else {
             return Point::OUTSIDE;
-        }
-        let pixels_along_board = self.geometry().to_board(at - self.origin());
-        let point = (pixels_along_board * f32::from(Point::PER_CELL) / self.tile()).floor();
-        Point { x: point.x as i16, y: point.y as i16 }
+        };
+        Point { x: point.x.floor() as i16, y: point.y.floor() as i16 }
     }
 
     /// The cell under a pixel of the window.

@@ -24,6 +24,9 @@ const READABLE: f32 = 40.0;
 /// To show all its tiles, an explanation zooms out no further than this.
 const BARELY_LEGIBLE: f32 = 22.0;
 
+/// The largest fraction of a pixel that is sure to be rounded down.
+const JUST_UNDER_A_HALF: f32 = 0.49;
+
 /// A pinch that ends within this share of the default size means that size.
 const SNAP: f32 = 0.1;
 /// The room that the minimap and its button take, in UI pixels.
@@ -58,7 +61,7 @@ impl Viewport {
     ///   board then scrolls only up and down. This is skipped if the tiles would be too small.
     /// - The fixed size `COMFORTABLE`.
     fn default_zoom(&self) -> f32 {
-        let filling_width = self.room().x / self.span().x;
+        let filling_width = self.sides_that_fit(self.span()).x;
         if self.can_fit() {
             self.fitted()
         } else if self.sizing.is_turned && filling_width >= NARROWEST_ACROSS * self.scale {
@@ -70,7 +73,17 @@ impl Viewport {
 
     /// The size at which the whole board is just in view.
     pub(super) fn fitted(&self) -> f32 {
-        (self.room() / self.span()).min_element().min(LARGEST_FITTED * self.scale)
+        self.sides_that_fit(self.span()).min_element().min(LARGEST_FITTED * self.scale)
+    }
+
+    /// The largest side of a tile at which `size`, in screen tiles, fits across the view, and the largest at
+    /// which it fits down it.
+    fn sides_that_fit(&self, size: Vec2) -> Vec2 {
+        let proportions = self.geometry().proportions();
+        let step = self.room() / size;
+        // The step between rows of hexagons is rounded to the nearest pixel, and must not be rounded up.
+        let rounds_down = step.min(step.floor() + JUST_UNDER_A_HALF);
+        Vec2::select(proportions.cmplt(Vec2::ONE), rounds_down / proportions, step)
     }
 
     /// Whether the whole board can be shown at a size fit for play.
@@ -89,33 +102,35 @@ impl Viewport {
         self.zoom = self.zoom.clamp(smallest, largest);
 
         // The rest is measured in tiles. The view's centre stays `from_edge` inside the board's edges.
-        let half_view = self.room() / self.tile() / 2.0;
+        let half_view = self.room() / self.tile_step() / 2.0;
         let board_size = self.span();
         let from_edge = half_view.min(board_size / 2.0);
         // The minimap covers the bottom right corner. While it shows, allow panning a little past the board's
         // edge, so that the tiles under it can be reached.
         let pull_direction = if self.overflows().x { Vec2::X } else { Vec2::Y };
         let past_edge = if self.wants_minimap() {
-            (pull_direction * MINIMAP_CLEARANCE * self.scale / self.tile()).min(half_view)
+            (pull_direction * MINIMAP_CLEARANCE * self.scale / self.tile_step()).min(half_view)
         } else {
             Vec2::ZERO
         };
         self.centre = self.centre.max(from_edge).min(board_size - from_edge + past_edge);
     }
 
-    /// Centres the view on the board, drops any unfinished zoom, and lets the tiles' size follow the window
+    /// Centres the view on the board, undoes any rolling, drops any unfinished zoom, and lets the tiles' size follow the window
     /// and the settings again.
     pub(in crate::game::view) fn reset(&mut self) {
         self.centre = self.span() / 2.0;
+        self.top_left = Cell::default();
+        self.end_drag();
         self.is_automatic = true;
         if self.zoomed == Some(Zoomed::UnderWay) {
             self.zoomed = None;
         }
     }
 
-    /// Drags the board by `pixels`.
+    /// Moves the board by `pixels`, as far as it can go without rolling.
     pub fn pan(&mut self, pixels: Vec2) {
-        self.centre_on(self.centre - pixels / self.tile());
+        self.centre_on(self.centre - pixels / self.tile_step());
     }
 
     /// Centres the view on a point given in cells.
@@ -133,12 +148,12 @@ impl Viewport {
     /// in place. The new size does not count as the player's choice until [`Self::end_zoom`].
     pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let from_middle = anchor - self.area.center();
-        let under_anchor = self.centre + from_middle / self.tile();
+        let under_anchor = self.centre + from_middle / self.tile_step();
         self.zoom *= factor;
         self.is_automatic = false;
         self.zoomed = Some(Zoomed::UnderWay);
         self.constrain();
-        self.centre_on(under_anchor - from_middle / self.tile());
+        self.centre_on(under_anchor - from_middle / self.tile_step());
     }
 
     /// Takes the size that a zoom has reached as the player's choice.
@@ -188,8 +203,9 @@ impl Viewport {
 
     /// Zooms and pans to show `cells`, which an explanation is about to mark. Tiles too small for the marks
     /// to be read are enlarged. If the cells then do not all fit, it zooms out, but only as far as stays
-    /// legible. The view moves as little as it can.
+    /// legible. The view moves as little as it can. A wrapping board is rolled to have them in one piece.
     pub fn frame(&mut self, cells: &[Cell]) {
+        self.gather(cells);
         let geometry = self.geometry();
         let with_margins = cells.iter().map(|&cell| geometry.outline(cell).inflate(0.5));
         let Some(bounds) = with_margins.reduce(|all, rect| all.union(rect)) else { return };
@@ -199,7 +215,7 @@ impl Viewport {
         // all the cells in, but not below `BARELY_LEGIBLE`.
         let preferred_size =
             if self.tile() < LEGIBLE * self.scale { READABLE * self.scale } else { self.tile() };
-        let size_that_fits = (self.room() / bounds.size()).min_element();
+        let size_that_fits = self.sides_that_fit(bounds.size()).min_element();
         let zoom = preferred_size.min(size_that_fits.max(BARELY_LEGIBLE * self.scale));
         if zoom != self.tile() {
             self.zoom = zoom;
@@ -208,7 +224,7 @@ impl Viewport {
 
         // The room left on each side of the cells. It is negative along an axis on which they do not all fit,
         // and there the view goes as near to the first cell as it can without leaving them.
-        let slack = (self.room() / self.tile() - bounds.size()) / 2.0;
+        let slack = (self.room() / self.tile_step() - bounds.size()) / 2.0;
         let first = geometry.outline(cells[0]).center();
         let near_first = first.clamp(bounds.center() - slack.abs(), bounds.center() + slack.abs());
         let target = Vec2::select(slack.cmplt(Vec2::ZERO), near_first, bounds.center());
@@ -228,7 +244,7 @@ impl Viewport {
         if self.is_overview() {
             self.zoom_in_to(cell);
         }
-        let slack = (self.room() / self.tile() / 2.0 - CURSOR_CLEARANCE).max(Vec2::ZERO);
+        let slack = (self.room() / self.tile_step() / 2.0 - CURSOR_CLEARANCE).max(Vec2::ZERO);
         self.move_within(slack, self.geometry().outline(cell).center());
     }
 
