@@ -1018,6 +1018,13 @@ help-goal = Die übrigen Felder um die 1 sind dann sicher: { $device ->
     }, um sie aufzudecken. Sind alle sicheren Felder aufgedeckt, gewinnst du.
 help-numbers = Eine Zahl zählt die Minen, die sie berührt.
 help-flags = Diese 1 berührt nur ein verdecktes Feld, also liegt dort die Mine. Setze eine Flagge.
+help-other-boards = Andere Spielfelder
+help-hexagons = Ein Sechseck berührt sechs Felder.
+help-wrapping = Bei verbundenen Rändern grenzen gegenüberliegende Seiten aneinander, also berührt diese 1 die Mine. Die blassen Felder sind Kopien der anderen Seite.
+help-wrapping-hexagons = Auch Sechsecke können verbundene Ränder haben.
+help-holes = Ein Loch ist eine Stelle ohne Feld. Dort liegt nie eine Mine.
+help-silent = Ein stummes Feld ist sicher, zeigt aber keine Zahl. Daneben können trotzdem Minen liegen.
+help-neighbours = Um auf diesen Spielfeldern zu sehen, welche Felder eine Zahl berührt, zeige auf sie, halte sie gedrückt oder bewege den Cursor dorthin.
 help-ranked = Mit Tipps, Risikoanzeige, Zugrücknahme oder automatischer Hilfe ist ein Spiel ungewertet: Es zählt mit, bringt aber keine Bestzeit.
 help-mouse = Maus
 help-left = Linksklick

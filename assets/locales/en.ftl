@@ -1022,6 +1022,13 @@ help-goal = The other tiles around the 1 are then safe: { $device ->
     } to open them. Open every safe tile to win.
 help-numbers = A number counts the mines that touch it.
 help-flags = This 1 touches only one hidden tile, so that is the mine. Flag it.
+help-other-boards = Other boards
+help-hexagons = A hexagon touches six tiles.
+help-wrapping = On a board that wraps, opposite sides are joined, so this 1 touches the mine. The faded tiles are copies of the far side.
+help-wrapping-hexagons = Hexagons can wrap too.
+help-holes = A hole is a place with no tile. It never holds a mine.
+help-silent = A silent tile is safe, but shows no number. There may still be mines beside it.
+help-neighbours = To see which tiles a number touches on these boards, point at it, hold a finger on it, or move the cursor to it.
 help-ranked = Hints, odds, undo and automatic help make a game unranked: it counts, but sets no best time.
 help-mouse = Mouse
 help-left = Left click

@@ -1032,6 +1032,13 @@ help-goal = Las demás casillas junto al 1 son seguras: { $device ->
     } para abrirlas. Abre todas las casillas seguras para ganar.
 help-numbers = Un número cuenta las minas que lo tocan.
 help-flags = Este 1 solo toca una casilla oculta: esa es la mina. Márcala con una bandera.
+help-other-boards = Otros tableros
+help-hexagons = Un hexágono toca seis casillas.
+help-wrapping = En un tablero con los bordes unidos, los lados opuestos se tocan, así que este 1 toca la mina. Las casillas tenues son copias del otro lado.
+help-wrapping-hexagons = Los hexágonos también pueden tener los bordes unidos.
+help-holes = Un hueco es un lugar sin casilla. Nunca tiene una mina.
+help-silent = Una casilla muda es segura, pero no muestra ningún número. Aun así puede haber minas a su lado.
+help-neighbours = Para ver qué casillas toca un número en estos tableros, señálalo, mantén el dedo encima o lleva el cursor hasta él.
 help-ranked = Con pistas, Riesgo, Deshacer o ayuda automática, la partida no puntúa: cuenta como jugada, pero no para los récords.
 help-mouse = Ratón
 help-left = Clic izquierdo

@@ -1047,6 +1047,13 @@ help-goal = As outras casas ao redor do 1 são seguras: { $device ->
     } para abri-las. Abra todas as casas seguras para vencer.
 help-numbers = O número conta as minas que o tocam.
 help-flags = Este 1 toca só uma casa fechada, então ela é a mina. Marque-a com uma bandeira.
+help-other-boards = Outros tabuleiros
+help-hexagons = Um hexágono toca seis casas.
+help-wrapping = Num tabuleiro com as bordas unidas, os lados opostos se tocam, então este 1 toca a mina. As casas esmaecidas são cópias do outro lado.
+help-wrapping-hexagons = Os hexágonos também podem ter as bordas unidas.
+help-holes = Um buraco é um lugar sem casa. Nunca tem mina.
+help-silent = Uma casa muda é segura, mas não mostra número. Ainda pode haver minas ao lado dela.
+help-neighbours = Para ver quais casas um número toca nestes tabuleiros, aponte para ele, mantenha o dedo sobre ele ou leve o cursor até ele.
 help-ranked = Dicas, riscos, desfazer e ajuda automática deixam a partida sem ranking: ela conta, mas não vale recorde.
 help-mouse = Mouse
 help-left = Botão esquerdo

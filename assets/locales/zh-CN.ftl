@@ -899,6 +899,13 @@ help-goal = 这时 1 周围的其余格子都是安全的：{ $device ->
     }就能一起翻开。翻开所有安全的格子就赢了。
 help-numbers = 数字表示与它相邻的雷数。
 help-flags = 这个 1 只挨着一个未翻开的格子，那就是雷。给它插旗。
+help-other-boards = 其他棋盘
+help-hexagons = 六边形格子与六格相邻。
+help-wrapping = 在首尾相连的棋盘上，相对的两边连在一起，所以这个 1 挨着那颗雷。淡色的格子是另一边的副本。
+help-wrapping-hexagons = 六边形棋盘也可以首尾相连。
+help-holes = 空洞是没有格子的地方，不会有雷。
+help-silent = 无数字格是安全的，但不显示数字。它旁边仍可能有雷。
+help-neighbours = 在这些棋盘上，指向数字、按住它或把光标移到它上面，就能看到与它相邻的格子。
 help-ranked = 使用提示、概率、撤销或自动帮助后，本局不计排名：计入局数，但不记最佳成绩。
 help-mouse = 鼠标
 help-left = 左键
