@@ -69,6 +69,30 @@ pub(crate) fn any_kind_of_layout(max_side: u64) -> impl Strategy<Value = Layout>
         })
 }
 
+/// The four choices of whether a board has holes, and whether it has silent tiles.
+pub(crate) const UNUSUAL_TILES: [&[TileKind]; 4] =
+    [&[], &[TileKind::Hole], &[TileKind::Silent], &[TileKind::Hole, TileKind::Silent]];
+
+/// A layout with so many `mines`. About one safe cell in ten is of each of the `unusual` kinds.
+pub(crate) fn random_layout(grid: Grid, mines: usize, unusual: &[TileKind], seed: u64) -> Layout {
+    let mut rng = SeededRng::new(seed);
+    let mut cells: Vec<_> = grid.cells().collect();
+    let mines = rng.choose(&mut cells, mines);
+    let rolls: Vec<_> = grid.cells().map(|_| rng.below(10)).collect();
+    let kind_of = |cell| unusual.get(rolls[grid.index(cell)]).copied().unwrap_or(TileKind::Ordinary);
+    Layout::from_fn(grid, |cell| mines.contains(&cell)).with_tile_kinds(kind_of)
+}
+
+/// A random layout of this size for each combination of tiling, wrapping, holes and silent tiles.
+pub(crate) fn layout_of_each_combination(width: u64, height: u64, mines: usize, seed: u64) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    for kind in BoardKind::ALL {
+        let grid = Grid::new(width, height).unwrap().with_kind(kind).unwrap();
+        layouts.extend(UNUSUAL_TILES.map(|unusual| random_layout(grid, mines, unusual, seed)));
+    }
+    layouts
+}
+
 /// Any input, on or near a board of up to 10 cells a side.
 pub(crate) fn any_input() -> impl Strategy<Value = Input> {
     let cell = (0..11_u16, 0..11_u16).prop_map(|(x, y)| Cell::new(x, y));
@@ -171,4 +195,31 @@ pub(crate) fn hard_positions(seeds: std::ops::Range<u64>) -> impl Iterator<Item 
         crate::autoplay::play_watched(spec, seed, watch).unwrap();
         positions
     })
+}
+
+/// Each position of a game on `layout` in which some tile is provably safe, but not by one number at a time.
+/// The player opens all that is provably safe, and is always lucky in a guess.
+pub(crate) fn hard_positions_on(layout: &Layout) -> Vec<Position> {
+    let mut game = Game::new(layout);
+    let mut positions = Vec::new();
+    while game.outcome().is_none() {
+        let position = game.position();
+        let mut known = crate::solver::Deductions::new(&position);
+        assert!(known.apply_one_number_rule().is_ok());
+        let mut safe: Vec<_> = known.safe_cells().collect();
+        if safe.is_empty() {
+            safe = crate::solver::odds(&position).unwrap().safe();
+            if safe.is_empty() {
+                let is_lucky = |&cell: &Cell| position.get(cell).is_hidden() && !layout.is_mine(cell);
+                safe.extend(layout.grid().cells().find(is_lucky));
+            } else {
+                positions.push(position);
+            }
+        }
+        for cell in safe {
+            game.play(Move::Open(cell), PlayOptions::default());
+        }
+    }
+    assert_eq!(game.outcome(), Some(crate::rules::Outcome::Won));
+    positions
 }
