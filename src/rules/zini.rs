@@ -1,18 +1,22 @@
 //! ZiNi: the clicks that a greedy player who flags and chords would need.
 //!
 //! A *task* is an unopened opening, or a hidden number that touches no zero. A safe cell's *premium*
-//! is the clicks saved by chording it: the tasks around it, less the flags and clicks that it takes.
+//! is the clicks saved by chording it: the tasks around it, less the flags and clicks that it takes. A
+//! silent tile counts as a number that cannot be chorded.
 
-use super::{Cell, Layout, Move};
+use super::{Cell, Grid, Layout, Move, TileKind};
 
-/// The premium of a mine or of the padding, which is low enough never to be chosen.
+/// The premium of a place that cannot be chorded, which is low enough never to be chosen.
 const NEVER: i8 = -64;
 /// What chording a hidden cell costs, besides its flags.
 const CLICKS_TO_OPEN_AND_CHORD: i8 = 2;
+/// An index in the padding, which fills the spare places in a hexagon's block.
+const NOWHERE: usize = 0;
 
 /// What lies at one place of the padded board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Terrain {
+    /// No tile: a hole, or a place beyond the edge.
     Padding,
     Mine,
     Zero,
@@ -54,6 +58,7 @@ impl Layout {
 /// It names a cell by an index, `at`. Cells are numbered column by column, since ZiNi breaks ties in that
 /// order. There is padding all round, so that every cell has eight places around it.
 struct GreedyPlayer {
+    grid: Grid,
     /// How far apart the indices of two cells side by side are.
     stride: usize,
     terrain: Vec<Terrain>,
@@ -77,7 +82,7 @@ impl GreedyPlayer {
         let mut terrain = vec![Terrain::Padding; len];
         let mut premiums = vec![NEVER; len];
         for (cell, number) in grid.cells().zip(layout.numbers()) {
-            let at = (usize::from(cell.x) + 1) * stride + usize::from(cell.y) + 1;
+            let at = index_of(cell, stride);
             if layout.is_mine(cell) {
                 terrain[at] = Terrain::Mine;
             } else {
@@ -87,7 +92,13 @@ impl GreedyPlayer {
                 premiums[at] = -CLICKS_TO_OPEN_AND_CHORD - number as i8;
             }
         }
+        for (cell, kind) in layout.unusual_tiles() {
+            let at = index_of(cell, stride);
+            terrain[at] = if kind == TileKind::Hole { Terrain::Padding } else { Terrain::Lone };
+            premiums[at] = NEVER;
+        }
         let mut player = Self {
+            grid,
             stride,
             terrain,
             done: vec![false; len],
@@ -122,14 +133,32 @@ impl GreedyPlayer {
         for at in 0..self.terrain.len() {
             if self.terrain[at] == Terrain::Lone {
                 for near in self.block(at) {
-                    premiums[near] += 1;
+                    if near != NOWHERE {
+                        premiums[near] += 1;
+                    }
                 }
             }
         }
     }
 
-    /// The indices of the 3x3 block centred on `at`. Cells are stored column by column, `stride` apart.
+    /// The indices of `at` and its neighbours. Where there are fewer than nine, the rest are in the padding.
+    #[inline]
     fn block(&self, at: usize) -> [usize; 9] {
+        if self.grid.is_plain() { self.block_of_plain_squares(at) } else { self.block_from_grid(at) }
+    }
+
+    /// [`Self::block`] on any kind of board.
+    fn block_from_grid(&self, at: usize) -> [usize; 9] {
+        let mut block = [NOWHERE; 9];
+        block[0] = at;
+        for (place, near) in block[1..].iter_mut().zip(self.grid.neighbours(cell_at(at, self.stride))) {
+            *place = index_of(near, self.stride);
+        }
+        block
+    }
+
+    /// A faster [`Self::block`], for squares that do not wrap: the 3x3 block centred on `at`.
+    fn block_of_plain_squares(&self, at: usize) -> [usize; 9] {
         let left = at - self.stride;
         let right = at + self.stride;
         [left - 1, left, left + 1, at - 1, at, at + 1, right - 1, right, right + 1]
@@ -162,12 +191,9 @@ impl GreedyPlayer {
         !self.done[at] && matches!(self.terrain[at], Terrain::Zero | Terrain::Lone)
     }
 
-    /// Adds a move of the kind `click` to the list of clicks. `at` is an index into the padded board, which
-    /// is stored column by column, so it is turned back into a cell.
+    /// Adds a move of the kind `click` to the list of clicks.
     fn record(&mut self, click: fn(Cell) -> Move, at: usize) {
-        let x = at / self.stride - 1;
-        let y = at % self.stride - 1;
-        self.clicks.push(click(Cell::new(x as u16, y as u16)));
+        self.clicks.push(click(cell_at(at, self.stride)));
     }
 
     /// Opens the cell with a click of its own, unless it is open already.
@@ -190,7 +216,9 @@ impl GreedyPlayer {
                     self.done[near] = true;
                     // Each cell around the mine now needs one flag fewer.
                     for helped in self.block(near) {
-                        self.premiums.add(helped, 1);
+                        if helped != NOWHERE {
+                            self.premiums.add(helped, 1);
+                        }
                     }
                 }
                 Terrain::Mine | Terrain::Padding => {}
@@ -225,7 +253,7 @@ impl GreedyPlayer {
         if self.terrain[at] == Terrain::Lone {
             // Its neighbours lose a task. So does the cell itself, but it also saves the click to open it.
             for near in self.block(at) {
-                if near != at {
+                if near != at && near != NOWHERE {
                     self.premiums.add(near, -1);
                 }
             }
@@ -234,6 +262,16 @@ impl GreedyPlayer {
             self.premiums.add(at, 1);
         }
     }
+}
+
+/// The index of `cell` in the padded board, whose columns are `stride` apart.
+fn index_of(cell: Cell, stride: usize) -> usize {
+    (usize::from(cell.x) + 1) * stride + usize::from(cell.y) + 1
+}
+
+/// The cell at the index `at` in the padded board, whose columns are `stride` apart.
+fn cell_at(at: usize, stride: usize) -> Cell {
+    Cell::new((at / stride - 1) as u16, (at % stride - 1) as u16)
 }
 
 /// Every cell's premium, in a binary tree that finds the highest quickly.
@@ -297,8 +335,8 @@ impl Premiums {
 mod tests {
     use proptest::prelude::*;
 
-    use crate::rules::{Cell, Cover, Figures, Game, Layout, Move, PlayOptions};
-    use crate::testing::{any_layout, layout, seeded};
+    use crate::rules::{Cell, Cover, Figures, Game, Layout, Move, Outcome, PlayOptions};
+    use crate::testing::{any_kind_of_layout, any_layout, layout, layout_of_each_combination, seeded};
 
     /// Plays the definition on a real game, where a move's tasks are the 3BV that it solves.
     fn by_playing(layout: &Layout) -> u32 {
@@ -333,15 +371,27 @@ mod tests {
         assert_eq!(["*..", ".*.", "*", ".../.*./..."].map(|rows| layout(rows).zini()), [1, 2, 0, 5]);
     }
 
+    #[test]
+    fn the_route_clears_a_large_board_of_every_kind() {
+        for layout in layout_of_each_combination(60, 40, 500, 1) {
+            let mut game = Game::new(&layout);
+            for click in layout.zini_route() {
+                assert!(game.play(click, PlayOptions::default()), "{click:?} on {:?}", layout.grid());
+            }
+            assert_eq!(game.outcome(), Some(Outcome::Won));
+            assert!(layout.zini() < Figures::of(&game).bbbv);
+        }
+    }
+
     proptest! {
-        #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(300))]
 
         #[test]
-        fn zini_is_what_the_greedy_player_takes(layout in any_layout(9)) {
+        fn zini_is_what_the_greedy_player_takes(layout in prop_oneof![any_layout(9), any_kind_of_layout(9)]) {
             prop_assert_eq!(layout.zini(), by_playing(&layout));
             let mut game = Game::new(&layout);
             prop_assert!(layout.zini_route().into_iter().all(|click| game.play(click, PlayOptions::default())));
-            prop_assert!(layout.zini() == 0 || game.outcome() == Some(crate::rules::Outcome::Won));
+            prop_assert!(layout.zini() == 0 || game.outcome() == Some(Outcome::Won));
         }
     }
 }
