@@ -1,7 +1,7 @@
 //! Takes out of a log the undone moves that new mines would contradict.
 
 use crate::replay::{Event, Input, Playback, Recording};
-use crate::rules::{Cover, Game, Layout, Point, PointerAction};
+use crate::rules::{Cover, Game, Layout, Point, PointerAction, TileKind};
 
 /// Repairs the events of the recording `old` so that they can be replayed on `new`, the same board after fair
 /// play has moved its hidden mines. `None` if they need no repair.
@@ -39,7 +39,8 @@ fn is_last_move_contradicted(game: &Game, with_moved_mines: &Game) -> bool {
     game.last_changed().any(|cell| {
         let old = game.tile(cell);
         let new = with_moved_mines.tile(cell);
-        let shows_the_same = old.mine == new.mine && (old.mine || old.number == new.number);
+        let shows_no_number = old.mine || old.kind == TileKind::Silent;
+        let shows_the_same = old.mine == new.mine && (shows_no_number || old.number == new.number);
         old.cover == Cover::Open && !shows_the_same
     })
 }

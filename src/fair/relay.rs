@@ -9,7 +9,8 @@ use crate::solver::{NoSample, Solver};
 const RADII: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
 /// Picks a random layout of mines to replace `old`, which fits the numbers in `shown` and has no mine on
-/// `start`. `cells` are all mines or all safe, as `content` says. `None` if none is found.
+/// `start`. `cells` are all mines or all safe, as `content` says. The holes and silent tiles stay as they are
+/// in `old`. `None` if none is found.
 ///
 /// A position may be too complex for the solver. Then it tries again with some cells fixed as they are in
 /// `old`, leaving a smaller area around `cells[0]` free each time.
@@ -23,10 +24,10 @@ pub(super) fn sample(
 ) -> Option<Layout> {
     let mut solver = Solver::new(shown);
     // `suppose` gives false if the cell is already proved to be the opposite.
-    if let Some(start) = start
-        && !solver.suppose(start, MineOrSafe::Safe)
-    {
-        return None;
+    for cell in old.silent_tiles().chain(start) {
+        if !solver.suppose(cell, MineOrSafe::Safe) {
+            return None;
+        }
     }
     for &cell in cells {
         if !solver.suppose(cell, content) {
@@ -41,7 +42,7 @@ pub(super) fn sample(
             }
         }
         match solver.sample_layout(rng) {
-            Ok(layout) => return Some(layout.with_start(old.start())),
+            Ok(layout) => return Some(layout.with_tile_kinds_of(old).with_start(old.start())),
             Err(NoSample::Impossible) => return None,
             Err(NoSample::TooComplex { frontier }) => too_complex_cells = frontier,
         }

@@ -4,9 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generator::generate;
-use crate::rules::{BoardSpec, Game, Grid, Level, Mode, Move, Outcome, PlayOptions, Position, Seen};
+use crate::rules::{
+    BoardKind, BoardSpec, Game, Grid, Level, Mode, Move, Outcome, PlayOptions, Position, Seen, TileKind,
+};
 use crate::solver::{self, MoveClass};
-use crate::testing::{layout, seeded};
+use crate::testing::{UNUSUAL_TILES, layout, random_layout, seeded};
 
 fn open(x: u16, y: u16) -> Input {
     Input::Move(Move::Open(Cell::new(x, y)))
@@ -53,7 +55,7 @@ fn subsets(set: u32) -> impl Iterator<Item = u32> {
 
 fn hidden(position: &Position) -> u32 {
     let grid = position.grid();
-    grid.cells().filter(|&cell| position.get(cell).number().is_none()).map(|cell| bit(grid, cell)).sum()
+    grid.cells().filter(|&cell| position.get(cell).is_hidden()).map(|cell| bit(grid, cell)).sum()
 }
 
 /// Each number, after the cells around it.
@@ -94,6 +96,28 @@ fn standing_by_enumeration(position: &Position, cells: u32) -> MoveClass {
     }
 }
 
+/// A layout of up to `most_cells` cells, with a marked start. Its kind of board, its size, and whether it has
+/// holes and silent tiles are all drawn from `seed`.
+fn small_layout(most_cells: usize, mines: usize, seed: u64) -> Layout {
+    let mut rng = SeededRng::branch(seed, 1);
+    let kind = BoardKind::ALL[rng.below(BoardKind::ALL.len())];
+    let unusual = UNUSUAL_TILES[rng.below(UNUSUAL_TILES.len())];
+    loop {
+        let width = 2 + rng.below(most_cells / 2 - 1);
+        let height = 1 + rng.below(most_cells / width);
+        if width * height > mines + 2
+            && let Ok(grid) = Grid::new(width as u64, height as u64).unwrap().with_kind(kind)
+        {
+            let start = grid.cell(rng.below(grid.area()));
+            let layout =
+                random_layout(grid, mines, unusual, rng.below(1 << 30) as u64).with_start(Some(start));
+            if layout.start().is_some() {
+                return layout;
+            }
+        }
+    }
+}
+
 /// Mostly moves that survive on the layout as it is, so that games get somewhere.
 fn any_move(referee: &Referee, rng: &mut SeededRng) -> Input {
     let (layout, grid) = (&referee.layout, referee.layout.grid());
@@ -108,14 +132,15 @@ fn any_move(referee: &Referee, rng: &mut SeededRng) -> Input {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1200))]
 
     #[test]
-    fn every_move_ends_as_the_rule_says(width in 2..10_u64, mines in 2..8_u64, strict: bool, seed: u64) {
-        let grid = Grid::new(width, 18 / width).unwrap();
+    fn every_move_ends_as_the_rule_says(mines in 2..8_usize, strict: bool, seed: u64) {
+        let dealt = small_layout(18, mines, seed);
+        let grid = dealt.grid();
+        let start = dealt.start().unwrap();
+        let silent: u32 = dealt.silent_tiles().map(|cell| bit(grid, cell)).sum();
         let mut rng = SeededRng::branch(seed, u64::MAX);
-        let start = grid.cell(rng.below(grid.area()));
-        let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), start, seed).unwrap();
         let rule = Rule::of(Some(Mode::Fair), strict).unwrap();
         let mut inputs = vec![open(start.x, start.y)];
         let mut referee = after(dealt, &inputs, rule, seed);
@@ -128,7 +153,9 @@ proptest! {
             prop_assert_eq!(&with_moved_mines, &resumed.follow(event(input)));
             prop_assert!(!instant || with_moved_mines.is_none());
             let new = with_moved_mines.unwrap_or(old.clone());
-            prop_assert_eq!(u64::from(new.mine_count()), mines);
+            prop_assert_eq!(new.mine_count() as usize, mines);
+            prop_assert!(new.grid() == grid && new.unusual_tiles().eq(old.unusual_tiles()));
+            prop_assert!(new.unusual_tiles().all(|(cell, _)| !new.is_mine(cell)));
 
             let targets = match input {
                 Input::Move(played) if game.outcome().is_none() => tile::cells_opened_by(grid, played, |cell| game.tile(cell)),
@@ -136,7 +163,9 @@ proptest! {
             };
             let cells: u32 = targets.iter().map(|&cell| bit(grid, cell)).sum();
             let hits = |mines: &u32| mines & cells != 0;
-            let (fitting, marked) = (layouts(&game.position()), old.start().map_or(0, |start| bit(grid, start)));
+            let mut fitting = layouts(&game.position());
+            fitting.retain(|mines| mines & silent == 0);
+            let marked = old.start().map_or(0, |start| bit(grid, start));
             let must_lose = match (cells & !marked != 0).then(|| standing_by_enumeration(&game.position(), cells)) {
                 Some(MoveClass::Forced) => fitting.iter().all(hits),
                 Some(MoveClass::Needless) if strict => fitting.iter().any(|mines| hits(mines) && mines & marked == 0),
@@ -154,10 +183,11 @@ proptest! {
     }
 
     #[test]
-    fn a_standing_is_what_enumeration_finds(width in 2..12_u64, mines in 3..10_u64, seed: u64) {
-        let grid = Grid::new(width, 22 / width).unwrap();
-        let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), grid.centre(), seed).unwrap();
-        let (mut game, mut rng) = (Game::new(&dealt), SeededRng::branch(seed, 1));
+    fn a_standing_is_what_enumeration_finds(mines in 3..10_usize, seed: u64) {
+        let dealt = small_layout(24, mines, seed);
+        let grid = dealt.grid();
+        let mut game = Game::new(&dealt);
+        let mut rng = SeededRng::branch(seed, 2);
         for cell in grid.cells().filter(|&cell| !dealt.is_mine(cell) && rng.below(3) > 0) {
             game.play(Move::Open(cell), PlayOptions::default());
         }
@@ -228,6 +258,27 @@ fn a_forced_guess_is_forgiven_after_an_undone_loss() {
     assert!(!loses(".*.*..", &[open(0, 0), open(1, 0), Input::Undo], open(3, 0), Rule::Fair));
 }
 
+/// `rows` with the tile at `silent` made silent.
+fn with_silent_tile(rows: &str, silent: Cell) -> Layout {
+    layout(rows).with_tile_kinds(|cell| if cell == silent { TileKind::Silent } else { TileKind::Ordinary })
+}
+
+#[test]
+fn strict_lays_no_mine_on_a_silent_tile() {
+    let dealt = with_silent_tile(".*...*.*.", Cell::new(8, 0));
+    let mut referee = after(dealt, &[open(0, 0), open(2, 0)], Rule::Strict, 1);
+    assert_eq!(referee.follow(event(open(8, 0))), None);
+    assert_eq!(referee.playback.game.position().get(Cell::new(8, 0)), Seen::Silent);
+}
+
+#[test]
+fn an_undone_silent_tile_stays_in_the_log_when_the_mines_beside_it_move() {
+    let silent = Cell::new(0, 0);
+    let events = vec![event(open(0, 0)), event(Input::Undo)];
+    let log = Recording { layout: with_silent_tile(".*..", silent).into(), events };
+    assert_eq!(events_replayable_on(&log, &with_silent_tile("...*", silent)), None);
+}
+
 #[test]
 fn a_position_too_tangled_to_count_gives_the_player_the_doubt() {
     let grid = Grid::new(80, 80).unwrap();
@@ -257,6 +308,20 @@ fn the_solver_wins_every_fair_game() {
     for (spec, games) in large.into_iter().chain(tiny.map(|spec| (spec, 60))) {
         for seed in 0..games {
             assert_eq!(crate::autoplay::play(spec, seed), Ok(Outcome::Won), "{spec:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_wins_every_fair_game_on_every_kind_of_board() {
+    for kind in BoardKind::ALL {
+        for (width, height, mines, games) in [(30, 16, 110, 15), (6, 6, 14, 60), (3, 4, 3, 30), (4, 4, 6, 60)]
+        {
+            let grid = Grid::new(width, height).unwrap().with_kind(kind).unwrap();
+            let spec = BoardSpec::new(grid, mines, Mode::Fair).unwrap();
+            for seed in 0..games {
+                assert_eq!(crate::autoplay::play(spec, seed), Ok(Outcome::Won), "{spec:?}, seed {seed}");
+            }
         }
     }
 }

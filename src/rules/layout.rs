@@ -58,6 +58,13 @@ impl Layout {
         Self { tile_kinds, ..self }.with_start(start)
     }
 
+    /// Gives the board the holes and silent tiles of `other`, which has the same grid. No mine may lie on them.
+    #[must_use]
+    pub(crate) fn with_tile_kinds_of(self, other: &Self) -> Self {
+        debug_assert!(other.unusual_tiles().all(|(cell, _)| !self.is_mine(cell)));
+        Self { tile_kinds: other.tile_kinds.clone(), ..self }
+    }
+
     /// Whether `cell` is an ordinary tile, a silent one or a hole.
     pub fn tile_kind(&self, cell: Cell) -> TileKind {
         self.tile_kinds.get(self.grid.index(cell)).copied().unwrap_or_default()
@@ -72,6 +79,11 @@ impl Layout {
     /// The cells that have no tile, in reading order.
     pub fn holes(&self) -> impl Iterator<Item = Cell> {
         self.unusual_tiles().filter(|&(_, kind)| kind == TileKind::Hole).map(|(cell, _)| cell)
+    }
+
+    /// The safe tiles that show no number, in reading order.
+    pub(crate) fn silent_tiles(&self) -> impl Iterator<Item = Cell> {
+        self.unusual_tiles().filter(|&(_, kind)| kind == TileKind::Silent).map(|(cell, _)| cell)
     }
 
     /// Whether this is the usual board: squares that do not wrap, with no holes and no silent tiles.
