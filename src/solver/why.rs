@@ -46,7 +46,7 @@ pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
 
 /// Whether `cell` is a mine or safe, if the numbers near it prove that. It supposes that the cell is a mine,
 /// and then that it is safe. If no layout fits one of those, the other must be true. It tries the numbers in
-/// ever wider squares around the cell.
+/// ever wider rings around the cell.
 fn content_by_nearby_numbers(position: &Position, cell: Cell) -> Option<MineOrSafe> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();

@@ -200,7 +200,7 @@ impl StepExplainer<'_> {
     ///
     /// If the count is not exact, `limit` says whether to show "at least" or "at most".
     fn outline_with_letter(&mut self, group: &Group, limit: Limit) -> OutlinedGroup {
-        let index = match self.lettered_groups.iter().position(|cells| *cells == group.cells) {
+        let index = match self.lettered_groups.iter().position(|cells| group.is_made_of(cells)) {
             Some(index) => index,
             None => {
                 self.lettered_groups.push(group.cells.clone());

@@ -199,7 +199,7 @@ pub(crate) fn two_layouts_pages(
     let title = Some(phrase!("why-undecided"));
     let numbers = frontier_numbers_near(position, cell);
     let is_shown = |&tile: &Cell| {
-        let is_hidden = position.get(tile).number().is_none();
+        let is_hidden = position.get(tile).is_hidden();
         is_hidden && (tile == cell || numbers.iter().any(|&number| position.grid().touches(number, tile)))
     };
     let tiles: Vec<_> = position.grid().within(cell, EXAMPLE_LAYOUT_RADIUS).filter(is_shown).collect();

@@ -6,7 +6,9 @@ use super::*;
 use crate::rules::MineOrSafe;
 use crate::solver::hint::{hint, proof_of};
 use crate::solver::{Decision, Pattern, decide, odds};
-use crate::testing::{assert_no_direction, hard_positions, position};
+use crate::testing::{
+    assert_no_direction, hard_positions, hard_positions_on, layout_of_each_combination, position,
+};
 
 /// So many of some cells are mines.
 type Bound = (Vec<Cell>, std::ops::RangeInclusive<i64>);
@@ -80,7 +82,7 @@ fn read(
             position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Annotation::IgnoredFlag))
         };
         given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, MineOrSafe::Mine)));
-        let hidden = position.grid().cells().filter(|&cell| position.get(cell).number().is_none());
+        let hidden = position.grid().cells().filter(|&cell| position.get(cell).is_hidden());
         if hidden.clone().count() > given.len() + 24 {
             return earlier_marks.extend(claims.iter().map(|&(cell, content, _)| (cell, content)));
         }
@@ -108,27 +110,55 @@ fn read(
     }
 }
 
+/// The hint in `position`, and the proof of one of its certain tiles. By `turn`, the player first flags every
+/// mine that can be known, or none.
+fn two_proofs(position: &mut Position, turn: usize) -> [Hint; 2] {
+    let certain: Vec<_> = odds(position).unwrap().certain().collect();
+    let mines: Vec<_> = certain.iter().copied().filter(|(_, content)| content.is_mine()).collect();
+    if turn.is_multiple_of(2) {
+        for &(cell, _) in &mines {
+            position.set(cell, Seen::Flagged);
+        }
+    }
+    let given: &[_] = if turn.is_multiple_of(4) { &mines } else { &[] };
+    let (asked, _) = certain[turn * 7 % certain.len()];
+    [hint(position, given, None).unwrap(), proof_of(position, &[], asked).unwrap()]
+}
+
+/// Checks each page of `hint` in turn, and gives the number of words on each.
+fn read_all(position: &Position, hint: &Hint) -> Vec<usize> {
+    let (mut groups, mut earlier_marks, mut supposed) = Default::default();
+    let mut words = Vec::new();
+    for page in proof_pages(position, hint, Audience::Screen) {
+        read(position, &page, &mut groups, &mut earlier_marks, &mut supposed);
+        assert_no_direction(&page.caption.to_string().replace(" left", ""));
+        words.push(page.caption.to_string().split(' ').count());
+    }
+    assert!(earlier_marks.contains_key(&hint.cell));
+    words
+}
+
+#[test]
+fn each_page_follows_from_what_is_drawn_on_every_kind_of_board() {
+    let mut proofs = 0;
+    for (width, height, mines, seeds) in [(3, 4, 4, 20), (4, 4, 5, 20), (12, 10, 30, 5)] {
+        let layouts = (0..seeds).flat_map(|seed| layout_of_each_combination(width, height, mines, seed));
+        for (turn, mut position) in layouts.flat_map(|layout| hard_positions_on(&layout)).enumerate() {
+            for hint in two_proofs(&mut position, turn) {
+                read_all(&position, &hint);
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 1000, "{proofs}");
+}
+
 #[test]
 fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
     let (mut met, mut words) = (BTreeSet::new(), Vec::new());
-    for (mut position, turn) in hard_positions(0..25).zip(0..) {
-        let certain: Vec<_> = odds(&position).unwrap().certain().collect();
-        // The player flags every mine that can be known, or none.
-        certain
-            .iter()
-            .filter(|&&(_, content)| content.is_mine() && turn % 2 == 0)
-            .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
-        let flags: Vec<_> =
-            certain.iter().copied().filter(|&(_, content)| content.is_mine() && turn % 4 == 0).collect();
-        let asked = proof_of(&position, &[], certain[turn * 7 % certain.len()].0);
-        for hint in [hint(&position, &flags, None).unwrap(), asked.unwrap()] {
-            let (mut groups, mut earlier_marks, mut supposed) = Default::default();
-            for page in proof_pages(&position, &hint, Audience::Screen) {
-                read(&position, &page, &mut groups, &mut earlier_marks, &mut supposed);
-                assert_no_direction(&page.caption.to_string().replace(" left", ""));
-                words.push(page.caption.to_string().split(' ').count());
-            }
-            assert!(earlier_marks.contains_key(&hint.cell));
+    for (turn, mut position) in hard_positions(0..25).enumerate() {
+        for hint in two_proofs(&mut position, turn) {
+            words.extend(read_all(&position, &hint));
             met.extend(hint.steps.iter().map(|step| step.pattern));
         }
     }
@@ -185,6 +215,19 @@ fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
             Annotation::Asked
         ]
     );
+}
+
+#[test]
+fn an_example_layout_marks_no_hole_or_silent_tile() {
+    let position = position("HH~/Q1Q", 1);
+    let cell = Cell::new(0, 0);
+    let Decision::Either { with_mine, without } = decide(&position, &odds(&position).unwrap(), cell) else {
+        panic!()
+    };
+    for page in two_layouts_pages(&position, cell, 0.5, [&with_mine, &without], Audience::Screen) {
+        let marked: Vec<_> = page.picture.tiles.iter().map(|&(cell, _)| cell).collect();
+        assert_eq!(marked, [cell, Cell::new(1, 0), cell]);
+    }
 }
 
 #[test]

@@ -90,9 +90,8 @@ impl<'a> Facts<'a> {
     /// The mine total, less all that is known. `None` if the position has no total that can be counted.
     pub fn mine_total_clue(&self) -> Option<Clue> {
         let mines = self.position.usable_mine_total()?;
-        let is_undecided = |&cell: &Cell| {
-            self.position.get(cell).number().is_none() && self.content_if_known(cell).is_none()
-        };
+        let is_undecided =
+            |&cell: &Cell| self.position.get(cell).is_hidden() && self.content_if_known(cell).is_none();
         let found = self.content.iter().filter(|&&content| content == Some(MineOrSafe::Mine)).count();
         let tiles = self.position.grid().cells().filter(is_undecided).collect();
         Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
@@ -239,7 +238,7 @@ fn distinct_groups(groups: Vec<Group>, drop_overlapping: bool) -> Vec<Group> {
     let mut kept: Vec<Group> = Vec::new();
     for group in groups.into_iter().filter(|group| !group.cells.is_empty()) {
         let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
-        if !kept.iter().any(|other| other.cells == group.cells || (drop_overlapping && overlaps(other))) {
+        if !kept.iter().any(|other| group.is_made_of(&other.cells) || (drop_overlapping && overlaps(other))) {
             kept.push(group);
         }
     }

@@ -1,4 +1,7 @@
 //! The steps that players know by name.
+//!
+//! The names belong to squares that do not wrap. On any other grid, two numbers make a step with no name, and
+//! more are left to the search for chains.
 
 use super::facts::{Facts, ProvedCells};
 use super::{BoundedGroup, Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
@@ -14,8 +17,8 @@ pub(super) fn two_number_step(facts: &Facts, helper: &Clue, target: &Clue) -> Op
     let first = helper.cell?;
     let second = target.cell?;
     let grid = facts.position.grid();
-    // The named patterns need numbers that are side by side, so any other pair gives an unnamed step.
-    if !grid.shares_side(first, second) {
+    // The named patterns need two plain squares side by side, so any other pair gives an unnamed step.
+    if !grid.is_plain() || !grid.shares_side(first, second) {
         return Some(facts.step_from_inferences(vec![inference]));
     }
     if let Some(matched) = simplest_pattern_match(facts, first, second)

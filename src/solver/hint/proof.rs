@@ -122,6 +122,12 @@ impl Group {
     pub fn bound(&self, limit: Limit) -> usize {
         if limit == Limit::AtLeast { self.least } else { self.most }
     }
+
+    /// Whether its tiles are exactly `cells`, in any order. On a small board that wraps, two numbers can list
+    /// the same tiles in different orders.
+    pub fn is_made_of(&self, cells: &[Cell]) -> bool {
+        self.cells.len() == cells.len() && cells.iter().all(|cell| self.cells.contains(cell))
+    }
 }
 
 /// The mines that `parts` hold between them, at least or at most.

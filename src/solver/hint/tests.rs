@@ -3,10 +3,13 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Grid, MineOrSafe, Seen};
+use crate::rules::{BoardKind, Grid, Layout, MineOrSafe, Seen};
 use crate::solver::tests::{brute_force, showing, split};
-use crate::solver::{analyze, odds};
-use crate::testing::{any_layout, hard_positions, seeded, turned};
+use crate::solver::{Decision, analyze, decide, odds, possible_numbers};
+use crate::testing::{
+    any_kind_of_layout, any_layout, hard_positions, hard_positions_on, layout_of_each_combination, seeded,
+    turned,
+};
 
 /// The steps for a picture in which `.` is a tile that is safe and shows nothing.
 fn steps_for(rows: &[String]) -> Vec<HintStep> {
@@ -129,6 +132,9 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
                 "{step:?}"
             );
         }
+        let is_general =
+            matches!(step.pattern, None | Some(Pattern::OneNumber | Pattern::MineCount | Pattern::Chain));
+        assert!(is_general || position.grid().is_plain(), "{step:?} names a pattern of plain squares");
         let groups = step.groups(position);
         assert!(step.clues.len() < 2 || !groups.is_empty(), "{step:?}");
         for group in &groups {
@@ -164,6 +170,63 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
     assert!(hint.steps.last().unwrap().decided_cells().any(|cell| cell == hint.cell));
 }
 
+/// The mines of every layout that fits `position`.
+fn all_layouts(position: &Position) -> BTreeSet<BTreeSet<Cell>> {
+    let (clues, hidden) = split(position);
+    let total = position.mines().map(|mines| mines as usize);
+    let mut layouts = BTreeSet::new();
+    brute_force(position, &clues, &hidden, &mut Vec::new(), total, &mut |mines| {
+        layouts.insert(mines.iter().copied().collect());
+    });
+    layouts
+}
+
+/// Checks all that Why says of the hidden `cell` against the `layouts` that fit `position`.
+fn check_why(position: &Position, layouts: &BTreeSet<BTreeSet<Cell>>, cell: Cell) {
+    let clear: Vec<_> = layouts.iter().filter(|mines| !mines.contains(&cell)).collect();
+    let decision = decide(position, &odds(position).unwrap(), cell);
+    let proof = proof_of(position, &[], cell);
+    if clear.is_empty() || clear.len() == layouts.len() {
+        assert_eq!(decision, if clear.is_empty() { Decision::Mine } else { Decision::Safe });
+        let proof = proof.unwrap();
+        check(position, &proof);
+        assert_eq!(proof.steps.last().unwrap().mines.contains(&cell), clear.is_empty());
+    } else {
+        assert_eq!(proof, None);
+        let Decision::Either { with_mine, without } = decision else { panic!("{decision:?} for {cell}") };
+        let fits = |layout: &Layout| layouts.contains(&layout.mines().collect());
+        assert!(fits(&with_mine) && with_mine.is_mine(cell));
+        assert!(fits(&without) && !without.is_mine(cell));
+    }
+    let number_in = |mines: &BTreeSet<Cell>| {
+        position.grid().neighbours(cell).filter(|near| mines.contains(near)).count() as u8
+    };
+    let numbers: BTreeSet<_> = clear.into_iter().map(number_in).collect();
+    assert_eq!(possible_numbers(position, cell), Vec::from_iter(numbers));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn hints_and_why_agree_with_brute_force_on_every_kind_of_board(layout in any_kind_of_layout(6), shown in prop::collection::vec(prop::bool::weighted(0.5), 36)) {
+        let position = showing(&layout, |cell| shown[layout.grid().index(cell)]);
+        let hidden = split(&position).1;
+        prop_assume!(hidden.len() <= 18);
+        let layouts = all_layouts(&position);
+        for &cell in &hidden {
+            check_why(&position, &layouts, cell);
+        }
+        let is_safe = |cell: &Cell| layouts.iter().all(|mines| !mines.contains(cell));
+        let hint = hint(&position, &[], None);
+        prop_assert_eq!(hint.is_some(), hidden.iter().any(is_safe));
+        if let Some(hint) = hint {
+            prop_assert!(hidden.contains(&hint.cell) && is_safe(&hint.cell));
+            check(&position, &hint);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -192,6 +255,29 @@ fn hints_on_hard_boards_hold_and_hardly_ever_fall_back() {
         bare += hint.steps.iter().filter(|step| step.is_by_exhaustion()).count();
     }
     assert!(steps > 200 && bare * 50 <= steps, "{bare} of {steps}");
+}
+
+#[test]
+fn hints_on_every_kind_of_board_hold_and_hardly_ever_fall_back() {
+    let layouts: Vec<_> = (0..8).flat_map(|seed| layout_of_each_combination(16, 12, 46, seed)).collect();
+    for kind in BoardKind::ALL {
+        let mut steps = Vec::new();
+        for layout in layouts.iter().filter(|layout| layout.grid().kind() == kind) {
+            for position in hard_positions_on(layout) {
+                let hint = hint(&position, &[], None).unwrap();
+                check(&position, &hint);
+                steps.extend(hint.steps.into_iter().filter(|step| step.clues.len() > 1));
+            }
+        }
+        let bare = steps.iter().filter(|step| step.is_by_exhaustion()).count();
+        assert!(steps.len() > 100 && bare * 50 <= steps.len(), "{bare} of {} on {kind:?}", steps.len());
+    }
+}
+
+#[test]
+fn a_pattern_keeps_its_name_among_holes_and_silent_tiles() {
+    let position = crate::testing::position("HHHHH/~121Q/~Q~Q~", 2);
+    assert_eq!(pattern_of_next_hint(&position, None), Some(Pattern::OneTwoOne));
 }
 
 #[test]

@@ -133,10 +133,9 @@ impl Shape {
         let mut safe = Vec::new();
         let is_known_mine = |cell| known(cell) == Some(MineOrSafe::Mine);
         for &(offset, role) in &self.around {
-            // The tile at this place, unless it is off the board, open or known to be safe.
-            let hidden = place(offset).filter(|&cell| {
-                position.get(cell).number().is_none() && known(cell) != Some(MineOrSafe::Safe)
-            });
+            // The tile at this place, unless it is off the board, a hole, open or known to be safe.
+            let hidden = place(offset)
+                .filter(|&cell| position.get(cell).is_hidden() && known(cell) != Some(MineOrSafe::Safe));
             match (role, hidden) {
                 // The pattern needs a hidden tile here, and there is none.
                 (TileRole::Undecided | TileRole::Mine, None) => return None,
@@ -167,13 +166,16 @@ impl Shape {
 
 /// Every place where a named pattern of the `wanted` families, turned any way, is on the board with the
 /// number on `clue` as one of its numbers. `known` tells whether a hidden cell is a mine, if that is known.
+///
+/// The diagrams are drawn on squares that do not wrap, so there are no matches on any other grid.
 pub(crate) fn pattern_matches_at(
     position: &Position,
     clue: Cell,
     wanted: &[PatternFamily],
     known: impl Fn(Cell) -> Option<MineOrSafe> + Copy,
 ) -> impl Iterator<Item = PatternMatch> {
-    Shape::all().iter().filter(|shape| wanted.contains(&shape.family)).flat_map(move |shape| {
+    let shapes = if position.grid().is_plain() { Shape::all() } else { &[] };
+    shapes.iter().filter(|shape| wanted.contains(&shape.family)).flat_map(move |shape| {
         let origins =
             shape.numbers.iter().filter_map(move |&((dx, dy), _)| position.grid().offset(clue, -dx, -dy));
         origins.filter_map(move |origin| shape.match_at(position, origin, &known))
