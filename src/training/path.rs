@@ -122,8 +122,8 @@ impl Goal {
     /// Whether the game `won` is hard enough to count for this goal, which ends a stage of the training
     /// course.
     ///
-    /// Its board must be at least as large and as dense with mines as the goal's. A goal may also ask for a
-    /// win without flags.
+    /// Its board must be of the same kind as the goal's, and at least as large and as dense with mines. A goal
+    /// may also ask for a win without flags.
     pub fn is_met_by(self, won: Won) -> bool {
         let area = self.board.grid().area();
         let is_large_enough = won.size.area() >= area;
@@ -131,7 +131,8 @@ impl Goal {
         // A Classic goal is there to practise guessing, so it counts only the modes in which a player can be
         // forced into a guess that loses.
         let could_need_a_guess = matches!(won.mode, Some(Mode::Classic | Mode::Opening));
-        is_large_enough
+        won.size.kind() == self.board.grid().kind()
+            && is_large_enough
             && is_dense_enough
             && (could_need_a_guess || self.board.mode() != Mode::Classic)
             && (won.without_flags || !self.without_flags)
@@ -188,6 +189,7 @@ impl Achievements {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::BoardKind;
 
     fn complete(achieved: &mut Achievements, task: Task) {
         match task {
@@ -217,6 +219,16 @@ mod tests {
         names.sort();
         achieved.lessons.sort();
         assert_eq!((count, &achieved.lessons), (names.len() + Pattern::ALL.len() + stages.len(), &names));
+    }
+
+    #[test]
+    fn only_a_win_on_plain_squares_meets_a_goal() {
+        let goal = Goal::with_required_pattern(Level::Beginner, Pattern::OneNumber);
+        let meets_goal = |kind| {
+            let (size, mines) = Level::Expert.shape_on(kind);
+            goal.is_met_by(Won { size, mines, mode: Some(Mode::NoGuess), without_flags: false })
+        };
+        assert_eq!(BoardKind::ALL.map(meets_goal), [true, false, false, false]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PatternRecords;
 use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
-use crate::rules::{Cell, Game, Grid, Move, Position};
+use crate::rules::{Cell, Game, Grid, Layout, Move, Position};
 use crate::solver::hint::{self, Hint};
 use crate::solver::{self, Deductions, Pattern};
 
@@ -42,18 +42,24 @@ impl Study {
         self.games
     }
 
-    /// Whether games of this size are studied, so that their replays are worth loading.
-    pub fn includes_size(size: Grid) -> bool {
-        size.area() <= MOST_CELLS
+    /// Whether games on this `grid` may be studied, so that their replays are worth loading.
+    pub fn includes_grid(grid: Grid) -> bool {
+        grid.is_plain() && grid.area() <= MOST_CELLS
+    }
+
+    /// Whether games on this `layout` are studied. The patterns are those of the usual board, so one with holes
+    /// or silent tiles is left out, as are other grids.
+    fn includes_layout(layout: &Layout) -> bool {
+        layout.is_plain() && Self::includes_grid(layout.grid())
     }
 
     /// Studies the next game of the history, by counting the patterns that the player found or missed in its
-    /// `replay`. A game with no replay, or on a very large board, is only noted as studied.
+    /// `replay`. A game with no replay, or on a board that is left out, is only noted as studied.
     pub fn add(&mut self, id: u64, replay: Option<&Replay>) {
         self.games += 1;
         self.last = Some(id);
         if let Some(replay) = replay
-            && Self::includes_size(replay.recording.layout.grid())
+            && Self::includes_layout(&replay.recording.layout)
         {
             self.count_patterns(replay);
         }
@@ -153,11 +159,11 @@ pub(crate) fn available_patterns(recording: &Recording, review: &[JudgedMove]) -
 /// For each move in `review`, finds the simplest proof of a safe tile that was available to the player just
 /// before it. It replays `recording` to get each position.
 ///
-/// An entry is `None` if the move had no such proof. A very large board is not searched, so all its entries
-/// are `None`.
+/// An entry is `None` if the move had no such proof. A board that a [`Study`] leaves out is not searched,
+/// so all its entries are `None`.
 fn simplest_proofs(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<SimplestProof>> {
     let mut simplest_proofs = vec![None; review.len()];
-    if recording.layout.grid().area() > MOST_CELLS {
+    if !Study::includes_layout(&recording.layout) {
         return simplest_proofs;
     }
     let mut moves = review.iter().zip(&mut simplest_proofs).peekable();

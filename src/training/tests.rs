@@ -9,7 +9,7 @@ use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
 #[cfg(feature = "cli")]
 use crate::store::Record;
-use crate::testing::layout;
+use crate::testing::{layout, layout_of_each_combination};
 
 /// Answers rated puzzles as `solves` says, and gives them in order.
 fn sit(progress: &mut TrainingProgress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
@@ -99,6 +99,21 @@ fn one_proof_is_one_miss_and_its_tiles_are_not_found_after_a_hint() {
     assert_eq!(seen_and_missed(&[hint, open(2, 0), open(2, 1)]), (1, 1));
     assert_eq!(seen_and_missed(&[open(4, 0), open(5, 1)]), (1, 1), "two guesses");
     assert_eq!(seen_and_missed(&[open(4, 0), open(2, 0)]), (2, 1), "a guess, and then the find");
+}
+
+#[test]
+fn only_games_on_the_usual_board_count_patterns() {
+    for layout in layout_of_each_combination(8, 8, 14, 1) {
+        let is_plain = layout.is_plain();
+        let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
+        let events = safe.map(|cell| Event { ms: 0, input: Input::Move(Move::Open(cell)) }).collect();
+        let replay = Replay::of(Recording { layout: layout.into(), events });
+        let mut study = Study::default();
+        study.add(1, Some(&replay));
+        assert_eq!(study.pattern_records != PatternRecords::default(), is_plain);
+        let available = available_patterns(&replay.recording, &replay.review());
+        assert_eq!(available.iter().any(Option::is_some), is_plain);
+    }
 }
 
 /// A game that comes to a 1-1 at its first click, and opens `second` after four seconds.

@@ -120,13 +120,13 @@ fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<StudyProgress>) {
 /// player missed.
 ///
 /// The answer arrives later as [`Fetched`]. Games are fetched in batches, and `place` says which of its batch
-/// this is. The answer has no replay if that is missing, or if boards of this size are not searched.
+/// this is. The answer has no replay if that is missing, or if boards of this size or kind are not searched.
 fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
-            let replay = if Study::includes_size(record.size) { store.replay(&record).ok() } else { None };
+            let replay = if Study::includes_grid(record.size) { store.replay(&record).ok() } else { None };
             mailbox.post(Fetched { place, replay });
             Ok(())
         });
