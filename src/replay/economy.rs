@@ -167,7 +167,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{any_input, any_layout, layout, seeded};
+    use crate::testing::{any_input, any_kind_of_layout, layout, seeded};
 
     #[test]
     fn only_a_flag_that_a_chord_needed_was_used() {
@@ -202,7 +202,7 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_parts_add_up_to_the_time_of_a_finished_game(layout in any_layout(8), inputs in prop::collection::vec(any_input(), 0..100)) {
+        fn the_parts_add_up_to_the_time_of_a_finished_game(layout in any_kind_of_layout(8), inputs in prop::collection::vec(any_input(), 0..100)) {
             let events = inputs.into_iter().zip(0..).map(|(input, n)| Event { ms: n * 400, input }).collect();
             let recording = Recording { layout: layout.into(), events };
             let (summary, spent) = (recording.summary(), ClickEffects::of(&recording).time());

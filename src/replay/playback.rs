@@ -219,13 +219,13 @@ mod tests {
 
     use super::*;
     use crate::rules::Cell;
-    use crate::testing::{any_input, any_layout, seeded};
+    use crate::testing::{any_input, any_kind_of_layout, seeded};
 
     proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn an_undo_names_exactly_the_cells_that_it_changes(layout in any_layout(10), inputs in prop::collection::vec(any_input(), 0..100)) {
+        fn an_undo_names_exactly_the_cells_that_it_changes(layout in any_kind_of_layout(10), inputs in prop::collection::vec(any_input(), 0..100)) {
             let mut playback = Playback::new(&layout);
             for input in inputs {
                 if input != Input::Undo {

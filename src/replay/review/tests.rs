@@ -2,9 +2,9 @@ use super::*;
 use crate::generator::generate;
 use crate::replay::{Event, Input, Luck};
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Game, Grid, Layout, Mode, Move, PlayOptions};
+use crate::rules::{BoardKind, BoardSpec, Game, Grid, Layout, Mode, Move, PlayOptions, TileKind};
 use crate::solver;
-use crate::testing::layout;
+use crate::testing::{layout, layout_of_each_combination, random_layout};
 
 fn recording(layout: Layout, inputs: impl IntoIterator<Item = Input>) -> Replay {
     let events = inputs.into_iter().map(|input| Event { ms: 0, input }).collect();
@@ -81,8 +81,7 @@ fn what_the_rule_decided_had_no_risk_or_was_certain() {
 }
 
 /// Checks each verdict against a fresh count, in a game that guesses all over the board.
-fn assert_agrees_with_whole_counts(side: u64, mines: u64, moves: usize, seed: u64, tolerance: f64) {
-    let layout = dealt(side, mines, seed);
+fn assert_agrees_with_whole_counts(layout: Layout, moves: usize, seed: u64, tolerance: f64) {
     let (grid, mut game, mut rng) = (layout.grid(), Game::new(&layout), SeededRng::branch(seed, 1));
     let mut safe: Vec<_> = grid.cells().filter(|&cell| !layout.is_mine(cell)).collect();
     let (mut inputs, mut expected) = (Vec::new(), Vec::new());
@@ -111,13 +110,29 @@ fn assert_agrees_with_whole_counts(side: u64, mines: u64, moves: usize, seed: u6
 
 #[test]
 fn verdicts_agree_with_a_fresh_count_of_each_position() {
-    (0..30).for_each(|seed| assert_agrees_with_whole_counts(10, 22, 78, seed, 1e-9));
+    for seed in 0..30 {
+        assert_agrees_with_whole_counts(dealt(10, 22, seed), 78, seed, 1e-9);
+    }
+}
+
+#[test]
+fn verdicts_agree_with_a_fresh_count_on_every_kind_of_board() {
+    for seed in 0..6 {
+        for layout in layout_of_each_combination(10, 10, 22, seed) {
+            assert_agrees_with_whole_counts(layout, 78, seed, 1e-9);
+        }
+    }
 }
 
 #[test]
 fn on_a_long_frontier_the_risks_are_close() {
-    assert_agrees_with_whole_counts(120, 4300, 560, 1, 0.01);
-    assert_agrees_with_whole_counts(160, 12_000, 800, 2, 0.01);
+    assert_agrees_with_whole_counts(dealt(120, 4300, 1), 560, 1, 0.01);
+    assert_agrees_with_whole_counts(dealt(160, 12_000, 2), 800, 2, 0.01);
+    for kind in BoardKind::ALL {
+        let grid = Grid::new(120, 120).unwrap().with_kind(kind).unwrap();
+        let layout = random_layout(grid, 4300, &[TileKind::Hole, TileKind::Silent], 1);
+        assert_agrees_with_whole_counts(layout, 700, 1, 0.01);
+    }
 }
 
 #[test]
