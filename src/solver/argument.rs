@@ -3,7 +3,8 @@
 use super::count::{Constraint, LayoutCounter, Total, UseTotal};
 use super::knowledge::initial_mines_needed;
 use super::padded_grid::PaddedGrid;
-use crate::rules::{Cell, Grid, Layout, MineOrSafe, Position, Seen};
+use crate::rules::tile::TileState;
+use crate::rules::{Cell, Layout, MineOrSafe, Position, Seen};
 
 /// Trimming stops after this many counting steps, and keeps what it has not yet tested. It is a
 /// round number that keeps a hint quick.
@@ -25,7 +26,7 @@ pub(crate) struct Premises {
 pub(crate) struct Checker<'a> {
     position: &'a Position,
     padded_grid: PaddedGrid,
-    /// How many cells are not open.
+    /// How many cells are hidden.
     hidden: i64,
     counter: LayoutCounter,
     /// By cell, what the premises being checked say of it. All `None` between checks.
@@ -35,7 +36,7 @@ pub(crate) struct Checker<'a> {
 impl<'a> Checker<'a> {
     /// Prepares to test sets of premises (some numbers, and some supposed cells) against `position`.
     pub fn new(position: &'a Position) -> Self {
-        let hidden = position.cells().iter().filter(|seen| seen.number().is_none()).count() as i64;
+        let hidden = position.cells().iter().filter(|seen| seen.is_hidden()).count() as i64;
         let grid = position.grid();
         Self {
             position,
@@ -87,9 +88,8 @@ impl<'a> Checker<'a> {
             unknown_mask: 0,
             mines_needed: self.position.get(clue).number().map_or(0, initial_mines_needed),
         };
-        for (bit, &(dx, dy)) in Grid::AROUND.iter().enumerate() {
-            let Some(near) = grid.offset(clue, dx, dy) else { continue };
-            if self.position.get(near).number().is_some() {
+        for (bit, near) in self.padded_grid.neighbours_with_bits(clue) {
+            if !self.position.get(near).is_hidden() {
                 continue;
             }
             match self.content[grid.index(near)] {
@@ -148,14 +148,14 @@ impl<'a> Checker<'a> {
 /// mine or is safe, as `content` says. `None` if there is none, or if finding one is too much work.
 ///
 /// It first chooses the mines of the frontier (hidden cells that touch a number), and then spreads the rest
-/// over the interior (all other hidden cells).
+/// over the interior (all other hidden cells). It has the holes and silent tiles that `position` shows.
 pub(crate) fn fitting_layout(position: &Position, supposed: Cell, content: MineOrSafe) -> Option<Layout> {
     let grid = position.grid();
-    let is_open = |cell: Cell| position.get(cell).number().is_some();
+    let is_number = |cell: Cell| position.get(cell).number().is_some();
     let (frontier, interior): (Vec<_>, Vec<_>) = grid
         .cells()
-        .filter(|&cell| !is_open(cell) && cell != supposed)
-        .partition(|&cell| grid.neighbours(cell).any(is_open));
+        .filter(|&cell| position.get(cell).is_hidden() && cell != supposed)
+        .partition(|&cell| grid.neighbours(cell).any(is_number));
     let mut mines = mines_on_frontier(position, frontier, (supposed, content))?;
     if let Some(total) = position.usable_mine_total() {
         // The other mines touch no number, so they are spread evenly.
@@ -167,8 +167,9 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, content: MineO
     for mine in mines {
         has_mine[grid.index(mine)] = true;
     }
+    let layout = Layout::from_mine_mask(grid, has_mine)
+        .with_tile_kinds(|cell| TileState::showing(position.get(cell)).kind);
     // The search above accepts a mine when testing it is too much work, so the result must be checked.
-    let layout = Layout::from_mine_mask(grid, has_mine);
     if fits(&layout, position) { Some(layout) } else { None }
 }
 

@@ -35,7 +35,7 @@ impl Assessor {
         Self { solver: Solver::new(position), incremental_odds: None }
     }
 
-    /// Records the number on each of `cells` that `seen` reports as open. If incremental odds are being kept,
+    /// Records what each of `cells` shows, if `seen` reports it as open. If incremental odds are being kept,
     /// they are told of those cells too.
     pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
         for cell in cells {
@@ -181,7 +181,7 @@ fn risks(solver: &Solver, cell_indices: &[CellIndex], if_undecided: impl Fn(Cell
     let risk = |&cell_index: &CellIndex| match solver.known.status(cell_index) {
         Status::Unknown => if_undecided(cell_index),
         Status::Mine => 1.0,
-        Status::Safe | Status::Open | Status::Padding => 0.0,
+        Status::Safe | Status::Open | Status::OutOfPlay => 0.0,
     };
     cell_indices.iter().map(risk).collect()
 }

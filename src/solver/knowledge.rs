@@ -3,7 +3,7 @@
 use super::count::{Constraint, Total};
 use super::padded_grid::{CellIndex, NeighbourMask, PaddedGrid, bits, mask_size};
 use super::poll_cancelled;
-use crate::rules::{MineOrSafe, Position};
+use crate::rules::{MineOrSafe, Position, Seen};
 
 /// A rough exchange rate for budgets: copying this many cells counts as one counting step.
 const CELLS_COPIED_PER_STEP: u64 = 64;
@@ -15,9 +15,21 @@ pub(crate) enum Status {
     Mine,
     /// Proved safe, with its number not yet seen.
     Safe,
+    /// Open, and showing a number.
     Open,
-    /// Beyond the edge of the board.
-    Padding,
+    /// Not a mine, and not a clue: a hole, an open silent tile, or the padding beyond the edge of the board.
+    OutOfPlay,
+}
+
+impl Status {
+    /// The status of a cell that shows `seen`, before anything is proved.
+    fn of(seen: Seen) -> Self {
+        match seen {
+            Seen::Hidden | Seen::Flagged => Self::Unknown,
+            Seen::Open(_) => Self::Open,
+            Seen::Silent | Seen::Hole => Self::OutOfPlay,
+        }
+    }
 }
 
 /// The numbers cannot all be right. This one is involved.
@@ -52,7 +64,7 @@ impl Knowledge {
     /// may prove something are queued.
     pub fn new(position: &Position) -> Self {
         let padded_grid = PaddedGrid::new(position.grid());
-        let mut status = vec![Status::Padding; padded_grid.len()];
+        let mut status = vec![Status::OutOfPlay; padded_grid.len()];
         let mut mines_needed = vec![0; padded_grid.len()];
         for (cell_indices, row) in
             padded_grid.rows().zip(position.cells().chunks(position.grid().width().into()))
@@ -60,12 +72,12 @@ impl Knowledge {
             for ((status, mines_needed), seen) in
                 status[cell_indices.clone()].iter_mut().zip(&mut mines_needed[cell_indices]).zip(row)
             {
-                *status = if seen.number().is_some() { Status::Open } else { Status::Unknown };
+                *status = Status::of(*seen);
                 *mines_needed = seen.number().map_or(0, initial_mines_needed);
             }
         }
         let hidden: Vec<u8> = status.iter().map(|&status| u8::from(status == Status::Unknown)).collect();
-        // For each cell, a bit for each of its eight neighbours that is unknown.
+        // For each cell, a bit for each of its neighbours that is unknown.
         let unknown_neighbours = padded_grid.neighbour_masks(&hidden);
         let cells = hidden.iter().map(|&one| u32::from(one)).sum::<u32>();
         let total = Total::of(position, cells.into());
@@ -146,6 +158,15 @@ impl Knowledge {
         }
     }
 
+    /// Records that the cell at `cell_index` is not a mine and will never show a number, as when it was opened
+    /// and turned out to be a silent tile.
+    pub fn take_out_of_play(&mut self, cell_index: CellIndex) {
+        if self.status[cell_index] == Status::Unknown {
+            self.mark_mine_or_safe(cell_index, MineOrSafe::Safe);
+        }
+        self.status[cell_index] = Status::OutOfPlay;
+    }
+
     /// Whether the number on `cell_index` leaves no choice for its unknown neighbours (all are safe, or all
     /// are mines), or cannot be met. If so, it is queued for [`Self::apply_one_number_rule`], unless it is
     /// already satisfied and has no unknown neighbour.
@@ -172,7 +193,8 @@ impl Knowledge {
         for (bit, near) in self.padded_grid.neighbours(cell_index).into_iter().enumerate() {
             // From the neighbour, this cell lies in the opposite direction, which is bit `7 - bit`.
             self.unknown_neighbours[near] &= !(0x80 >> bit);
-            self.mines_needed[near] -= i8::from(mine);
+            // The padding's count is never read, and on hexagons it can overflow.
+            self.mines_needed[near] = self.mines_needed[near].wrapping_sub(i8::from(mine));
             if self.status[near] == Status::Open {
                 self.queue_if_decided(near);
             }
@@ -235,15 +257,57 @@ impl Knowledge {
             let clue = self.clues[index];
             if self.neighbours_when_last_compared[clue] != self.unknown_neighbours[clue] {
                 self.neighbours_when_last_compared[clue] = self.unknown_neighbours[clue];
-                self.pair_with_nearby_numbers(clue);
+                if self.padded_grid.grid.wraps() {
+                    self.pair_with_overlapping_numbers(clue);
+                } else {
+                    self.pair_with_nearby_numbers(clue);
+                }
             }
         }
         self.total.cells < unknown_before
     }
 
-    /// Compares the number on `clue` with each number in the 5x5 square around it, and records what each
-    /// pair proves. If one needs as many more mines than the other as it has unshared cells, those are all
-    /// mines, and the other's unshared cells are safe.
+    /// Compares the number on `clue` with each number that shares an unknown cell with it, and records what
+    /// each pair proves. It goes by the cells themselves and not by where they lie, so it is right on a small
+    /// board that wraps, where two numbers may share cells on both sides.
+    fn pair_with_overlapping_numbers(&mut self, clue: CellIndex) {
+        let mut others = Vec::new();
+        for cell_index in self.unknown_cells_around(clue) {
+            for other in self.padded_grid.neighbours(cell_index) {
+                if self.status[other] == Status::Open && other != clue && !others.contains(&other) {
+                    others.push(other);
+                }
+            }
+        }
+        for other in others {
+            let only_ours = self.unknown_neighbours_not_shared(clue, other);
+            let only_theirs = self.unknown_neighbours_not_shared(other, clue);
+            let surplus = self.mines_needed[clue] - self.mines_needed[other];
+            let Some(content) = two_number_rule(surplus, only_ours.into(), only_theirs.into()) else {
+                continue;
+            };
+            for cell_index in self.padded_grid.neighbours_in_mask(clue, only_ours) {
+                self.mark_mine_or_safe(cell_index, content);
+            }
+            for cell_index in self.padded_grid.neighbours_in_mask(other, only_theirs) {
+                self.mark_mine_or_safe(cell_index, content.opposite());
+            }
+        }
+    }
+
+    /// The unknown neighbours of `clue` that are not neighbours of `other`.
+    fn unknown_neighbours_not_shared(&self, clue: CellIndex, other: CellIndex) -> NeighbourMask {
+        let ours = self.padded_grid.neighbours(clue);
+        let theirs = self.padded_grid.neighbours(other);
+        let mut not_shared = 0;
+        for bit in bits(self.unknown_neighbours[clue].into()) {
+            not_shared |= u8::from(!theirs.contains(&ours[bit])) << bit;
+        }
+        not_shared
+    }
+
+    /// Compares the number on `clue` with each number in the five rows and columns around it, and records what
+    /// each pair proves. It is a faster [`Self::pair_with_overlapping_numbers`], for a board that does not wrap.
     ///
     /// Both numbers' unknown neighbours are laid out as bits in a window 8 wide, whose top left corner is
     /// three up and three left of `clue`. Comparing them is then a few operations on words.
@@ -262,14 +326,11 @@ impl Knowledge {
                 }
                 let only_ours = ours & !theirs;
                 let only_theirs = theirs & !ours;
-                // If one number needs as many more mines as it has cells of its own, those are all mines.
-                let surplus = i32::from(self.mines_needed[clue] - self.mines_needed[other]);
-                let mines = if surplus == only_ours.count_ones() as i32 {
-                    only_ours
-                } else if -surplus == only_theirs.count_ones() as i32 {
-                    only_theirs
-                } else {
-                    continue;
+                let surplus = self.mines_needed[clue] - self.mines_needed[other];
+                let mines = match two_number_rule(surplus, only_ours, only_theirs) {
+                    Some(MineOrSafe::Mine) => only_ours,
+                    Some(MineOrSafe::Safe) => only_theirs,
+                    None => continue,
                 };
                 for bit in bits(only_ours | only_theirs) {
                     let cell_index = clue + bit / 8 * stride + bit % 8 - 3 * stride - 3;
@@ -338,9 +399,25 @@ impl Knowledge {
         // `mines_needed` goes up.
         for near in self.padded_grid.neighbours(cell_index) {
             if self.status[near] != Status::Open {
-                self.mines_needed[near] += 1;
+                self.mines_needed[near] = self.mines_needed[near].wrapping_add(1);
             }
         }
+    }
+}
+
+/// What comparing two numbers proves of the unknown cells that only the first touches. Those that only the
+/// second touches are then the opposite. Each set has one bit for each such cell, and `surplus` is how many
+/// more mines the first number needs than the second.
+///
+/// If one number needs as many more mines as it has cells of its own, those are all mines.
+#[inline]
+fn two_number_rule(surplus: i8, only_first: u64, only_second: u64) -> Option<MineOrSafe> {
+    if surplus == only_first.count_ones() as i8 {
+        Some(MineOrSafe::Mine)
+    } else if -surplus == only_second.count_ones() as i8 {
+        Some(MineOrSafe::Safe)
+    } else {
+        None
     }
 }
 

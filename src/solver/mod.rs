@@ -120,11 +120,15 @@ impl Solver {
         Self { known, counter: LayoutCounter::default(), constraints: Vec::new() }
     }
 
-    /// Records the number on each of `cells` that `seen` reports as open.
+    /// Records what each of `cells` shows, if `seen` reports it as open: its number, or that it is silent.
     pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
         for cell in cells {
-            if let Seen::Open(number) = seen(cell) {
-                self.open(cell, number);
+            match seen(cell) {
+                Seen::Open(number) => self.open(cell, number),
+                Seen::Silent | Seen::Hole => {
+                    self.known.take_out_of_play(self.known.padded_grid.index_of(cell))
+                }
+                Seen::Hidden | Seen::Flagged => {}
             }
         }
     }
@@ -252,6 +256,8 @@ fn is_certain(chance: f64) -> bool {
     chance == 0.0 || chance == 1.0
 }
 
+#[cfg(test)]
+mod kind_tests;
 #[cfg(test)]
 mod part_tests;
 #[cfg(test)]

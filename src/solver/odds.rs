@@ -13,14 +13,14 @@ const NO_CHANCE: f64 = f64::NAN;
 #[derive(Clone, Debug)]
 pub struct Odds {
     grid: Grid,
-    /// In reading order, with [`NO_CHANCE`] for an open cell.
+    /// In reading order, with [`NO_CHANCE`] for an open cell or a hole.
     chances: Vec<f64>,
     exact: bool,
     checked: bool,
 }
 
 impl Odds {
-    /// The chance at `cell`, which must be on the board. `None` if it is open.
+    /// The chance at `cell`, which must be on the board. `None` if it is open, or a hole.
     pub fn chance(&self, cell: Cell) -> Option<f64> {
         Some(self.chances[self.grid.index(cell)]).filter(|chance| !chance.is_nan())
     }
@@ -140,9 +140,9 @@ impl Solver {
         }
     }
 
-    /// Every cell's chance of a mine, row by row, from the `count` that was just made. An open cell gets
-    /// [`NO_CHANCE`]. An undecided cell gets the interior's chance if it touches no number, and otherwise
-    /// its own.
+    /// Every cell's chance of a mine, row by row, from the `count` that was just made. An open cell or a
+    /// hole gets [`NO_CHANCE`]. An undecided cell gets the interior's chance if it touches no number, and
+    /// otherwise its own.
     fn chances_in_reading_order(&self, count: LayoutCount) -> Vec<f64> {
         let padded_grid = self.known.padded_grid;
         // A table spares a branch for each cell of the board.

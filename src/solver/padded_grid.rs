@@ -1,6 +1,9 @@
 //! Cells as indices into a padded board, where a neighbour is one addition away with no edge tests.
+//!
+//! Every kind of board is laid out alike, with eight directions around each cell. A hexagon uses six of them.
+//! On a board that wraps, a step that would land in the padding lands on the far side.
 
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, Tiling};
 
 /// An index into a padded board.
 pub(crate) type CellIndex = usize;
@@ -8,25 +11,34 @@ pub(crate) type CellIndex = usize;
 /// A set of one cell's neighbours: bit `n` is the step `Grid::AROUND[n]`.
 pub(crate) type NeighbourMask = u8;
 
+/// A cell of the padding that stands for the neighbour in a direction in which a hexagon has none.
+const NO_NEIGHBOUR: CellIndex = 0;
+
 /// A grid with two cells of padding on every side. Neighbouring rows share theirs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PaddedGrid {
     pub grid: Grid,
     /// The difference between a cell and the one below it.
     pub stride: usize,
-    /// The difference between a cell and each of its neighbours.
+    /// The difference between a cell and the one beside it in each direction.
     steps: [isize; 8],
+    /// The directions in which a cell has neighbours, for the even rows and for the odd rows.
+    directions: [NeighbourMask; 2],
+    /// Whether the grid is squares that do not wrap, so that `steps` alone gives every cell's neighbours.
+    is_plain: bool,
 }
 
 impl PaddedGrid {
     /// Lays `grid` out as one flat array with a border of padding, and works out the index offsets from a
-    /// cell to its eight neighbours.
+    /// cell to its neighbours.
     pub fn new(grid: Grid) -> Self {
         let stride = usize::from(grid.width()) + 2;
         Self {
             grid,
             stride,
             steps: Grid::AROUND.map(|(dx, dy)| isize::from(dy) * stride as isize + isize::from(dx)),
+            directions: [0, 1].map(|y| mask_of_steps(grid.steps_in_row(y))),
+            is_plain: grid.is_plain(),
         }
     }
 
@@ -54,9 +66,57 @@ impl PaddedGrid {
             .map(move |first| first..first + usize::from(self.grid.width()))
     }
 
-    /// All eight cells around `cell_index`, padding included.
+    /// The directions in which a cell in row `y` has neighbours, unless the board ends there.
+    fn directions_in_row(&self, y: u16) -> NeighbourMask {
+        self.directions[usize::from(y % 2)]
+    }
+
+    /// The neighbour of the board cell at `cell_index` in each direction of [`Grid::AROUND`]. Where it has
+    /// none, the index is that of some cell of the padding.
+    #[inline]
     pub fn neighbours(&self, cell_index: CellIndex) -> [CellIndex; 8] {
+        if self.is_plain {
+            self.surrounding_indices(cell_index)
+        } else {
+            self.neighbours_on_hexagons_or_wrapping(cell_index)
+        }
+    }
+
+    /// The eight indices around `cell_index` in the padded board, whatever the kind of grid.
+    #[inline]
+    fn surrounding_indices(&self, cell_index: CellIndex) -> [CellIndex; 8] {
         self.steps.map(|step| cell_index.wrapping_add_signed(step))
+    }
+
+    /// [`Self::neighbours`] for a grid that is not plain. It is never inlined, so that the hot loops stay small.
+    #[inline(never)]
+    fn neighbours_on_hexagons_or_wrapping(&self, cell_index: CellIndex) -> [CellIndex; 8] {
+        let cell = self.cell_at(cell_index);
+        let mut neighbours = self.surrounding_indices(cell_index);
+        if self.grid.wraps() && self.is_on_edge(cell) {
+            for (bit, near) in self.neighbours_with_bits(cell) {
+                neighbours[bit] = self.index_of(near);
+            }
+        }
+        let unused_directions = !self.directions_in_row(cell.y);
+        for bit in bits(unused_directions.into()) {
+            neighbours[bit] = NO_NEIGHBOUR;
+        }
+        neighbours
+    }
+
+    /// Whether `cell` is in the first or last row or column.
+    fn is_on_edge(&self, cell: Cell) -> bool {
+        cell.x == 0 || cell.y == 0 || cell.x == self.grid.width() - 1 || cell.y == self.grid.height() - 1
+    }
+
+    /// Each neighbour of `cell`, after the bit that stands for it in a [`NeighbourMask`].
+    pub fn neighbours_with_bits(&self, cell: Cell) -> impl Iterator<Item = (usize, Cell)> + use<> {
+        let grid = self.grid;
+        bits(self.directions_in_row(cell.y).into()).filter_map(move |bit| {
+            let (dx, dy) = Grid::AROUND[bit];
+            Some((bit, grid.offset(cell, dx, dy)?))
+        })
     }
 
     /// The indices of those neighbours of `cell_index` whose bits are in `set`.
@@ -65,14 +125,49 @@ impl PaddedGrid {
         cell_index: CellIndex,
         set: NeighbourMask,
     ) -> impl Iterator<Item = CellIndex> + use<> {
-        let steps = self.steps;
+        let neighbours = self.neighbours(cell_index);
         // `& 7` changes nothing, but spares a bounds check.
-        bits(set.into()).map(move |bit| cell_index.wrapping_add_signed(steps[bit & 7]))
+        bits(set.into()).map(move |bit| neighbours[bit & 7])
     }
 
-    /// For every cell, a byte with one bit for each of its eight neighbours, set if that neighbour is 1 in
-    /// `marks`. Each of `marks` must be 0 or 1.
+    /// For every cell of the board, the set of its neighbours that are 1 in `marks`. Each of `marks` must be 0
+    /// or 1, and must be 0 in the padding.
     pub fn neighbour_masks(&self, marks: &[u8]) -> Vec<NeighbourMask> {
+        let mut sets = if self.grid.wraps() {
+            self.surrounding_marks(&self.with_far_sides_in_padding(marks))
+        } else {
+            self.surrounding_marks(marks)
+        };
+        if self.grid.tiling() == Tiling::Hex {
+            for (row, y) in self.rows().zip(0..) {
+                let directions = self.directions_in_row(y);
+                for set in &mut sets[row] {
+                    *set &= directions;
+                }
+            }
+        }
+        sets
+    }
+
+    /// A copy of `marks`, which has a value for each cell, in which the padding just beyond each side of the
+    /// board repeats the opposite side.
+    fn with_far_sides_in_padding(&self, marks: &[u8]) -> Vec<u8> {
+        let mut marks = marks.to_vec();
+        for row in self.rows() {
+            marks[row.start - 1] = marks[row.end - 1];
+            marks[row.end] = marks[row.start];
+        }
+        // Each row is copied with the padding at its two ends, which fills the corners.
+        let top_row = self.index_of(Cell::new(0, 0)) - 1;
+        let bottom_row = self.index_of(Cell::new(0, self.grid.height() - 1)) - 1;
+        marks.copy_within(top_row..top_row + self.stride, bottom_row + self.stride);
+        marks.copy_within(bottom_row..bottom_row + self.stride, top_row - self.stride);
+        marks
+    }
+
+    /// For every cell, a byte with one bit for each of the eight indices around it, set if that one is 1 in
+    /// `marks`.
+    fn surrounding_marks(&self, marks: &[u8]) -> Vec<NeighbourMask> {
         let mut sets = vec![0; marks.len()];
         let inner = self.stride + 1..marks.len() - self.stride - 1;
         for (bit, step) in self.steps.into_iter().enumerate() {
@@ -83,6 +178,15 @@ impl PaddedGrid {
         }
         sets
     }
+}
+
+/// The set of directions that `steps` go in. Each step is one of [`Grid::AROUND`].
+fn mask_of_steps(steps: &[(i16, i16)]) -> NeighbourMask {
+    let mut mask = 0;
+    for (bit, step) in Grid::AROUND.iter().enumerate() {
+        mask |= u8::from(steps.contains(step)) << bit;
+    }
+    mask
 }
 
 /// The places of the 1 bits, lowest first.

@@ -29,6 +29,8 @@ impl Solver {
     /// any other. Its mines are the proved ones, a draw among the cells that touch a number (the frontier),
     /// and the rest scattered over the other undecided cells (the interior). It fails if no layout fits, or
     /// if they are too much work to count exactly.
+    ///
+    /// It puts no mine on a hole or an open silent tile, but the layout does not say which cells those are.
     pub fn sample_layout(&mut self, rng: &mut SeededRng) -> Result<Layout, NoSample> {
         self.known.apply_one_number_rule().map_err(|_| NoSample::Impossible)?;
         let count = self.count().map_err(|_| NoSample::Impossible)?;

@@ -4,7 +4,7 @@ use super::hint::tests::check as check_hint;
 use super::*;
 use crate::generator::generate;
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen};
+use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen, TileKind};
 use crate::testing::{any_layout, position, seeded};
 
 /// `layout` with the safe cells that `shows` picks open, and flags on some of the rest.
@@ -12,8 +12,12 @@ pub(super) fn showing(layout: &Layout, mut shows: impl FnMut(Cell) -> bool) -> P
     let (grid, numbers) = (layout.grid(), layout.numbers());
     let mut position = Position::hidden(grid, layout.mine_count());
     for (index, cell) in grid.cells().enumerate() {
-        if !layout.is_mine(cell) && shows(cell) {
-            position.set(cell, Seen::Open(numbers[index]));
+        let kind = layout.tile_kind(cell);
+        if kind == TileKind::Hole {
+            position.set(cell, Seen::Hole);
+        } else if !layout.is_mine(cell) && shows(cell) {
+            position
+                .set(cell, if kind == TileKind::Silent { Seen::Silent } else { Seen::Open(numbers[index]) });
         } else if index % 5 == 0 {
             position.set(cell, Seen::Flagged);
         }
@@ -46,8 +50,11 @@ pub(super) fn brute_force(
     mines.pop();
 }
 
+/// The numbers, and the hidden tiles.
 pub(super) fn split(position: &Position) -> (Vec<Cell>, Vec<Cell>) {
-    position.grid().cells().partition(|&cell| position.get(cell).number().is_some())
+    let cells = position.grid().cells();
+    let numbers = cells.clone().filter(|&cell| position.get(cell).number().is_some());
+    (numbers.collect(), cells.filter(|&cell| position.get(cell).is_hidden()).collect())
 }
 
 #[test]

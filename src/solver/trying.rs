@@ -86,7 +86,8 @@ impl Solver {
         self.constraints.iter().copied().map(StuckNumber).collect()
     }
 
-    /// The neighbours that `number` left undecided when it was listed, in reading order.
+    /// The neighbours that `number` left undecided when it was listed, in the order of
+    /// [`Grid::neighbours`].
     pub fn left_undecided_by(&self, number: StuckNumber) -> impl Iterator<Item = Cell> {
         let StuckNumber(Constraint { cell_index, unknown_mask: cells, .. }) = number;
         let padded_grid = &self.known.padded_grid;

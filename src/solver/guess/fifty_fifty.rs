@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::Candidate;
 use super::lookahead::{Lookahead, MOST_WORK};
 use super::risks::Risks;
-use crate::rules::MineOrSafe;
+use crate::rules::{MineOrSafe, Tiling};
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::padded_grid::CellIndex;
 use crate::step::is_cancelled;
@@ -85,8 +85,8 @@ impl FiftyFifty {
 }
 
 /// Finds the likely 50/50s at or beside `cell_indices`. A 50/50 is a set of cells whose mines can lie in two
-/// ways that no number will tell apart. It looks for pairs, 2x2 squares, and chains that run from number to
-/// number.
+/// ways that no number will tell apart. It looks for pairs, for chains that run from number to number, and on
+/// a board of squares for 2x2 squares.
 pub(super) fn find(
     known: &Knowledge,
     risks: &Risks,
@@ -97,12 +97,11 @@ pub(super) fn find(
         risks,
         number_difference: vec![0; known.padded_grid.len()],
         cells: Vec::new(),
+        corners_tried: BTreeSet::new(),
         already_found: BTreeSet::new(),
         found: Vec::new(),
         tries: 0,
     };
-    let one_row = known.padded_grid.stride;
-    let mut corners = BTreeSet::new();
     for cell_index in cell_indices {
         if is_cancelled() {
             break;
@@ -110,11 +109,9 @@ pub(super) fn find(
         // Grow chains from this cell.
         let mine_in_first_arrangement = 1;
         finder.with_cell_added(cell_index, mine_in_first_arrangement, Finder::grow_until_balanced);
-        // The top left corner of each 2x2 square that holds the cell.
-        for corner in [cell_index, cell_index - 1, cell_index - one_row, cell_index - one_row - 1] {
-            if corners.insert(corner) {
-                finder.try_pairs_and_square(corner);
-            }
+        match known.padded_grid.grid.tiling() {
+            Tiling::Square => finder.try_squares_around(cell_index),
+            Tiling::Hex => finder.try_pairs_with_neighbours(cell_index),
         }
     }
     finder.found
@@ -128,6 +125,8 @@ struct Finder<'a> {
     number_difference: Vec<i8>,
     /// The 50/50 so far, as in [`FiftyFifty::cells`].
     cells: Vec<(CellIndex, i8)>,
+    /// The top left corner of each 2x2 square that has been tried.
+    corners_tried: BTreeSet<CellIndex>,
     /// The sorted cells of each 50/50 that has been found, so that none is found twice.
     already_found: BTreeSet<Vec<CellIndex>>,
     found: Vec<FiftyFifty>,
@@ -155,12 +154,29 @@ impl Finder<'_> {
         }
     }
 
+    /// Searches for a 50/50 starting from each pair that `cell_index` makes with an unknown neighbour.
+    fn try_pairs_with_neighbours(&mut self, cell_index: CellIndex) {
+        for near in self.known.unknown_cells_around(cell_index) {
+            self.add_alternating(&[cell_index, near], 1);
+        }
+    }
+
+    /// Searches for a 50/50 starting from the top left corner of each 2x2 square that holds `cell_index`, on a
+    /// board of squares.
+    fn try_squares_around(&mut self, cell_index: CellIndex) {
+        let [above_left, above, _, left, ..] = self.known.padded_grid.neighbours(cell_index);
+        for corner in [cell_index, left, above, above_left] {
+            if self.known.status(corner) == Status::Unknown && self.corners_tried.insert(corner) {
+                self.try_pairs_and_square(corner);
+            }
+        }
+    }
+
     /// Searches for a 50/50 starting from each of three shapes that have `corner` at their top left: the
     /// pair across, the pair down and the 2x2 square. A shape is tried only if all its cells are unknown.
     fn try_pairs_and_square(&mut self, corner: CellIndex) {
-        let right = corner + 1;
-        let below = corner + self.known.padded_grid.stride;
-        for shape in [&[corner, right][..], &[corner, below], &[corner, right, below + 1, below]] {
+        let [.., right, _, below, below_right] = self.known.padded_grid.neighbours(corner);
+        for shape in [&[corner, right][..], &[corner, below], &[corner, right, below_right, below]] {
             if shape.iter().all(|&cell_index| self.known.status(cell_index) == Status::Unknown) {
                 self.add_alternating(shape, 1);
             }
