@@ -145,6 +145,17 @@ impl Grid {
         Ok(Self { kind, ..self })
     }
 
+    /// A grid of this `kind`, of the same size if it can be. If `kind` wraps, it gains the columns and rows
+    /// that it needs for its sides to be joined.
+    pub(crate) fn grown_to_suit(self, kind: BoardKind) -> Self {
+        if !kind.wrap {
+            return Self { kind, ..self };
+        }
+        let width = self.width.max(Self::MIN_WRAPPING_SIDE);
+        let height = self.height.max(Self::MIN_WRAPPING_SIDE).next_multiple_of(kind.rows_at_a_time());
+        Self { width, height, kind }
+    }
+
     /// The tiling, and whether the board wraps.
     pub const fn kind(self) -> BoardKind {
         self.kind

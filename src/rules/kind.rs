@@ -19,6 +19,16 @@ pub enum Tiling {
 
 named!(Tiling { Square => "square", Hex => "hex" });
 
+impl Tiling {
+    /// The highest number that a tile can show.
+    pub const fn highest_number(self) -> u8 {
+        match self {
+            Self::Square => 8,
+            Self::Hex => 6,
+        }
+    }
+}
+
 /// How a board's tiles are joined to each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BoardKind {
@@ -39,6 +49,11 @@ impl BoardKind {
         Self { tiling: Tiling::Square, wrap: true },
         Self { tiling: Tiling::Hex, wrap: true },
     ];
+
+    /// The number of rows must be a multiple of this. Hexagons that wrap have their rows in pairs.
+    pub(crate) fn rows_at_a_time(self) -> u16 {
+        if self.wrap && self.tiling == Tiling::Hex { 2 } else { 1 }
+    }
 }
 
 /// What stands at one cell of a board, apart from whether it holds a mine.

@@ -247,6 +247,15 @@ impl Session {
         matches!(self.mines, Mines::Unknown(_))
     }
 
+    /// Whether this is the usual board: squares that do not wrap, with no holes and no silent tiles.
+    pub(crate) fn is_plain(&self) -> bool {
+        match &self.mines {
+            Mines::Unlaid { spec, .. } => spec.grid().is_plain(),
+            Mines::Laid(layout) => layout.is_plain(),
+            Mines::Unknown(position) => position.is_plain(),
+        }
+    }
+
     /// Whether the tiles are only part of a board, or their total is not known.
     pub(crate) fn is_partial_board(&self) -> bool {
         matches!(&self.mines, Mines::Unknown(position) if position.usable_mine_total().is_none())

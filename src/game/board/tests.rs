@@ -14,7 +14,7 @@ use crate::rules::{
     BoardSpec, Button, Cell, Cover, Game, Grid, Layout, Level, Mode, Move, Outcome, PlayOptions, Point,
     PointerAction,
 };
-use crate::testing::{any_input, any_layout, layout, seeded};
+use crate::testing::{any_input, any_kind_of_layout, layout, seeded};
 
 /// Drives and reads the board of any `App` that has one.
 pub(crate) trait BoardApp {
@@ -191,11 +191,11 @@ fn undo_takes_back_a_loss_and_unranks_the_game() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(240))]
 
     #[test]
     fn the_entities_agree_with_the_headless_game(
-        layout in any_layout(10),
+        layout in any_kind_of_layout(10),
         frames in prop::collection::vec(prop::collection::vec(any_input(), 1..5), 1..30),
     ) {
         let mut app = board(Session::on(layout.clone()));

@@ -62,7 +62,7 @@ pub(super) struct PlayOnce(pub BoardSpec);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct PlayAgain;
 
-/// A game of this size, in the current mode.
+/// A game of this level, in the current mode and on the current kind of board.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct NewLevel(Level);
 
@@ -89,7 +89,9 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
 /// Makes a new game on the kind of board `spec`. Until a new player has won a few games, a no-guess Beginner
 /// board is made easier, so that it can be solved one number at a time.
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
-    let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
+    let (grid, mines) = Level::Beginner.shape_on(spec.grid().kind());
+    let is_beginner = BoardSpec::new(grid, mines.into(), Mode::NoGuess) == Ok(spec);
+    let is_first_board = prefs.first_wins_left > 0 && is_beginner;
     if is_first_board && let Ok(gentle) = spec.with_grade(Some(Grade::Easy)) {
         // The player did not ask for easy logic, so clear that label. The game then counts in the ordinary
         // Beginner records.
@@ -123,7 +125,7 @@ fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: 
 
 /// Starts a game at a standard level under the player's present rules, if those allow it.
 fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
-    if let Ok(spec) = Rules::of(&prefs).board(level.0.shape()) {
+    if let Ok(spec) = Rules::of(&prefs).level(level.0) {
         commands.trigger(StartBoard(spec));
     }
 }

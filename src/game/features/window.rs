@@ -12,7 +12,7 @@ use crate::game::assets::{Essentials, Picture};
 use crate::game::board::{Activity, Session};
 use crate::game::runtime::{Boot, Launch, Phase, Prefs, WallClock, platform};
 use crate::game::ui::*;
-use crate::game::view::extent;
+use crate::game::view::drawn_size;
 use crate::locale::phrase;
 use crate::rules::Grid;
 
@@ -102,7 +102,7 @@ fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
     let is_small = grid.width().max(grid.height()) <= SMALL_BOARD_SIDE;
     let usual = if is_small { SMALL_BOARD_TILE } else { USUAL_TILE };
     let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / ui_scale);
-    let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + SLACK;
+    let board = drawn_size(grid) * tile + 2.0 * WindowLayout::MARGIN + SLACK;
     (WindowLayout::window_around(board, prefs.speed_figures) * ui_scale).round()
 }
 
@@ -235,7 +235,8 @@ fn fit_board(
     // One level has as many tiles as fit in the largest window allowed (`available_size`). For that level use
     // the whole of that size. For any other, use the ideal size, limited by the screen.
     let available_size = room.or_size_of(&window);
-    let is_window_filling_level = filling::board(available_size, &prefs) == Some(session.shape());
+    let is_window_filling_level =
+        filling::board(available_size, session.grid().kind(), &prefs) == Some(session.shape());
     let size =
         if is_window_filling_level { available_size } else { ideal_window.min(largest_size(&monitors)) };
     // If the player has fixed both the tile size and the window size, a new board may not fit. The tiles keep

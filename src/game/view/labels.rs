@@ -3,7 +3,7 @@
 use crate::formats::saved::GameDetails;
 pub(crate) use crate::game::ui::{pair, verbatim};
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{Grade, Grid, Level, Mode, Position};
+use crate::rules::{BoardKind, Grade, Grid, Level, Mode, Position, Tiling};
 use crate::solver::Pattern;
 use crate::store::{Category, Record};
 pub(crate) use crate::telling::place;
@@ -40,25 +40,48 @@ pub(crate) fn grade(grade: Option<Grade>) -> Phrase {
     }
 }
 
+pub(crate) fn tiling(tiling: Tiling) -> Phrase {
+    match tiling {
+        Tiling::Square => phrase!("tiling-square"),
+        Tiling::Hex => phrase!("tiling-hex"),
+    }
+}
+
+/// Adds the `kind` of board to `name`, as in "Expert · Hexagons". Squares that do not wrap go unnamed.
+pub(crate) fn with_kind(name: Phrase, kind: BoardKind) -> Phrase {
+    match (kind.tiling, kind.wrap) {
+        (Tiling::Square, false) => name,
+        (Tiling::Square, true) => pair(name, phrase!("kind-wrapping")),
+        (Tiling::Hex, false) => pair(name, phrase!("tiling-hex")),
+        (Tiling::Hex, true) => pair(name, phrase!("kind-wrapping-hex")),
+    }
+}
+
+/// Such as "30×16, 99 mines".
 pub(crate) fn shape(grid: Grid, mines: u32) -> Phrase {
     phrase!("board-shape", width = grid.width(), height = grid.height(), mines = mines)
 }
 
 /// A level's name, or for any other board its figures, such as "20×10/35".
-pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
+pub(crate) fn level_or_figures((grid, mines): (Grid, u32)) -> Phrase {
     match Level::of(grid, mines) {
         Some(known) => level(known),
         None => verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())),
     }
 }
 
+/// A board's level or figures, and its kind, such as "20×10/35 · Hexagons".
+pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
+    with_kind(level_or_figures((grid, mines)), grid.kind())
+}
+
 /// Names the size of a position, as a level or as figures such as "20×10/35". If its total of mines is
-/// unknown, or it is only part of a board, this gives just the width and height.
+/// unknown, or it is only part of a board, this gives just the width, the height and the kind.
 pub(crate) fn position_size(position: &Position) -> Phrase {
     let grid = position.inner().cropped();
     match position.usable_mine_total() {
         Some(mines) => size((grid, mines)),
-        None => verbatim(format!("{}×{}", grid.width(), grid.height())),
+        None => with_kind(verbatim(format!("{}×{}", grid.width(), grid.height())), grid.kind()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{BbbvRange, BoardSpec, Grid, Level, SpecError};
+use crate::rules::{BbbvRange, BoardKind, BoardSpec, Grid, Level, SpecError};
 
 screen!(pub(super) CUSTOM);
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The size being chosen, which need not be possible yet.
 #[derive(Resource, Default)]
-struct Draft {
+pub(super) struct Draft {
     width: u32,
     height: u32,
     mines: u32,
@@ -48,6 +48,20 @@ impl Field {
         let power = if matches!(self, Self::Width | Self::Height) { 4.0 } else { 2.0 };
         SliderCurve { power }
     }
+
+    /// How far one step changes the field, on this `kind` of board.
+    fn stride(self, kind: BoardKind) -> u32 {
+        if self == Self::Height { kind.rows_at_a_time().into() } else { 1 }
+    }
+
+    /// The smallest value that the field can take, on this `kind` of board.
+    fn least(self, kind: BoardKind) -> u32 {
+        if kind.wrap && matches!(self, Self::Width | Self::Height) {
+            u32::from(Grid::MIN_WRAPPING_SIDE).next_multiple_of(self.stride(kind))
+        } else {
+            1
+        }
+    }
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -57,14 +71,14 @@ struct Start;
 struct ToggleRange;
 
 impl Draft {
-    fn grid(&self) -> Result<Grid, SpecError> {
-        Grid::new(self.width.into(), self.height.into())
+    fn grid(&self, kind: BoardKind) -> Result<Grid, SpecError> {
+        Grid::new(self.width.into(), self.height.into())?.with_kind(kind)
     }
 
     /// Turns the numbers being entered into a kind of board under `rules`, with its range of 3BV (the fewest
     /// left clicks that clear it) if that is switched on. It fails if there can be no such board.
     fn board(&self, rules: Rules) -> Result<BoardSpec, SpecError> {
-        let board = rules.board((self.grid()?, self.mines))?;
+        let board = rules.board((self.grid(rules.kind)?, self.mines))?;
         let range = BbbvRange { least: self.least_bbbv, most: self.most_bbbv };
         board.with_bbbv_range(if self.has_range { Some(range) } else { None })
     }
@@ -73,10 +87,10 @@ impl Draft {
     /// left clicks that clear it) cannot exceed its number of safe tiles.
     fn most(&self, field: Field, rules: Rules) -> u32 {
         match field {
-            Field::Mines => self.grid().map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
+            Field::Mines => self.grid(rules.kind).map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
             Field::Width | Field::Height => Grid::MAX_SIDE.into(),
             Field::LeastBbbv | Field::MostBbbv => {
-                self.grid().map_or(1, |grid| (grid.area() as u32).saturating_sub(self.mines).max(1))
+                self.grid(rules.kind).map_or(1, |grid| (grid.area() as u32).saturating_sub(self.mines).max(1))
             }
         }
     }
@@ -92,10 +106,11 @@ pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
     if is_level { None } else { Some(prefs.board) }
 }
 
-/// Fills the custom board's form with the last custom board, or else with the board in the settings.
-fn reset_draft(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
+/// Fills the custom board's form with the last custom board, or else with the board in the settings. Its size
+/// is made one that the chosen kind of board can have.
+pub(super) fn reset_draft(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     let board = last_board(&prefs).unwrap_or(prefs.board);
-    let grid = board.grid();
+    let grid = board.grid().grown_to_suit(Rules::of(&prefs).kind);
     let range = board.bbbv();
     *draft = Draft {
         width: grid.width().into(),
@@ -118,7 +133,10 @@ fn toggle_range(_: On<ToggleRange>, mut draft: ResMut<Draft>) {
 /// Sets one number of the custom board from a drag of its slider, a step, or a typed value. A typed value is
 /// kept even if it is out of range, and the sheet then says why the board cannot start.
 fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
-    let most = draft.most(adjust.what, Rules::of(&prefs));
+    let rules = Rules::of(&prefs);
+    let least = adjust.what.least(rules.kind);
+    let most = draft.most(adjust.what, rules);
+    let stride = adjust.what.stride(rules.kind);
     let value = match adjust.what {
         Field::Width => &mut draft.width,
         Field::Height => &mut draft.height,
@@ -127,8 +145,12 @@ fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>
         Field::MostBbbv => &mut draft.most_bbbv,
     };
     *value = match adjust.how {
-        Adjustment::Drag { to, .. } => adjust.what.curve().value_at(to.x, 1..=most),
-        Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, most),
+        Adjustment::Drag { to, .. } => {
+            adjust.what.curve().value_at(to.x, least..=most).next_multiple_of(stride)
+        }
+        Adjustment::Step(by) => {
+            value.saturating_add_signed(by * stride as i32).clamp(least, most).next_multiple_of(stride)
+        }
         Adjustment::Set(typed) => typed,
     };
 }
@@ -147,7 +169,7 @@ fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
     let rules = Rules::of(&prefs);
     let field = |field: Field, label, value: u32| {
         let most = draft.most(field, rules);
-        let range_value = RangeValue { value, range: 1..=most, words: verbatim(value) };
+        let range_value = RangeValue { value, range: field.least(rules.kind)..=most, words: verbatim(value) };
         number_field(field, label, range_value, field.curve())
     };
     let mut fields = vec![
@@ -163,7 +185,7 @@ fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
     sheet.show(phrase!("custom"), [column(12.0, fields)], Some(footer(draft.board(rules))));
 }
 
-/// Builds the bottom row of the custom board's form: its size, mine density and mode, beside the Start
+/// Builds the bottom row of the custom board's form: its size, mine density, kind and mode, beside the Start
 /// button. If `board` is an error, the row says why and the button is disabled.
 fn footer(board: Result<BoardSpec, SpecError>) -> Element {
     let start = button(phrase!("start"), Start).key(Hotkey::ENTER).padded(28.0, 0.0).rigid();
@@ -171,6 +193,7 @@ fn footer(board: Result<BoardSpec, SpecError>) -> Element {
         Ok(spec) => {
             let density = decimal(f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64, 1);
             let summary = pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density));
+            let summary = labels::with_kind(summary, spec.grid().kind());
             (text(pair(summary, labels::mode(Some(spec.mode()))), TextStyle::Caption), start.primary())
         }
         Err(error) => {

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use crate::game::runtime::Prefs;
 use crate::game::ui::{DockNeeds, WindowLayout};
-use crate::rules::Grid;
+use crate::game::view::drawn_size;
+use crate::rules::{BoardKind, Grid, Level};
 
 /// The side of a tile that suits a thumb, in UI pixels. Chosen by eye.
 const TILE: f32 = 36.0;
-/// The share of the tiles that are mines. It is Intermediate's.
-const DENSITY: f32 = 40.0 / 256.0;
 /// What the board's edges take, in UI pixels.
 const EDGES: f32 = 2.0 * WindowLayout::MARGIN + 2.0;
 
@@ -24,9 +23,9 @@ impl RoomToGrow {
     }
 }
 
-/// Returns the size and mine count of the largest board that fits beside the panels, in a window of this
-/// logical size. Its mines are as dense as Intermediate's. Returns `None` if no valid board fits.
-pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
+/// Returns the size and mine count of the largest board of this `kind` that fits beside the panels, in a window
+/// of this logical size. Its mines are as dense as Intermediate's. Returns `None` if no valid board fits.
+pub(crate) fn board(window: Vec2, kind: BoardKind, prefs: &Prefs) -> Option<(Grid, u32)> {
     let ui_scale = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
     let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / ui_scale);
     // The panels now on screen suit the level that is showing, so ask instead for those that leave the most
@@ -37,7 +36,20 @@ pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
     // largest area scores best.
     let take_all = |room: Vec2| (room, room.element_product().sqrt());
     let room = WindowLayout::new(window / ui_scale, ui_scale, needs, take_all).room;
-    let tiles = ((room - EDGES) / tile).floor();
-    let grid = Grid::new(tiles.x as u64, tiles.y as u64).ok()?;
-    Some((grid, (tiles.element_product() * DENSITY).round() as u32))
+    let grid = largest_grid_in((room - EDGES) / tile, kind)?;
+    let (usual_grid, usual_mines) = Level::Intermediate.shape_on(kind);
+    let density = usual_mines as f32 / usual_grid.area() as f32;
+    Some((grid, (grid.area() as f32 * density).round() as u32))
+}
+
+/// The largest grid of this `kind` that can be drawn in `room`, which is measured in the width of a tile.
+fn largest_grid_in(room: Vec2, kind: BoardKind) -> Option<Grid> {
+    /// A length that either side of any kind of board can have.
+    const ANY_SIDE: u64 = 4;
+    let grid_of = |width, height| Grid::new(width, height).ok()?.with_kind(kind).ok();
+    let longest_first = (1..=u64::from(Grid::MAX_SIDE)).rev();
+    let mut by_width = longest_first.clone().filter_map(|width| grid_of(width, ANY_SIDE));
+    let width = by_width.find(|&grid| drawn_size(grid).x <= room.x)?.width();
+    let mut by_height = longest_first.filter_map(|height| grid_of(width.into(), height));
+    by_height.find(|&grid| drawn_size(grid).y <= room.y)
 }

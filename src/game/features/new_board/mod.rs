@@ -1,9 +1,12 @@
-//! Choosing a mode, and starting a level with one press.
+//! Choosing a mode and a kind of board, and starting a level with one press.
 
 mod custom;
 pub(super) mod filling;
+mod kind;
 
 use bevy::prelude::*;
+
+pub(super) use kind::{KindChange, kind_row};
 
 use super::menu;
 use super::new_game::{NewGame, Rules, StartBoard};
@@ -14,7 +17,7 @@ use crate::game::runtime::{Notice, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grade, Grid, Level, Mode};
+use crate::rules::{BoardKind, BoardSpec, Grade, Grid, Level, Mode};
 use crate::store::Category;
 
 screen!(NEW_BOARD);
@@ -30,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RulesAreNew>()
         .init_resource::<filling::RoomToGrow>()
         .add_observer(choose)
+        .add_observer(choose_kind)
         .add_observer(clear_rules_changed)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
         .add_plugins(custom::plugin);
@@ -58,7 +62,8 @@ pub(super) fn level_button(session: &Session) -> Element {
 /// there is `room`.
 pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
     let name = labels::game(session.shape(), session.details());
-    tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
+    tool(Icon::Grid, labels::level_or_figures(session.shape()), Show(NEW_BOARD), room)
+        .does(Show(NEW_BOARD), name)
 }
 
 /// Whether the player has changed the rules since they last saw the board.
@@ -71,6 +76,9 @@ enum Choose {
     Logic(Option<Grade>),
     ToggleStrict,
 }
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct ChooseKind(KindChange);
 
 /// Changes one rule for new games in the settings: the mode (such as No guess), how hard the logic is, or
 /// Strict (a needless guess always loses). If the chosen board is impossible under the new rules, it is
@@ -87,22 +95,65 @@ fn choose(
         Choose::Logic(grade) => rules.grade = grade,
         Choose::ToggleStrict => rules.strict = !rules.strict,
     }
-    let size = prefs.board.grid();
-    let board = match rules.board((size, prefs.board.mines())) {
-        Ok(board) => board,
-        // A custom board may have too many mines for the new mode. The mode is what the player asked for,
-        // so the board loses mines, or else becomes a Beginner board.
-        Err(why) => {
-            let fullest = rules.board((size, rules.mode.max_mines(size)));
-            let Ok(board) = fullest.or(rules.board(Level::Beginner.shape())) else { return };
-            let shape = labels::shape(board.grid(), board.mines());
-            let news = phrase!("board-gave-way", board = shape, cause = Phrase::from(why));
-            commands.trigger(Notice::News(news));
-            board
-        }
+    let shape = (prefs.board.grid(), prefs.board.mines());
+    if let Some(board) = board_or_nearest(shape, rules, &mut commands) {
+        rules.choose(board, &mut prefs);
+        are_new.0 = true;
+    }
+}
+
+/// Changes the kind of board for new games in the settings. The chosen level stays chosen.
+fn choose_kind(
+    choice: On<ChooseKind>,
+    window: Single<&Window>,
+    room: Res<filling::RoomToGrow>,
+    mut are_new: ResMut<RulesAreNew>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    let mut rules = Rules::of(&prefs);
+    rules.kind = choice.0.applied_to(rules.kind);
+    if rules.kind == prefs.board.grid().kind() {
+        return;
+    }
+    let shape = chosen_shape_on(rules.kind, room.or_size_of(&window), &prefs);
+    if let Some(board) = board_or_nearest(shape, rules, &mut commands) {
+        rules.choose(board, &mut prefs);
+        are_new.0 = true;
+        commands.run_system_cached(custom::reset_draft);
+    }
+}
+
+/// The grid and mine count that the board in the settings has on another `kind` of board. A level stays that
+/// level, a board that fills the `window` still fills it, and a custom board keeps its size if it can.
+fn chosen_shape_on(kind: BoardKind, window: Vec2, prefs: &Prefs) -> (Grid, u32) {
+    let grid = prefs.board.grid();
+    let mines = prefs.board.mines();
+    if let Some(level) = Level::of(grid, mines) {
+        return level.shape_on(kind);
+    }
+    if filling::board(window, grid.kind(), prefs) == Some((grid, mines))
+        && let Some(shape) = filling::board(window, kind, prefs)
+    {
+        return shape;
+    }
+    (grid.grown_to_suit(kind), mines)
+}
+
+/// The board with this grid and mine count under `rules`.
+///
+/// A custom board may have too many mines for those rules. The rules are what the player asked for, so the
+/// board then loses mines, or else becomes a Beginner board, and the player is told.
+fn board_or_nearest((grid, mines): (Grid, u32), rules: Rules, commands: &mut Commands) -> Option<BoardSpec> {
+    let why = match rules.board((grid, mines)) {
+        Ok(board) => return Some(board),
+        Err(why) => why,
     };
-    rules.choose(board, &mut prefs);
-    are_new.0 = true;
+    let fullest = rules.board((grid, rules.mode.max_mines(grid)));
+    let board = fullest.or(rules.level(Level::Beginner)).ok()?;
+    let shape = labels::shape(board.grid(), board.mines());
+    commands.trigger(Notice::News(phrase!("board-gave-way", board = shape, cause = Phrase::from(why))));
+    Some(board)
 }
 
 /// When a new board arrives, forgets that the rules were changed. That board has the new rules already, or
@@ -125,8 +176,8 @@ fn draw_rules(prefs: Res<Prefs>, mut sheet: Sheet) {
     sheet.show(phrase!("rules"), [column(8.0, [mode_section(rules), logic_section(rules)])], footer);
 }
 
-/// Draws the sheet for choosing a level: a card for each standard level and for a board that fills the
-/// window, and then links to a custom board and to the rules.
+/// Draws the sheet for choosing a level: the row for the kind of board, a card for each standard level and
+/// for a board that fills the window, and then links to a custom board and to the rules.
 fn draw(
     prefs: Res<Prefs>,
     records: Res<Records>,
@@ -135,9 +186,10 @@ fn draw(
     mut sheet: Sheet,
 ) {
     let rules = Rules::of(&prefs);
-    let mut levels: Vec<_> = Level::ALL.iter().map(|&level| (labels::level(level), level.shape())).collect();
+    let mut levels: Vec<_> =
+        Level::ALL.iter().map(|&level| (labels::level(level), level.shape_on(rules.kind))).collect();
     // The board that fills the window gets a card unless it is the same as a standard level.
-    if let Some((grid, mines)) = filling::board(room.or_size_of(&window), &prefs)
+    if let Some((grid, mines)) = filling::board(room.or_size_of(&window), rules.kind, &prefs)
         && Level::of(grid, mines).is_none()
     {
         levels.push((phrase!("level-filling"), (grid, mines)));
@@ -147,7 +199,8 @@ fn draw(
         level_card(name, shape, rules, shape == current_size_and_mines, &records)
     });
 
-    let custom_note = custom::last_board(&prefs).map(|board| labels::shape(board.grid(), board.mines()));
+    let custom_note = custom::last_board(&prefs)
+        .map(|board| labels::shape(board.grid().grown_to_suit(rules.kind), board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
     let mut rules_summary = labels::mode(Some(rules.mode));
     if rules.mode == Mode::NoGuess && rules.grade.is_some() {
@@ -156,8 +209,9 @@ fn draw(
     let rules_summary = labels::marked_strict(rules_summary, rules.deals_strict());
     let rows =
         column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(rules_summary), Show(RULES))]);
+    let kinds = kind_row(rules.kind, ChooseKind);
     let footer = None;
-    sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], footer);
+    sheet.show(phrase!("choose-board"), [column(6.0, [kinds, grid(2, 8.0, cards), rows])], footer);
 }
 
 /// Builds the card that starts a game at one level, showing its name, size and best time. It is ticked if it

@@ -1,12 +1,13 @@
 //! Everything about the player's next board but its size.
 
 use crate::game::runtime::Prefs;
-use crate::rules::{BoardSpec, Grade, Grid, Level, Mode, SpecError};
+use crate::rules::{BoardKind, BoardSpec, Grade, Grid, Level, Mode, SpecError};
 
-/// The mode, the grade of logic and the Strict switch. The last two are remembered even while the player
-/// is on boards that they do not apply to.
+/// The kind of board, the mode, the grade of logic and the Strict switch. The last two are remembered even
+/// while the player is on boards that they do not apply to.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
+    pub kind: BoardKind,
     pub mode: Mode,
     pub grade: Option<Grade>,
     pub strict: bool,
@@ -21,7 +22,7 @@ fn takes_grade(board: BoardSpec) -> bool {
 impl Rules {
     pub fn of(prefs: &Prefs) -> Self {
         let grade = if takes_grade(prefs.board) { prefs.board.requested_grade() } else { prefs.grade };
-        Self { mode: prefs.board.mode(), grade, strict: prefs.strict }
+        Self { kind: prefs.board.grid().kind(), mode: prefs.board.mode(), grade, strict: prefs.strict }
     }
 
     /// Whether the next game will be strict: the switch is on, and the mode allows it.
@@ -29,7 +30,12 @@ impl Rules {
         self.strict && self.mode.can_be_strict()
     }
 
-    /// A board of this size by these rules.
+    /// A board of a standard level by these rules.
+    pub fn level(self, level: Level) -> Result<BoardSpec, SpecError> {
+        self.board(level.shape_on(self.kind))
+    }
+
+    /// A board on this grid by these rules. The grid keeps its own kind.
     pub fn board(self, (grid, mines): (Grid, u32)) -> Result<BoardSpec, SpecError> {
         let board = BoardSpec::new(grid, mines.into(), self.mode)?;
         if takes_grade(board) { board.with_grade(self.grade) } else { Ok(board) }
