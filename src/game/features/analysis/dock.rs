@@ -16,7 +16,7 @@ use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
 use crate::game::view::{Supposed, TilePictures};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Face, Position, Seen, Sides};
+use crate::rules::{Face, Position, Seen, Sides, Tiling};
 
 /// A tile's side on a button, in UI pixels. Chosen by eye.
 const SAMPLE: f32 = 30.0;
@@ -43,9 +43,12 @@ fn show_sides(_: On<ShowSides>, mut commands: Commands) {
     commands.trigger(Show(SIDES));
 }
 
-/// The face of a button that shows one kind of tile: the theme's picture of a hidden tile, a flag or a
-/// number.
+/// The face of a button that shows one kind of tile: the theme's picture of a hidden tile, a flag, a
+/// number or a silent tile. A hole has no picture, so it is named.
 pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
+    if seen == Seen::Hole {
+        return button_face([text(painting::name(seen), TextStyle::Caption).rigid()]);
+    }
     let face = Face::showing(seen);
     let mut layers = vec![pictures.tile(face, SAMPLE)];
     if seen == Seen::Open(0) {
@@ -68,8 +71,12 @@ pub(super) fn palette(buttons: Vec<Element>, layout: &WindowLayout) -> Element {
 
 /// The instruction for setting tiles on the analysis board, worded for touch or for a mouse.
 fn how_to_paint(editor: &AnalysisEditor, device: &Device) -> Phrase {
-    let how =
-        if device.in_use == InputKind::Touch { phrase!("analysis-tap") } else { phrase!("analysis-click") };
+    let highest = editor.position().grid().tiling().highest_number();
+    let how = if device.in_use == InputKind::Touch {
+        phrase!("analysis-tap")
+    } else {
+        phrase!("analysis-click-kinds", highest = highest)
+    };
     with_word_on_cuts(how, editor.position())
 }
 
@@ -83,10 +90,11 @@ pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
 /// seldom says whether it is the whole board, and assuming so wrongly would lead to wrong hints.
 ///
 /// It is `None` if the position's extent is known: it has a cut side (one beyond which the board goes on) or
-/// a mine total, or it came from a screenshot.
+/// a mine total, or it came from a screenshot, or it is of a kind that cannot have cuts.
 fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
     let position = &drawing.position;
-    if position.cropped_sides() != Sides::NONE || position.mines().is_some() || drawing.in_picture.is_some() {
+    let has_cut_or_total = position.cropped_sides() != Sides::NONE || position.mines().is_some();
+    if has_cut_or_total || drawing.in_picture.is_some() || !position.grid().is_plain() {
         return None;
     }
     let note = Some(phrase!("analysis-taken-whole-note"));
@@ -127,11 +135,14 @@ impl MessageSources<'_> {
     }
 }
 
-/// The analysis board's palette: a button for each thing that a tile can be set to (hidden, flagged, 0 to 8),
-/// with the `brush` in use highlighted. A last button opens the settings for the board's size and sides.
-fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
+/// The analysis board's palette: a button for each thing that a tile can be set to on this `tiling`, with the
+/// `brush` in use highlighted. A last button opens the settings for the board's kind, size and sides.
+fn palette_buttons(tiling: Tiling, brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
     let mut buttons = Vec::new();
-    for seen in [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)) {
+    let mut values = vec![Seen::Hidden, Seen::Flagged];
+    values.extend((0..=tiling.highest_number()).map(Seen::Open));
+    values.extend([Seen::Silent, Seen::Hole]);
+    for seen in values {
         let mut button =
             sample(seen, pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
         // A press on the button chooses the value, but its key sets a tile to it at once.
@@ -164,7 +175,8 @@ fn draw(
 
     // `slots` holds the rows and buttons that other systems have offered for this frame.
     let message = adviser.message(editor, check, slots.take(NOTES), &dock);
-    let palette = palette(palette_buttons(&brush, &mut pictures), &dock.layout);
+    let tiling = editor.position().grid().tiling();
+    let palette = palette(palette_buttons(tiling, &brush, &mut pictures), &dock.layout);
     let undo = icon_tool(Icon::Undo, phrase!("undo"), Step::Undo).key(Hotkey::Ctrl('z'));
     let redo = icon_tool(Icon::Redo, phrase!("redo"), Step::Redo).key(Hotkey::Ctrl('y'));
     let mut buttons = slots.take(hud::TOOLS);

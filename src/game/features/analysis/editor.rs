@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::Component;
 
 use crate::locale::Phrase;
-use crate::rules::{Cell, Grid, InnerCell, Position, Seen, Side};
+use crate::rules::{BoardKind, Cell, Grid, InnerCell, Position, Seen, Side, Sides, Tiling};
 use crate::solver::Doubts;
 use crate::store::InPicture;
 
@@ -42,26 +42,28 @@ impl Drawing {
         }
     }
 
-    /// Adds `by` rows or columns of hidden tiles at `side`, or takes some away if `by` is negative. It does
-    /// nothing if no board can have that size.
+    /// Adds hidden tiles at `side`, or takes some away if `steps` is negative. A step is one row or column, or
+    /// [two](lines_in_a_step). It does nothing if no board can have that size.
     ///
     /// The list of possibly misread tiles, and the drawing's offset in its screenshot, shift along with the
     /// tiles.
-    pub fn extend(&mut self, side: Side, by: i32) {
+    pub fn extend(&mut self, side: Side, steps: i32) {
         let position = &self.position;
-        let old_grid = position.inner();
-        let Some(new_grid) = size_after(old_grid.cropped(), side, by) else { return };
+        let old_grid = position.inner().cropped();
+        let Some(new_grid) = size_after(old_grid, side, steps) else { return };
+        let by = steps * lines_in_a_step(old_grid, side);
         // A change at the left or the top moves every tile by this much.
         let dx = if side == Side::Left { by as i16 } else { 0 };
         let dy = if side == Side::Top { by as i16 } else { 0 };
         // What each tile of the new grid shows: the old tile that moves there, or else a hidden one.
-        let tile_at = |cell| match old_grid.offset(InnerCell::from_cropped(cell), -dx, -dy) {
-            Some(old_tile) => position.get_inner(old_tile),
-            None => Seen::Hidden,
+        let tile_at = |cell: Cell| {
+            let old_cell = Cell::new(cell.x.wrapping_add_signed(-dx), cell.y.wrapping_add_signed(-dy));
+            seen_or_hidden(position, old_cell)
         };
         // A side that loses tiles becomes a cut (the board goes on beyond it), because its numbers still
-        // count the tiles that were taken away.
-        let cut = position.cropped_sides().with_only_if(side, by < 0 || position.cropped_sides().has(side));
+        // count the tiles that were taken away. Only squares that do not wrap can have cuts.
+        let is_cut = old_grid.is_plain() && (by < 0 || position.cropped_sides().has(side));
+        let cut = position.cropped_sides().with_only_if(side, is_cut);
         self.position = Position::from_visible_part(new_grid, position.mines(), cut, tile_at);
         // The player has set this side, so it is no longer in doubt.
         self.doubts.sides = self.doubts.sides.without(side);
@@ -73,6 +75,23 @@ impl Drawing {
         }
     }
 
+    /// Moves the tiles to another `kind` of board, which gains hidden tiles if it is too small to wrap. A number
+    /// that is too high for the new tiling becomes hidden.
+    ///
+    /// Cuts and screenshots belong to squares that do not wrap, so the drawing loses both.
+    pub(super) fn set_kind(&mut self, kind: BoardKind) {
+        let position = &self.position;
+        if position.grid().kind() == kind {
+            return;
+        }
+        let grid = position.inner().cropped().grown_to_suit(kind);
+        let tile_at = |cell| match seen_or_hidden(position, cell) {
+            Seen::Open(number) if number > kind.tiling.highest_number() => Seen::Hidden,
+            seen => seen,
+        };
+        *self = Position::from_visible_part(grid, position.mines(), Sides::NONE, tile_at).into();
+    }
+
     /// Sets whether `side` is cut, which means that the real board goes on beyond it, or is the board's edge.
     /// That side is then no longer in doubt.
     pub(super) fn set_side(&mut self, side: Side, kind: SideKind) {
@@ -82,6 +101,12 @@ impl Drawing {
         );
         self.doubts.sides = self.doubts.sides.without(side);
     }
+}
+
+/// What `position` shows at `cell`, which is counted from inside any margin. Beyond its sides, all is hidden.
+fn seen_or_hidden(position: &Position, cell: Cell) -> Seen {
+    let tile = InnerCell::from_cropped(cell);
+    if position.inner().contains(tile) { position.get_inner(tile) } else { Seen::Hidden }
 }
 
 /// What lies at one side of the analysis board.
@@ -195,13 +220,24 @@ impl AnalysisEditor {
     }
 }
 
-/// The size with `by` more rows or columns at `side`, if there can be such a board.
-pub(super) fn size_after(grid: Grid, side: Side, by: i32) -> Option<Grid> {
+/// How many rows or columns are added or taken away at `side` at a time.
+fn lines_in_a_step(grid: Grid, side: Side) -> i32 {
+    match side {
+        // One row would turn the even rows into odd ones, and so give every hexagon other neighbours.
+        Side::Top if grid.tiling() == Tiling::Hex => 2,
+        Side::Top | Side::Bottom => grid.kind().rows_at_a_time().into(),
+        Side::Left | Side::Right => 1,
+    }
+}
+
+/// The size after so many `steps` of adding rows or columns at `side`, if there can be such a board.
+pub(super) fn size_after(grid: Grid, side: Side, steps: i32) -> Option<Grid> {
+    let by = steps * lines_in_a_step(grid, side);
     let mut width = u64::from(grid.width());
     let mut height = u64::from(grid.height());
     match side {
         Side::Left | Side::Right => width = width.checked_add_signed(by.into())?,
         Side::Top | Side::Bottom => height = height.checked_add_signed(by.into())?,
     }
-    Grid::new(width, height).ok()
+    Grid::new(width, height).ok()?.with_kind(grid.kind()).ok()
 }

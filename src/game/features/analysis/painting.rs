@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Brush(None))
         .init_resource::<Selected>()
         .describe_keys(&some_keys, phrase!("help-analysis-keys"))
+        .describe_keys(&[Hotkey::Char('q'), Hotkey::Char('x')], phrase!("help-analysis-unusual"))
         .add_observer(reset_tools)
         .add_observer(choose_palette_value)
         .add_observer(press)
@@ -132,7 +133,7 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
         Seen::Hidden => vec![Hotkey::Char('.'), Hotkey::Named(Key::Delete)],
         Seen::Flagged => vec![Hotkey::Char('f')],
         Seen::Silent => vec![Hotkey::Char('q')],
-        Seen::Hole => vec![Hotkey::Char('~')],
+        Seen::Hole => vec![Hotkey::Char('x'), Hotkey::Char('~')],
         Seen::Open(number) => vec![Hotkey::Char((b'0' + number).into())],
     }
 }
@@ -265,8 +266,8 @@ fn type_tile(
     paint(&mut editor, cell, typed.0, stroke, &mut commands);
 }
 
-/// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to
-/// hidden.
+/// Turning the mouse wheel over a tile of the analysis board counts its number up to the highest that the
+/// tiling has, or down past 0 to hidden.
 fn change_tile_with_wheel(
     turn: On<Wheeled>,
     mut editor: Current<&mut AnalysisEditor>,
@@ -275,7 +276,8 @@ fn change_tile_with_wheel(
     let &Wheeled(cell, notches) = turn.event();
     // A tile with no number counts as -1.
     let before = editor.position().get(cell).number().map_or(-1, i32::from);
-    let after = before.saturating_add(notches).min(8);
+    let highest = editor.position().grid().tiling().highest_number();
+    let after = before.saturating_add(notches).min(highest.into());
     let seen = if after < 0 { Seen::Hidden } else { Seen::Open(after as u8) };
     paint(&mut editor, cell, seen, Some(Stroke::Wheel(cell)), &mut commands);
 }

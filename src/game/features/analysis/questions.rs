@@ -32,13 +32,14 @@ enum Reply {
     No(Doubt),
 }
 
-/// Adds buttons from 0 to 8 to the last page of a hint on the analysis board.
+/// Adds a button for each number to the last page of a hint on the analysis board.
 ///
 /// That board copies a game which is being played in another program. The player opens the hinted tile there,
 /// and presses the number that it showed. Impossible numbers are disabled. If the hint was only a guess,
-/// there is also a button for "it was a mine".
+/// there is also a button for "it was a mine". If the position has a silent tile, the new one may be silent
+/// too.
 fn offer_numbers(
-    _: Current<&AnalysisEditor>,
+    editor: Current<&AnalysisEditor>,
     hinting: Res<Hinting>,
     layout: Res<WindowLayout>,
     mut pictures: TilePictures,
@@ -48,12 +49,16 @@ fn offer_numbers(
     if answer.open.is_none() {
         return;
     }
+    let position = editor.position();
+    let mut values: Vec<_> = (0..=position.grid().tiling().highest_number()).map(Seen::Open).collect();
+    if position.cells().contains(&Seen::Silent) {
+        values.push(Seen::Silent);
+    }
     let mut numbers = Vec::new();
-    for number in 0..=8 {
-        let seen = Seen::Open(number);
+    for seen in values {
         let mut button = sample(seen, &mut pictures)
             .does(Showed(seen), painting::name(seen))
-            .enabled(answer.can_show.contains(&number));
+            .enabled(seen.number().is_none_or(|number| answer.can_show.contains(&number)));
         for key in painting::keys(seen) {
             button = button.key(key);
         }

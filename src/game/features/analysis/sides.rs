@@ -1,14 +1,15 @@
-//! The sheet for the analysis board's size, its sides and its mine total.
+//! The sheet for the analysis board's kind, its size, its sides and its mine total.
 
 use bevy::prelude::*;
 
 use super::PositionEdited;
 use super::editor::{self, AnalysisEditor, SideKind, Stroke};
 use crate::game::board::Current;
+use crate::game::features::new_board::{KindChange, kind_row};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Level, Position, Side, Sides};
+use crate::rules::{Level, Position, Seen, Side, Sides};
 
 screen!(pub(super) SIDES);
 
@@ -24,11 +25,15 @@ slot!(
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_or_remove_line)
+        .add_observer(set_kind)
         .add_observer(set_side)
         .add_observer(adjust_total)
         .add_observer(set_total);
     add_sheet(app, SIDES, draw);
 }
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SetKind(KindChange);
 
 /// Says that the board goes on beyond a side, or that the side is its edge.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -54,6 +59,13 @@ fn add_or_remove_line(
     }
 }
 
+/// Changes the analysis board's tiling, or whether it wraps.
+fn set_kind(choice: On<SetKind>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
+    let kind = choice.0.applied_to(editor.position().grid().kind());
+    editor.change(None, |drawing| drawing.set_kind(kind));
+    commands.trigger(PositionEdited);
+}
+
 /// Sets whether one side of the analysis board is cut, so that the real board goes on beyond it, or is its
 /// edge.
 fn set_side(choice: On<SetSide>, mut editor: Current<&mut AnalysisEditor>, mut commands: Commands) {
@@ -63,7 +75,8 @@ fn set_side(choice: On<SetSide>, mut editor: Current<&mut AnalysisEditor>, mut c
 }
 
 fn most_mines(position: &Position) -> u32 {
-    position.inner().area() as u32
+    let holes = position.cells().iter().filter(|&&seen| seen == Seen::Hole).count();
+    (position.inner().area() - holes) as u32
 }
 
 /// Handles the field for the analysis board's total of mines, whether it is dragged, stepped or typed in.
@@ -98,17 +111,22 @@ fn name(side: Side) -> Phrase {
 
 /// The row of controls for one side of the analysis board, which may show only part of a real board. Two
 /// buttons choose whether the real board ends at this side (an edge) or goes on beyond it (a cut). Two more
-/// remove or add a row or column there.
+/// remove or add a row or column there. Only squares that do not wrap can have cuts.
 fn side_row(position: &Position, side: Side) -> Element {
-    let parts = [
-        text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
-        cut_button(position, SetSide(side, SideKind::Edge), phrase!("side-edge")),
-        cut_button(position, SetSide(side, SideKind::Cut), phrase!("side-cut")),
-        step_button(Icon::Minus, phrase!("side-remove", side = name(side)), side, -1)
-            .enabled(can_extend(position, side, -1)),
-        step_button(Icon::Plus, phrase!("side-add", side = name(side)), side, 1)
-            .enabled(can_extend(position, side, 1)),
-    ];
+    let label = text(name(side), TextStyle::Label);
+    let mut parts = if position.grid().is_plain() {
+        vec![
+            label.style(|node| node.width = px(NAME_WIDTH)).rigid(),
+            cut_button(position, SetSide(side, SideKind::Edge), phrase!("side-edge")),
+            cut_button(position, SetSide(side, SideKind::Cut), phrase!("side-cut")),
+        ]
+    } else {
+        vec![label.grow()]
+    };
+    let remove = step_button(Icon::Minus, phrase!("side-remove", side = name(side)), side, -1);
+    let add = step_button(Icon::Plus, phrase!("side-add", side = name(side)), side, 1);
+    parts.push(remove.enabled(can_extend(position, side, -1)));
+    parts.push(add.enabled(can_extend(position, side, 1)));
     row(4.0, parts)
 }
 
@@ -144,7 +162,7 @@ fn total_controls(position: &Position) -> Element {
     let field = number_field(Total, phrase!("mines"), value, TOTAL_CURVE);
     let mut options = vec![(phrase!("analysis-total-unknown"), total.is_none(), SetTotal(None))];
     for &level in Level::ALL.iter() {
-        let (grid, mines) = level.shape();
+        let (grid, mines) = level.shape_on(position.grid().kind());
         if grid == position.inner().cropped() {
             let label = pair(labels::level(level), verbatim(mines));
             options.push((label, total == Some(mines), SetTotal(Some(mines))));
@@ -153,13 +171,19 @@ fn total_controls(position: &Position) -> Element {
     column(6.0, [field, choices(options)])
 }
 
-/// Draws the analysis board's settings: its size, a row for each side, the total of mines, and buttons that
+/// Draws the analysis board's settings: its kind and size, a row for each side, the total of mines, and buttons that
 /// share the position.
 fn draw(editor: Current<&AnalysisEditor>, mut slots: Slots, mut sheet: Sheet) {
     let position = editor.position();
     let sides = column(4.0, Side::ALL.map(|side| side_row(position, side)));
-    let size = phrase!("analysis-size", width = position.inner().width(), height = position.inner().height());
+    let grid = position.inner().cropped();
+    let size = if grid.is_plain() {
+        phrase!("analysis-size", width = grid.width(), height = grid.height())
+    } else {
+        phrase!("analysis-size-whole", width = grid.width(), height = grid.height())
+    };
     let body = [
+        kind_row(grid.kind(), SetKind),
         column(6.0, [text(size, TextStyle::Caption), sides]),
         total_controls(position),
         button_row(slots.take(SHARING)),
