@@ -176,13 +176,15 @@ fn draw_formats(
 ) {
     let has_mines = session.layout().is_some();
     let has_moves = has_mines && (session.has_started() || viewer.is_some());
+    // Other programs' formats hold only the usual board.
+    let is_plain = session.is_plain();
     let formats = [
-        ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves),
+        ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves && is_plain),
         ("msr", phrase!("save-msr"), phrase!("save-msr-note"), has_moves),
         ("txt", phrase!("save-txt"), phrase!("save-txt-note"), has_mines),
-        ("mbf", phrase!("save-mbf"), phrase!("save-mbf-note"), has_mines),
-        ("board", phrase!("save-board"), phrase!("save-board-note"), has_mines),
-        ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session)),
+        ("mbf", phrase!("save-mbf"), phrase!("save-mbf-note"), has_mines && is_plain),
+        ("board", phrase!("save-board"), phrase!("save-board-note"), has_mines && is_plain),
+        ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session) && is_plain),
     ];
     let mut rows = Vec::new();
     for (extension, name, details, is_possible) in formats {
