@@ -16,7 +16,7 @@ use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
 use crate::game::ui::*;
 use crate::game::view::{Cursor, Doubtful, FoundSafe, HoveredCell, Supposed, Viewport, labels};
 use crate::locale::{Phrase, chance, phrase};
-use crate::rules::{Cell, Face, Grid};
+use crate::rules::{Cell, Face};
 
 /// The live region is emptied after this long, so that a screen reader that comes upon it later reads no
 /// old news. It is a judgement, not a measurement.
@@ -125,9 +125,10 @@ impl Describer<'_, '_> {
     /// needs none.
     fn change(&self, change: &BoardChanged) -> Option<Vec<Phrase>> {
         let (grid, mines) = self.session.shape();
+        let board = labels::with_kind(labels::shape(grid, mines), grid.kind());
         let news = match change {
-            BoardChanged::Replaced if self.session.has_started() => vec![labels::shape(grid, mines)],
-            BoardChanged::Replaced => vec![phrase!("say-new-board", board = labels::shape(grid, mines))],
+            BoardChanged::Replaced if self.session.has_started() => vec![board],
+            BoardChanged::Replaced => vec![phrase!("say-new-board", board = board)],
             BoardChanged::Undone(_) => vec![phrase!("say-undone")],
             BoardChanged::Marked(cell) => vec![self.cell(*cell), self.mines_left()],
             BoardChanged::Opened { by, cells } if cells[..] == [by.cell()] => vec![self.cell(by.cell())],
@@ -184,28 +185,29 @@ fn read_around(
     if describer.state.is_paused() {
         return;
     }
-    // In the order of `Grid::AROUND`.
-    let directions = [
-        phrase!("say-up-left"),
-        phrase!("say-up"),
-        phrase!("say-up-right"),
-        phrase!("say-left"),
-        phrase!("say-right"),
-        phrase!("say-down-left"),
-        phrase!("say-down"),
-        phrase!("say-down-right"),
-    ];
     let cell = cursor.place(&hovered, &describer.session, &viewport);
     pending.0.push(describer.cell(cell));
     // The directions are the screen's, as the arrow keys are.
-    for (&(right, down), place) in Grid::AROUND.iter().zip(directions) {
-        if let Some(neighbour) = viewport.step(cell, right, down) {
-            pending.0.push(phrase!("say-cell", place = place, content = describer.content(neighbour)));
-        }
+    for (way, neighbour) in viewport.geometry().neighbours_by_direction(cell) {
+        pending.0.push(phrase!("say-cell", place = direction(way), content = describer.content(neighbour)));
     }
     // If only part of a board is shown, the number of mines left is unknown.
     if !describer.session.is_partial_board() {
         pending.0.push(describer.mines_left());
+    }
+}
+
+/// Names a step on the screen, where `x` is to the right and `y` is down.
+fn direction(way: IVec2) -> Phrase {
+    match (way.x, way.y) {
+        (..0, ..0) => phrase!("say-up-left"),
+        (0, ..0) => phrase!("say-up"),
+        (1.., ..0) => phrase!("say-up-right"),
+        (..0, 0) => phrase!("say-left"),
+        (0.., 0) => phrase!("say-right"),
+        (..0, 1..) => phrase!("say-down-left"),
+        (0, 1..) => phrase!("say-down"),
+        (1.., 1..) => phrase!("say-down-right"),
     }
 }
 
