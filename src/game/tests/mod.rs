@@ -4,6 +4,7 @@ mod accidents;
 mod analysis;
 mod animation;
 mod assets;
+mod board_kinds;
 mod choices;
 mod coach;
 mod controls;

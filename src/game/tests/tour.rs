@@ -14,7 +14,9 @@ use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
 use crate::locale::phrase;
 use crate::replay::Playback;
-use crate::rules::{Cell, Cover, Game, Level, MineOrSafe, Mode, Move};
+use crate::rules::{
+    BoardKind, BoardSpec, Cell, Cover, Game, Grid, Layout, Level, MineOrSafe, Mode, Move, TileKind, Tiling,
+};
 use crate::solver::{self, Solver};
 use crate::store::SharedTheme;
 
@@ -112,10 +114,56 @@ impl<'a> Tour<'a> {
         self.game.key(Key::Escape).start_lesson();
         self.stop("lesson");
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
+        self.play_other_kinds();
+        self.play_a_shaped_board();
         self.train();
         self.analyse();
         self.offer_to_replace_a_theme();
         self.visit_the_workshop();
+    }
+
+    fn play_other_kinds(&mut self) {
+        let usual = self.game.world().resource::<Prefs>().clone();
+        self.game.open("NEW_BOARD").activate("Tiling(Hex)").activate("ToggleWrap");
+        self.stop("choosing wrapping hexagons");
+        self.game.open("CUSTOM");
+        self.stop("custom wrapping hexagons");
+        for (kind, name) in BoardKind::ALL[1..].iter().zip(["hexagons", "wrapping", "wrapping hexagons"]) {
+            self.deal_on(*kind, Level::Intermediate, 2);
+            self.play_well(0.5, 26_000);
+            self.stop(name);
+            self.game.type_in("h").finish_work().type_in("h");
+            self.stop(&format!("hint on {name}"));
+            self.game.key(Key::Escape);
+        }
+        self.lose();
+        self.stop("loss on wrapping hexagons");
+        self.game.open("STATISTICS");
+        self.stop("statistics of wrapping hexagons");
+        self.game.insert_resource(usual);
+    }
+
+    /// A ring of hexagons, with some silent tiles. It ends on the analysis board.
+    fn play_a_shaped_board(&mut self) {
+        let hexagons = BoardKind { tiling: Tiling::Hex, wrap: false };
+        let grid = Grid::new(11, 11).unwrap().with_kind(hexagons).unwrap();
+        let is_on_ring = |cell| (2..=5).contains(&grid.distance(grid.centre(), cell));
+        let layout = Layout::from_fn(grid, |cell| is_on_ring(cell) && grid.index(cell).is_multiple_of(7));
+        let layout = layout.with_tile_kinds(|cell| match grid.index(cell) % 5 {
+            _ if !is_on_ring(cell) => TileKind::Hole,
+            0 => TileKind::Silent,
+            _ => TileKind::Ordinary,
+        });
+        let upper_half = grid.cells().filter(|&cell| cell.y < 5 && !layout.is_mine(cell));
+        let moves: Vec<_> = upper_half.map(Move::Open).collect();
+        self.game.request([Session::on(layout).into()]);
+        self.game.play(moves);
+        self.stop("holes and silent tiles");
+        self.game.open("ANALYSE").activate("Board");
+        self.stop("analysis of hexagons");
+        self.game.open("SIDES");
+        self.stop("analysis sides of hexagons");
+        self.game.key(Key::Escape).key(Key::Escape);
     }
 
     /// It comes last, since it leaves a copy of the theme in use.
@@ -236,9 +284,13 @@ impl<'a> Tour<'a> {
     }
 
     fn deal(&mut self, level: Level, seed: u64) {
-        let grid = level.shape().0;
-        let middle = Cell::new(grid.width() / 2, grid.height() / 2);
-        self.game.request([Session::deal(level.spec(Mode::NoGuess), seed).into(), Move::Open(middle).into()]);
+        self.deal_on(BoardKind::PLAIN, level, seed);
+    }
+
+    fn deal_on(&mut self, kind: BoardKind, level: Level, seed: u64) {
+        let (grid, mines) = level.shape_on(kind);
+        let spec = BoardSpec::new(grid, mines.into(), Mode::NoGuess).unwrap();
+        self.game.request([Session::deal(spec, seed).into(), Move::Open(grid.centre()).into()]);
         self.game.finish_work();
         assert_eq!(self.game.screen(), Screen::MAIN);
     }

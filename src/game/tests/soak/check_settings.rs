@@ -54,7 +54,10 @@ fn may_change(setting: &str, act: &Act) -> bool {
         "strict" => (&["ToggleStrict"], &[]),
         "logic" => (&["Logic"], &[]),
         "custom_board" => (&["Start"], &[]),
-        "board" => (&["StartBoard", "Start", "Mode", "Logic"], &[Wish::ChooseLevel, Wish::RestartWithLevel]),
+        "board" => (
+            &["StartBoard", "Start", "Mode", "Logic", "ChooseKind"],
+            &[Wish::ChooseLevel, Wish::RestartWithLevel],
+        ),
         _ => return false,
     };
     act.used_any(controls) || act.wishes_any(wishes)

@@ -18,7 +18,7 @@ use crate::game::tests::screenshots::photograph;
 use crate::game::ui::{Control, Hotkey, KeyList, Screen, UiPointer, WindowLayout};
 use crate::game::{GameState, Session};
 use crate::options::BoardOptions;
-use crate::rules::{BoardSpec, Cell, Grid, Level, Mode};
+use crate::rules::{Cell, Level};
 use crate::store::Store;
 
 impl Soak {
@@ -233,11 +233,6 @@ impl Soak {
             wishes.push(Wish::ChangeKey);
         }
         wishes
-    }
-
-    fn random_spec(&mut self) -> BoardSpec {
-        let grid = Grid::new(5 + self.rng.below(8) as u64, 5 + self.rng.below(6) as u64).unwrap();
-        BoardSpec::new(grid, 2 + self.rng.below(5) as u64, self.pick(Mode::ALL)).unwrap()
     }
 
     fn deal(&mut self) -> Act {

@@ -4,6 +4,7 @@
 //! Controls are found in the UI tree and keys in Help's list, so a new feature joins by itself.
 
 mod act;
+mod boards;
 mod circumstances;
 mod inputs;
 mod places;

@@ -4,18 +4,15 @@ use bevy::input::keyboard::Key;
 
 use super::Soak;
 use super::act::Act;
+use super::boards::START;
 use crate::formats::Document;
-use crate::game::GameState;
 use crate::game::board::Activity;
 use crate::game::features::for_tests::Open;
-use crate::game::tests::driver::{BoardApp, ranked};
+use crate::game::tests::driver::BoardApp;
 use crate::game::view::Cursor;
+use crate::game::{GameState, Session};
 use crate::replay::Playback;
-use crate::rules::{Cell, Move};
-
-/// Once the top left is open, the third tile of the middle row is provably safe.
-const BOARD: &str = "....../....../.*..*./..*.../*....*";
-const MINE: Cell = Cell::new(1, 2);
+use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Place {
@@ -84,12 +81,15 @@ impl Soak {
 
     /// By way of a new game, with a pencil mark in it where it is likely to be come back to.
     pub(super) fn go_to(&mut self, place: Place) {
-        self.game.request([ranked(BOARD).into(), Move::Open(Cell::new(0, 0)).into()]);
+        let layout = self.starting_layout();
+        let mine = layout.mines().next().unwrap();
+        let ranked = Session::on(layout).with_details(|details| details.ranked = true);
+        self.game.request([ranked.into(), Move::Open(START).into()]);
         self.game.finish_work();
         self.open_tiles.note(&self.game);
         if matches!(place, Place::Pencil | Place::Analysis | Place::Replay) {
             self.game.activate("TakeUp").key(Key::ArrowLeft);
-            self.game.world_mut().resource_mut::<Cursor>().0 = Some(MINE);
+            self.game.world_mut().resource_mut::<Cursor>().0 = Some(mine);
             self.game.key(Key::Enter);
             self.judge(Act::setup("a pencil mark"));
         }
@@ -99,7 +99,7 @@ impl Soak {
             Place::Pencil => return,
             Place::Hint => _ = game.activate("AskForHint"),
             Place::Loss | Place::Hindsight => {
-                game.play([Move::Open(MINE)]);
+                game.play([Move::Open(mine)]);
                 game.finish_work().linger();
                 self.open_tiles.note(game);
                 if place == Place::Hindsight {
