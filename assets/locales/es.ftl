@@ -345,7 +345,6 @@ analyse-another-note = De otra ventana o de una copia de seguridad
 analyse-empty = Tablero vacío
 analyse-empty-note = Copia unas casillas de otro juego
 analyse-whole = O un tablero entero
-analysis-click = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a 8, F para bandera y punto para oculta.
 analysis-click-kinds = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a { $highest }, F para bandera y punto para oculta.
 analysis-tap = Elige aquí una casilla y toca o arrastra en el tablero.
 analysis-cut = { $how } Donde se difumina, el tablero sigue.

@@ -324,7 +324,6 @@ analyse-another-note = 別のウィンドウまたはバックアップから
 analyse-empty = 空の盤面
 analyse-empty-note = ほかのゲームのマスを写す
 analyse-whole = または盤面全体
-analysis-click = ボタンでマスを選び、盤面をクリックします。0 から 8、旗は F、未開封はピリオドでも入力できます。
 analysis-click-kinds = ボタンでマスを選び、盤面をクリックします。0 から { $highest }、旗は F、未開封はピリオドでも入力できます。
 analysis-tap = マスを選んで、盤面をタップするかなぞります。
 analysis-cut = { $how }薄い側は盤面が続いています。

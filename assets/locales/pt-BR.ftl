@@ -351,7 +351,6 @@ analyse-another-note = De outra janela ou de um backup
 analyse-empty = Tabuleiro vazio
 analyse-empty-note = Copie algumas casas de outro jogo
 analyse-whole = Ou um tabuleiro inteiro
-analysis-click = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a 8, F para bandeira e ponto para oculta.
 analysis-click-kinds = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a { $highest }, F para bandeira e ponto para oculta.
 analysis-tap = Escolha uma casa aqui e toque ou arraste no tabuleiro.
 analysis-cut = { $how } Onde desbota, o tabuleiro continua.
