@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { animatedPng } from "./apng.js";
 import { GARDEN_ICONS, MEADOW, SWAYING_TULIP, WAKING_MOLE } from "./garden.js";
 import { APP_ICON, FACES, ICONS } from "./icons.js";
-import { PIXEL_SHEET, PIXEL_TILE } from "./pixel.js";
+import { PIXEL_HEXAGON, PIXEL_HEXAGONS, PIXEL_SHEET, PIXEL_SILENT, PIXEL_TILE } from "./pixel.js";
 import { THEMES, ruled } from "./themes.js";
 
 /**
@@ -38,6 +38,9 @@ function save(path, png) {
 /** @type {(path: string, shapes: string, size: number) => void} */
 const draw = (path, shapes, size) => save(path, strip([shapes], size));
 
+/** As `draw`, for shapes in which one unit is one pixel. @type {(path: string, shapes: string, size: number) => void} */
+const drawPixels = (path, shapes, size) => save(path, render(shapes, { across: 1, down: 1, box: size, size }));
+
 for (const [theme, sprites] of Object.entries(THEMES)) {
   for (const [name, shapes] of Object.entries(sprites)) draw(`assets/themes/${theme}/${name}`, shapes, 192);
 }
@@ -48,6 +51,8 @@ draw("assets/themes/garden/background", MEADOW, 256);
 save("assets/themes/garden/flag", animatedPng(SWAYING_TULIP.map((frame) => strip([frame], 192)), 8));
 save("assets/themes/garden/exploded", strip(WAKING_MOLE, 192));
 save("assets/themes/pixel/tiles", render(PIXEL_SHEET, { across: 9, down: 2, box: PIXEL_TILE, size: PIXEL_TILE }));
+drawPixels("assets/themes/pixel/silent", PIXEL_SILENT, PIXEL_TILE);
+for (const [name, shapes] of Object.entries(PIXEL_HEXAGONS)) drawPixels(`assets/themes/pixel/${name}`, shapes, PIXEL_HEXAGON);
 for (const [name, shapes] of Object.entries(FACES)) draw(`assets/themes/classic/icons/${name}`, shapes, 120);
 draw("assets/icons/app", APP_ICON, 192);
 draw("web/site/icon-512", APP_ICON, 512);

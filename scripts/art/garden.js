@@ -1,6 +1,6 @@
 // The garden theme: turf to dig, tulips to plant, and moles to leave in peace.
 
-import { burst, cross, glyph, square, stroke } from "./shapes.js";
+import { burst, cross, glyph, hexCorners, hexagon, square, stroke } from "./shapes.js";
 
 const INK = "#33241a";
 const DIGITS = ["#1450b4", "#1c6a24", "#b81f2a", "#6230ac", "#8a3f00", "#066470", INK, "#a01a6e"];
@@ -27,6 +27,32 @@ const turf =
   square(0, 0, "#335a1f") + `<rect x="3" y="30" width="94" height="68" rx="9" fill="#7a5230"/>` +
   shape(`M13 2H87Q97 2 97 12V84${"q-5.875 11 -11.75 0".repeat(8)}V12Q3 2 13 2Z`, "#7dc24b") +
   stroke("M12 7H88", "#97d466", 4) + tuft(22, 34, "#63a838") + tuft(78, 70, "#63a838") + tuft(72, 27, "#97d466") + tuft(27, 72, "#97d466");
+
+const hexSoil =
+  square(0, 0, "#dcc398") + hexagon(1.6, 7, "#f5e6c4") +
+  oval(19, 66, 2.2, 1.6, "#e2cda2") + oval(78, 29, 1.9, 1.5, "#e2cda2") + oval(54, 88, 1.4, 1.2, "#e2cda2");
+
+/** Three leaves, which look right whichever way the board is turned. @type {(x: number, y: number, turn: number, colour: string) => string} */
+const sprig = (x, y, turn, colour) => [0, 120, 240].map((leaf) => placed(x, y, turn + leaf, 1, oval(0, -3.4, 2, 3, colour))).join("");
+
+/** A hexagonal sod, whose grass hangs over the earth along its three lower right sides. */
+function hexTurf() {
+  const [top, upperRight, lowerRight, bottom, lowerLeft, upperLeft] = hexCorners(6.5);
+  /** @type {(from: number[], to: number[]) => string} */
+  const fringe = (from, to) => `a6 6 0 0 1 ${(to[0] - from[0]) / 4} ${(to[1] - from[1]) / 4}`.repeat(4);
+  const grass = `M${top}L${upperRight}${fringe(upperRight, lowerRight)}${fringe(lowerRight, bottom)}${fringe(bottom, lowerLeft)}L${upperLeft}Z`;
+  const lit = hexCorners(7);
+  return (
+    square(0, 0, "#335a1f") + hexagon(1.6, 7, "#7a5230") +
+    placed(-2, -3, 0, 1, shape(grass, "#7dc24b", "#7dc24b")) +
+    stroke(`M${lit[4][0]} 64V${lit[5][1] + 1}L50 ${lit[0][1] + 0.5}L78 ${lit[1][1] - 4}`, "#97d466", 3.2) +
+    sprig(29, 40, 10, "#63a838") + sprig(70, 62, 50, "#63a838") + sprig(66, 31, 80, "#97d466") + sprig(36, 71, 30, "#97d466")
+  );
+}
+
+const pebbles = [[29, 51, 7.5, 6], [50, 49, 7, 6.5], [71, 51, 7.5, 6]]
+  .map(([x, y, rx, ry]) => oval(x, y + 2, rx, ry, "#5f564e") + oval(x, y, rx, ry, "#8d857c") + oval(x - 2, y - 2, 2.6, 1.7, "#bdb6ad"))
+  .join("");
 
 const BLOOM = "M30 16L41 26L50 12L59 26L70 16C75 44 64 55 50 55C36 55 25 44 30 16Z";
 const LEAVES = "M50 80C36 80 26 72 24 59C38 59 47 67 50 80C53 67 62 59 76 59C74 72 64 80 50 80Z";
@@ -71,6 +97,10 @@ export const GARDEN = {
   question: signpost,
   mine: mole(ASLEEP),
   wrong_flag: `<g opacity="0.5">${shape(BLOOM, "#8a7a66") + stroke("M50 52V79", "#8a7a66", 6) + shape(LEAVES, "#8a7a66")}</g>` + cross(DIGITS[2]),
+  silent: pebbles,
+  hex_hidden: hexTurf(),
+  hex_pressed: square(0, 0, "#335a1f") + hexagon(3.4, 7, "#63a838") + sprig(31, 41, 10, "#4f8f2c") + sprig(69, 64, 50, "#4f8f2c"),
+  hex_0: hexSoil,
   0: soil,
   ...Object.fromEntries(DIGITS.map((colour, n) => [n + 1, glyph(n + 1, colour, 11)])),
 };

@@ -1,6 +1,10 @@
 // The pixel theme: one sheet of 16 by 16 tiles. Each sprite is written as rows of letters, one for each pixel.
 
+import { moved } from "./shapes.js";
+
 export const PIXEL_TILE = 16;
+/** The side of a hexagonal ground's picture. The hexagon is 18 pixels wide, which suits symbols of 16. */
+export const PIXEL_HEXAGON = 20;
 
 /** The colour of each letter. A dot is clear. @type {Record<string, string>} */
 const COLOURS = {
@@ -39,6 +43,29 @@ const PRESSED = `
   NNNNNNNNNNNNNNNN`;
 
 const OPEN = "SSSSSSSSSSSSSSSs\n".repeat(15) + "ssssssssssssssss";
+
+const HEX_HIDDEN = `
+  ....................
+  .........LL.........
+  .......LLBBLL.......
+  .....LLBBBBBBLL.....
+  ...LLBBBBBBBBBBLL...
+  ..LBBBBBBBBBBBBBBB..
+  ${"..LBBBBBBBBBBBBBBD..\n".repeat(8)}
+  ..BBBBBBBBBBBBBBBD..
+  ...DDBBBBBBBBBBDD...
+  .....DDBBBBBBDD.....
+  .......DDBBDD.......
+  .........DD.........
+  ....................`;
+
+const HEX_PRESSED = HEX_HIDDEN.replace(/[LBD]/g, (letter) => (letter === "L" ? "D" : "L"));
+const HEX_OPEN = HEX_HIDDEN.replace(/[LBD]/g, "S").replaceAll(".", "s");
+
+const SILENT = `
+  ${"................\n".repeat(7)}
+  ..MM..MM..MM....
+  ..MM..MM..MM....`;
 
 const FLAG = `
   ................
@@ -158,9 +185,6 @@ function pixels(rows, colours) {
   return shapes;
 }
 
-/** @type {(x: number, y: number, shapes: string) => string} */
-const moved = (x, y, shapes) => `<g transform="translate(${x} ${y})">${shapes}</g>`;
-
 /** @type {(drawing: string) => string} */
 const sprite = (drawing) => pixels(rowsOf(drawing), COLOURS);
 
@@ -185,3 +209,7 @@ const ROWS = [
 
 /** The whole sheet, as SVG in which one unit is one pixel. */
 export const PIXEL_SHEET = ROWS.flatMap((row, y) => row.map((tile, x) => moved(x * PIXEL_TILE, y * PIXEL_TILE, tile))).join("");
+
+/** The sprites that a sheet has no square for. */
+export const PIXEL_SILENT = moved(1, 0, sprite(SILENT));
+export const PIXEL_HEXAGONS = { hex_hidden: sprite(HEX_HIDDEN), hex_pressed: sprite(HEX_PRESSED), hex_0: sprite(HEX_OPEN) };

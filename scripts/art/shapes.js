@@ -45,3 +45,25 @@ export function burst(colour) {
   });
   return `<polygon points="${points.join(" ")}" fill="${colour}"/>`;
 }
+
+/** The three dots of a silent tile. @type {(colour: string, extra?: string) => string} */
+export const dots = (colour, extra = "") => [29, 50, 71].map((x) => `<circle cx="${x}" cy="50" r="6.5" fill="${colour}" ${extra}/>`).join("");
+
+/** From the middle of a hexagonal tile to each of its sides. Its points touch the top and the bottom of the box. */
+export const APOTHEM = 25 * Math.sqrt(3);
+
+/** The corners of a hexagon that is `inset` inside a tile, clockwise from the top. @type {(inset: number) => number[][]} */
+export function hexCorners(inset) {
+  const radius = (50 * (APOTHEM - inset)) / APOTHEM;
+  return [0, 1, 2, 3, 4, 5].map((n) => [50 + radius * Math.sin((n * Math.PI) / 3), 50 - radius * Math.cos((n * Math.PI) / 3)]);
+}
+
+/** @type {(points: number[][], fill: string, extra?: string) => string} */
+export const polygon = (points, fill, extra = "") => `<polygon points="${points.join(" ")}" fill="${fill}" ${extra}/>`;
+
+/** @type {(inset: number, radius: number, fill: string) => string} */
+export const hexagon = (inset, radius, fill) =>
+  polygon(hexCorners(inset + radius), fill, `stroke="${fill}" stroke-width="${2 * radius}" stroke-linejoin="round"`);
+
+/** @type {(x: number, y: number, shapes: string) => string} */
+export const moved = (x, y, shapes) => `<g transform="translate(${x} ${y})">${shapes}</g>`;
