@@ -31,8 +31,8 @@ pub(crate) use source::{AssetsEdited, Folder};
 #[cfg(test)]
 pub(crate) use theme::samples;
 pub(crate) use theme::{
-    Corners, Digits, Fit, Mark, Moment, Preview, SourceFile, Theme, Themes, TileFrame, TileStyle,
-    own as own_themes, shared as shared_themes,
+    Animations, Corners, Digits, Fit, HexGround, Mark, Moment, Preview, SourceFile, Theme, Themes, TileFrame,
+    TileStyle, own as own_themes, shared as shared_themes,
 };
 pub(crate) use words::Words;
 

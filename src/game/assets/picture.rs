@@ -44,6 +44,32 @@ impl Picture {
         Self { side, pixels: square }
     }
 
+    /// A picture in which every pixel is clear.
+    pub fn clear(side: u32) -> Self {
+        Self { side, pixels: vec![0; (side * side * 4) as usize] }
+    }
+
+    /// The smallest picture that has an area of `size` at its top left. `colour` gives each pixel of that area,
+    /// and the rest are clear.
+    pub fn of_area(size: UVec2, colour: impl Fn(UVec2) -> [u8; 4]) -> Self {
+        let mut picture = Self::clear(size.max_element());
+        let pixels = picture.pixels.as_chunks_mut().0;
+        for y in 0..size.y {
+            for x in 0..size.x {
+                pixels[(y * picture.side + x) as usize] = colour(UVec2::new(x, y));
+            }
+        }
+        picture
+    }
+
+    /// The pixel `at`, or `None` if that is outside the picture.
+    pub fn get(&self, at: UVec2) -> Option<[u8; 4]> {
+        if at.max_element() >= self.side {
+            return None;
+        }
+        Some(self.pixels.as_chunks().0[(at.y * self.side + at.x) as usize])
+    }
+
     pub fn resized(&self, side: u32) -> Self {
         Self { side, pixels: resample(&self.pixels, UVec2::splat(self.side), UVec2::splat(side)) }
     }
@@ -155,18 +181,38 @@ impl Picture {
         Self::texture(UVec2::splat(self.side), self.pixels)
     }
 
-    /// Stacks square `pictures`, each `side` pixels wide, into the array texture that a tilemap needs.
+    /// An image of the area of `size` at this picture's top left.
+    pub fn cropped_image(self, size: UVec2) -> Image {
+        Self::texture(size, self.placed_in(URect::from_corners(UVec2::ZERO, size), size))
+    }
+
+    /// The pixels of a clear rectangle of `size`, in which `area` is filled from this picture's top left.
+    fn placed_in(self, area: URect, size: UVec2) -> Vec<u8> {
+        if area.size() == size && size == UVec2::splat(self.side) {
+            return self.pixels;
+        }
+        let mut pixels = vec![0; size.element_product() as usize * 4];
+        let row_length = area.width() as usize * 4;
+        for (y, row) in (area.min.y..area.max.y).zip(self.pixels.chunks(self.side as usize * 4)) {
+            pixels[(y * size.x + area.min.x) as usize * 4..][..row_length]
+                .copy_from_slice(&row[..row_length]);
+        }
+        pixels
+    }
+
+    /// Stacks `pictures` into the array texture that a tilemap needs. Each layer has this `size`, and is clear
+    /// but for `area`, which is filled from the top left of a picture.
     ///
     /// OpenGL and WebGL2 guess a texture's kind from its shape. They take a single layer for a plain texture,
     /// and a multiple of six layers for a cube map. Either would be drawn black, so blank layers are added to
     /// avoid those counts.
-    pub fn stack(side: u32, pictures: impl Iterator<Item = Self>) -> Image {
+    pub fn stack(size: UVec2, area: URect, pictures: impl Iterator<Item = Self>) -> Image {
         const CUBE_FACES: usize = 6;
-        let mut layers: Vec<_> = pictures.map(|picture| picture.pixels).collect();
+        let mut layers: Vec<_> = pictures.map(|picture| picture.placed_in(area, size)).collect();
         while layers.len() == 1 || layers.len().is_multiple_of(CUBE_FACES) {
-            layers.push(vec![0; (side * side * 4) as usize]);
+            layers.push(vec![0; size.element_product() as usize * 4]);
         }
-        let size = Extent3d { width: side, height: side, depth_or_array_layers: layers.len() as u32 };
+        let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers.len() as u32 };
         Self::image(size, layers.concat())
     }
 
@@ -241,7 +287,8 @@ mod tests {
     #[test]
     fn no_stack_has_a_shape_that_open_gl_takes_for_a_plain_texture_or_a_cube_map() {
         for count in 0..=u8::MAX {
-            let stack = Picture::stack(1, (0..count).map(|level| grey(1, &[level])));
+            let stack =
+                Picture::stack(UVec2::ONE, URect::new(0, 0, 1, 1), (0..count).map(|level| grey(1, &[level])));
             let layers = stack.texture_descriptor.size.depth_or_array_layers;
             assert!(layers > 1 && !layers.is_multiple_of(6), "{count} pictures made {layers} layers");
             let given = grey(1, &Vec::from_iter(0..count));

@@ -109,6 +109,8 @@ impl Describer<'_, '_> {
             Face::Mine => phrase!("say-mine"),
             Face::Exploded => phrase!("say-exploded"),
             Face::WrongFlag => phrase!("say-wrong_flag"),
+            Face::Silent => phrase!("say-silent"),
+            Face::Hole => phrase!("say-hole"),
         }
     }
 

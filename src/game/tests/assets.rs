@@ -329,7 +329,7 @@ fn each_default_tile_is_loaded_for_its_own_face_and_reloaded_when_it_is_saved() 
         paint(folder.path(), &format!("themes/default/{name}.png"), [red, 0, 0, 255]);
     }
     let mut game = with_assets(folder.path(), "default");
-    assert!(game.world().resource::<Theme>().tiles(1).map(|tile| tile.pixels[0]).eq(0..16));
+    assert!(game.world().resource::<Theme>().tiles(1).take(17).map(|tile| tile.pixels[0]).eq(0..17));
     paint(folder.path(), "themes/default/mine.png", [99, 0, 0, 255]);
     game.until("the edit arrives", |game| colour(game, Face::Mine)[0] == 99);
 }

@@ -8,10 +8,11 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::motion::Motion;
+use super::{TileShape, shaped_tiles};
 use crate::game::assets::{Moment, Theme, TileFrame};
 use crate::game::runtime::{Alarm, WallClock};
 use crate::game::ui::*;
-use crate::rules::Face;
+use crate::rules::{Face, Tiling};
 
 /// An animation that plays once rests on its last frame for this long, and then starts again. Chosen by eye.
 const REST: Duration = Duration::from_secs(1);
@@ -27,16 +28,16 @@ pub(crate) struct AnimatedPictures<'w, 's> {
     motion: Motion<'w>,
     alarm: ResMut<'w, Alarm>,
     images: ResMut<'w, Assets<Image>>,
-    /// By frame, and by side in physical pixels.
-    made: Local<'s, HashMap<(TileFrame, u32), Handle<Image>>>,
+    /// By frame, and by shape in physical pixels.
+    made: Local<'s, HashMap<(TileFrame, TileShape), Handle<Image>>>,
     /// When the theme that those were made from last changed.
     made_from: Local<'s, Option<Tick>>,
 }
 
 impl AnimatedPictures<'_, '_> {
-    /// A UI picture of one tile that shows `face` as it is at this moment, about `side` UI pixels wide. The
-    /// game wakes for its next frame.
-    pub fn tile(&mut self, face: Face, side: f32) -> Element {
+    /// A UI picture of one tile that shows `face` as it is at this moment, in a square of about `side` UI
+    /// pixels. The game wakes for its next frame.
+    pub fn tile(&mut self, face: Face, tiling: Tiling, side: f32) -> Element {
         if !self.theme.is_ready() {
             return block();
         }
@@ -45,16 +46,19 @@ impl AnimatedPictures<'_, '_> {
             *self.made_from = theme_version;
             self.made.clear();
         }
-        let pixels = (side * self.layout.scale).round().max(1.0) as u32;
-        let frame = self.current_frame(face.index());
-        let make = || self.images.add(self.theme.tile(frame, pixels).into_image());
-        let image = self.made.entry((frame, pixels)).or_insert_with(make).clone();
-        picture(image, Vec2::splat(pixels as f32 / self.layout.scale))
+        // A hexagon is longer from point to point than from side to side.
+        let pixels = (side * self.layout.scale).round() as u32;
+        let length = TileShape::new(tiling, pixels).size().y;
+        let shape = TileShape::new(tiling, pixels * pixels / length);
+        let frame = self.current_frame(face.index(), tiling);
+        let make = || self.images.add(shaped_tiles::image(&self.theme, frame, shape));
+        let image = self.made.entry((frame, shape)).or_insert_with(make).clone();
+        picture(image, shape.size().as_vec2() / self.layout.scale)
     }
 
     /// The frame to show of the tile with the [`Face::index`] `face`. It sets the alarm for the next.
-    fn current_frame(&mut self, face: usize) -> TileFrame {
-        let animations = &self.theme.animations;
+    fn current_frame(&mut self, face: usize, tiling: Tiling) -> TileFrame {
+        let animations = self.theme.animations_on(tiling);
         if !self.motion.is_wanted() {
             return animations.still_frame(face);
         }

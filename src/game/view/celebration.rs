@@ -6,7 +6,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::viewport::middle;
 use super::{Viewport, on_screen};
 use crate::game::board::{GameState, Session, ended_by_a_move};
 use crate::game::runtime::{Alarm, Dice, Phase, Prefs, SystemLook, WallClock};
@@ -50,7 +49,7 @@ fn allows_motion(prefs: Res<Prefs>, look: Res<SystemLook>) -> bool {
 
 #[derive(Component)]
 pub(crate) struct Confetti {
-    /// In cells.
+    /// In screen tiles.
     from: Vec2,
     velocity: Vec2,
     spin: f32,
@@ -68,7 +67,8 @@ fn throw(
     mut commands: Commands,
 ) {
     let Some(layout) = session.layout() else { return };
-    let in_sight = viewport.visible();
+    let in_sight = viewport.visible_screen_tiles();
+    let middle = |cell| viewport.geometry().outline(cell).center();
     let mines: Vec<_> = layout.mines().map(middle).filter(|&mine| in_sight.contains(mine)).collect();
     for colour in COLOURS.into_iter().cycle().take(PIECES) {
         let from = if mines.is_empty() { in_sight.center() } else { mines[rng.random_range(..mines.len())] };
@@ -112,7 +112,7 @@ fn fly(
         // The width comes and goes, so that the piece seems to tumble.
         let width = length * (0.35 + 0.25 * (angle * 1.7).sin());
         *transform = Transform {
-            translation: on_screen(viewport.place(piece.from) + flown * height, DEPTH),
+            translation: on_screen(viewport.pixel_of(piece.from) + flown * height, DEPTH),
             rotation: Quat::from_rotation_z(angle),
             scale: Vec3::new(length, width, 1.0),
         };

@@ -1,4 +1,7 @@
 //! A layer of tilemap chunks over the board, of which only those in sight exist.
+//!
+//! A tilemap's cells are rectangles that do not overlap, but the boxes of hexagons do. So hexagons take two
+//! tilemaps, one for the even rows and one for the odd. Each cell is two rows tall, and is clear around its hexagon.
 
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::{HashMap, HashSet};
@@ -6,12 +9,14 @@ use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkMaterial, TilemapChunkTileData};
 
 use super::viewport::Geometry;
-use super::{Viewport, on_screen};
-use crate::game::assets::{Ink, Theme};
+use super::{Place, TileShape, Viewport, on_screen};
+use crate::game::assets::{Ink, Picture, Theme};
 use crate::rules::Cell;
 
 /// Tiles along a chunk's side. A move redraws only the chunks that it touches.
-const SIDE: u32 = 64;
+const SIDE: i32 = 64;
+/// The opacity of the copies around a wrapping board. Chosen by eye.
+const COPY_OPACITY: f32 = 0.42;
 
 /// What a [`Layer`] needs from the world.
 #[derive(SystemParam)]
@@ -27,17 +32,119 @@ pub(crate) struct ChunkStore<'w, 's> {
 #[derive(Default)]
 pub(crate) struct Layer {
     tileset: Option<Handle<Image>>,
-    /// How the board was laid out when the chunks were made.
+    /// How the board was laid out when the chunks were last filled.
     geometry: Option<Geometry>,
     /// Whether the chunks were made to let what is behind them show through.
     is_blended: bool,
-    /// By column and row of chunks on the screen.
-    chunks: HashMap<UVec2, Entity>,
-    /// The chunks to fill again when they are next shown.
-    stale: HashSet<UVec2>,
+    chunks: HashMap<Chunk, Entity>,
+    /// The blocks whose chunks are to be filled again when they are next shown.
+    stale: HashSet<IVec2>,
+}
+
+/// One tilemap. A block of [`SIDE`] by [`SIDE`] squares is one chunk, and a block of hexagons is two.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Chunk {
+    /// The block's column and row among the blocks on the screen.
+    block: IVec2,
+    /// The place of the top left tile.
+    first: IVec2,
+    /// How many tiles it has across and down.
+    size: IVec2,
+    stride: IVec2,
+}
+
+/// How many columns and rows apart the tiles of one chunk are. Hexagons skip every second row, or every second
+/// column if they are turned.
+fn stride(shape: TileShape) -> IVec2 {
+    if shape.is_turned() {
+        IVec2::new(2, 1)
+    } else if shape.is_hex() {
+        IVec2::new(1, 2)
+    } else {
+        IVec2::ONE
+    }
+}
+
+/// The size of a tilemap's cell in pixels. The box of a tile of this `shape` is at its top left.
+fn cell_size(shape: TileShape) -> UVec2 {
+    shape.step() * stride(shape).as_uvec2()
+}
+
+/// The block that holds `place`, on a board that is drawn in the columns and rows `places`.
+fn block_of(place: IVec2, places: IRect) -> IVec2 {
+    (place - places.min).div_euclid(IVec2::splat(SIDE))
+}
+
+impl Chunk {
+    /// The chunks of which some part is in view.
+    fn in_view(viewport: &Viewport) -> Vec<Self> {
+        let places = viewport.geometry().places();
+        let stride = stride(viewport.tile_shape());
+        let visible = viewport.visible_places();
+        let first = block_of(visible.min, places);
+        let last = block_of(visible.max - 1, places);
+        let mut chunks = Vec::new();
+        for row in first.y..=last.y {
+            for column in first.x..=last.x {
+                chunks.extend(Self::of_block(IVec2::new(column, row), places, stride));
+            }
+        }
+        chunks
+    }
+
+    /// The chunks that make up `block`, on a board that is drawn in the columns and rows `places`.
+    fn of_block(block: IVec2, places: IRect, stride: IVec2) -> impl Iterator<Item = Self> {
+        let start = places.min + block * SIDE;
+        let end = (start + SIDE).min(places.max);
+        let chunks = (0..stride.max_element()).map(move |skipped| {
+            let first = start + (stride - 1) * skipped;
+            Self { block, first, size: (end - first + stride - 1) / stride, stride }
+        });
+        chunks.filter(|chunk| chunk.size.min_element() > 0)
+    }
+
+    /// Where the chunk is drawn, at depth `z`.
+    fn transform(self, viewport: &Viewport, z: f32) -> Transform {
+        let cell = cell_size(viewport.tile_shape()).as_vec2();
+        let middle = viewport.place_rect(self.first.into()).min + self.size.as_vec2() * cell / 2.0;
+        Transform::from_translation(on_screen(middle, z)).with_scale(cell.extend(1.0))
+    }
+
+    /// The chunk's contents. `sprite_index` gives each cell's index in the tileset, or `None` to leave it empty.
+    fn tile_data(
+        self,
+        geometry: Geometry,
+        sprite_index: impl Fn(Cell) -> Option<usize>,
+    ) -> TilemapChunkTileData {
+        let mut data = Vec::with_capacity(self.size.element_product() as usize);
+        // A chunk's first row is its bottom one.
+        for row in (0..self.size.y).rev() {
+            for column in 0..self.size.x {
+                let place = Place::from(self.first + IVec2::new(column, row) * self.stride);
+                let color = if geometry.is_copy(place) {
+                    Color::WHITE.with_alpha(COPY_OPACITY)
+                } else {
+                    Color::WHITE
+                };
+                let index = sprite_index(geometry.cell_of(place));
+                data.push(index.map(|index| TileData { tileset_index: index as u16, color, ..default() }));
+            }
+        }
+        TilemapChunkTileData(data)
+    }
 }
 
 impl Layer {
+    /// A tileset of `pictures` of whole tiles, each with the box of `shape` at its top left.
+    pub fn stack_tiles(shape: TileShape, pictures: impl Iterator<Item = Picture>) -> Image {
+        Picture::stack(cell_size(shape), URect::from_corners(UVec2::ZERO, shape.size()), pictures)
+    }
+
+    /// A tileset of `pictures` that each fill the [`TileShape::inner_square`] of `shape`.
+    pub fn stack_symbols(shape: TileShape, pictures: impl Iterator<Item = Picture>) -> Image {
+        Picture::stack(cell_size(shape), shape.inner_square(), pictures)
+    }
+
     /// Replaces the image that this layer's tiles are drawn from. It keeps the same handle, so the chunks
     /// that already exist use the new image.
     pub fn set_tileset(&mut self, tileset: Image, store: &mut ChunkStore) {
@@ -47,18 +154,18 @@ impl Layer {
         for _material in store.materials.iter_mut() {}
     }
 
-    /// Marks the chunk (a square block of tiles) that holds `cell` as out of date, so that it is filled again
+    /// Marks each block of tiles that holds `cell` or a copy of it as out of date, so that it is filled again
     /// when it is next shown.
     pub fn repaint(&mut self, cell: Cell) {
         let Some(geometry) = self.geometry else { return };
-        let chunk = geometry.column_and_row(cell) / SIDE;
-        if self.chunks.contains_key(&chunk) {
-            self.stale.insert(chunk);
+        if !self.chunks.is_empty() {
+            let places = geometry.places();
+            self.stale.extend(geometry.places_of(cell).map(|place| block_of(place.into(), places)));
         }
     }
 
     pub fn repaint_all(&mut self) {
-        self.stale.extend(self.chunks.keys());
+        self.stale.extend(self.chunks.keys().map(|chunk| chunk.block));
     }
 
     pub fn hide(&mut self, store: &mut ChunkStore) {
@@ -82,69 +189,41 @@ impl Layer {
     ) {
         let Some(tileset) = self.tileset.clone() else { return };
         let geometry = viewport.geometry();
-        // A layer above the tiles lets them show through, and a transparent board shows the background.
-        let is_blended = z > 0.0 || !store.theme.palette.get(Ink::Board).is_fully_opaque();
-        if self.geometry != Some(geometry) || self.is_blended != is_blended {
+        // Something shows through a layer above the tiles, a transparent board and the copies around a board.
+        let is_blended =
+            z > 0.0 || !store.theme.palette.get(Ink::Board).is_fully_opaque() || viewport.grid.wraps();
+        if self.is_blended != is_blended {
             self.is_blended = is_blended;
-            self.geometry = Some(geometry);
             self.hide(store);
         }
-        let visible = viewport.visible_screen_tiles();
-        let first = (visible.min / SIDE as f32).as_uvec2();
-        let end = (visible.max / SIDE as f32).ceil().as_uvec2();
-        self.despawn_outside(first, end, store);
-
-        let in_view =
-            (first.y..end.y).flat_map(|row| (first.x..end.x).map(move |column| UVec2::new(column, row)));
-        for at in in_view {
-            let tiles = URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(geometry.span().as_uvec2()));
-            let middle = viewport.pixel_of(tiles.as_rect().center());
-            let place = Transform::from_translation(on_screen(middle, z))
-                .with_scale(Vec2::splat(viewport.tile()).extend(1.0));
-            if let Some(&chunk) = self.chunks.get(&at)
-                && let Ok((mut data, mut transform)) = store.chunks.get_mut(chunk)
+        if self.geometry != Some(geometry) {
+            self.geometry = Some(geometry);
+            self.repaint_all();
+        }
+        let in_view = Chunk::in_view(viewport);
+        for (_, entity) in self.chunks.extract_if(|chunk, _| !in_view.contains(chunk)) {
+            store.commands.entity(entity).despawn();
+        }
+        for chunk in in_view {
+            let place = chunk.transform(viewport, z);
+            if let Some(&entity) = self.chunks.get(&chunk)
+                && let Ok((mut data, mut transform)) = store.chunks.get_mut(entity)
             {
                 transform.set_if_neq(place);
-                if self.stale.contains(&at) {
-                    *data = tile_data(tiles, geometry, &sprite_index);
+                if self.stale.contains(&chunk.block) {
+                    *data = chunk.tile_data(geometry, &sprite_index);
                 }
             } else {
-                let chunk = TilemapChunk {
-                    chunk_size: tiles.size(),
+                let tilemap = TilemapChunk {
+                    chunk_size: chunk.size.as_uvec2(),
                     tile_display_size: UVec2::ONE,
                     tileset: tileset.clone(),
                     alpha_mode: if is_blended { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
-                let entity =
-                    store.commands.spawn((chunk, tile_data(tiles, geometry, &sprite_index), place)).id();
-                self.chunks.insert(at, entity);
+                let data = chunk.tile_data(geometry, &sprite_index);
+                self.chunks.insert(chunk, store.commands.spawn((tilemap, data, place)).id());
             }
         }
         self.stale.clear();
     }
-
-    /// Despawns every chunk but those from `first` up to, and not including, `end`.
-    fn despawn_outside(&mut self, first: UVec2, end: UVec2, store: &mut ChunkStore) {
-        for (_, chunk) in self.chunks.extract_if(|at, _| at.cmplt(first).any() || at.cmpge(end).any()) {
-            store.commands.entity(chunk).despawn();
-        }
-    }
-}
-
-/// The contents of the tilemap chunk that covers `tiles`, which is a rectangle of columns and rows on the
-/// screen. `sprite_index` gives each cell's index in the tileset, or `None` to leave it empty.
-fn tile_data(
-    tiles: URect,
-    geometry: Geometry,
-    sprite_index: impl Fn(Cell) -> Option<usize>,
-) -> TilemapChunkTileData {
-    let mut data = Vec::with_capacity(tiles.size().element_product() as usize);
-    // A chunk's first row is its bottom one.
-    for row in (tiles.min.y..tiles.max.y).rev() {
-        for column in tiles.min.x..tiles.max.x {
-            let index = sprite_index(geometry.cell_in(column, row));
-            data.push(index.map(|index| TileData::from_tileset_index(index as u16)));
-        }
-    }
-    TilemapChunkTileData(data)
 }

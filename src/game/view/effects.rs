@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::motion::Motion;
 use super::uncovering::Covers;
-use super::viewport::middle;
 use super::{Marker, Viewport, on_screen};
 use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, GameState, Session};
@@ -177,7 +176,7 @@ fn animate(
                     Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
             }
             Animation::Cheer => {
-                let past_the_edges = 2.0 * marker.viewport.visible().size().length();
+                let past_the_edges = 2.0 * marker.viewport.visible_screen_tiles().size().length();
                 let diameter = 1.0 + past_the_edges * progress.sqrt();
                 draw_ring(&mut marker, effect.cell, Ink::Good, diameter, 10.0 * remaining);
             }
@@ -193,8 +192,14 @@ fn animate(
     }
 }
 
-/// Draws a circle around `cell`, or a square if the tiles are not round. Its `diameter` is in tiles, and its `line_width` in UI pixels.
+/// Draws a circle around `cell` and each copy of it, or a square on square tiles with sharp corners. Its
+/// `diameter` is in tiles, and its `line_width` in UI pixels.
 fn draw_ring(marker: &mut Marker, cell: Cell, ink: Ink, diameter: f32, line_width: f32) {
-    let area = Rect::from_center_size(middle(cell), Vec2::splat(diameter));
-    marker.mark_area(area, block().outline(ink, line_width).rounded(marker.radius(FULLY_ROUND)));
+    let geometry = marker.viewport.geometry();
+    let radius = if marker.viewport.tile_shape().is_hex() { FULLY_ROUND } else { marker.radius(FULLY_ROUND) };
+    let size = diameter / geometry.proportions();
+    for place in geometry.places_of(cell) {
+        let area = Rect::from_center_size(geometry.outline_of(place).center(), size);
+        marker.mark_screen_tiles(area, block().outline(ink, line_width).rounded(radius));
+    }
 }

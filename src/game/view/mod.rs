@@ -17,6 +17,7 @@ mod miniature;
 mod motion;
 mod pixel_grid;
 mod scroll_bars;
+mod shaped_tiles;
 mod spotlight;
 mod tile_animation;
 mod tile_pictures;

@@ -3,11 +3,11 @@
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
-use super::{ChunkStore, Layer, Viewport};
-use crate::game::assets::{Ink, Picture, Theme};
-use crate::game::board::GameState;
+use super::{ChunkStore, Layer, TileShape, Viewport, shaped_tiles};
+use crate::game::assets::{Ink, Theme};
+use crate::game::board::{GameState, Tiles};
 use crate::game::runtime::Phase;
-use crate::rules::Cell;
+use crate::rules::{Cell, TileKind};
 
 /// How much of the background's colour covers a dimmed tile. Chosen by eye.
 const DIMMING: f32 = 0.66;
@@ -33,33 +33,46 @@ pub(super) fn is_off(spotlight: Res<Spotlight>) -> bool {
     spotlight.0.is_empty()
 }
 
+/// The dimming as it was last drawn.
+#[derive(Default)]
+struct Drawn {
+    layer: Layer,
+    /// The bright cells.
+    shown: HashSet<Cell>,
+    /// The shape of the one tile in the layer's tileset.
+    veil_shape: Option<TileShape>,
+}
+
 /// Dims every tile that is not in the spotlight, by laying a translucent tile of the background's colour over
 /// it. Nothing is dimmed if the spotlight is empty, the game is paused or the board is zoomed far out.
-/// `shown` is the set of bright cells as it was last drawn.
 fn draw(
     spotlight: Res<Spotlight>,
     state: Res<State<GameState>>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
+    tiles: Tiles,
     mut store: ChunkStore,
-    mut layer: Local<Layer>,
-    mut shown: Local<HashSet<Cell>>,
+    mut drawn: Local<Drawn>,
 ) {
+    let Drawn { layer, shown, veil_shape } = &mut *drawn;
     let bright = &spotlight.0;
     if bright.is_empty() || state.is_paused() || viewport.is_overview() {
         shown.clear();
         layer.hide(&mut store);
         return;
     }
-    if shown.is_empty() || theme.is_changed() {
+    let shape = viewport.tile_shape();
+    if shown.is_empty() || theme.is_changed() || *veil_shape != Some(shape) {
+        *veil_shape = Some(shape);
         let colour = theme.palette.get(Ink::Background).with_alpha(DIMMING).to_srgba().to_u8_array();
-        let veil = Picture { side: 1, pixels: colour.into() };
-        layer.set_tileset(Picture::stack(1, [veil].into_iter()), &mut store);
+        let veil = shaped_tiles::fill(shape, |_| colour);
+        layer.set_tileset(Layer::stack_tiles(shape, [veil].into_iter()), &mut store);
     }
     if *shown != *bright {
         shown.clone_from(bright);
         layer.repaint_all();
     }
     // The tileset has one tile, which is the veil.
-    layer.show(&viewport, DEPTH, &mut store, |cell| if shown.contains(&cell) { None } else { Some(0) });
+    let is_dimmed = |cell| !shown.contains(&cell) && tiles.state(cell).kind != TileKind::Hole;
+    layer.show(&viewport, DEPTH, &mut store, |cell| if is_dimmed(cell) { Some(0) } else { None });
 }

@@ -5,11 +5,12 @@
 
 use std::time::Duration;
 
+use bevy::math::IRect;
 use bevy::platform::collections::{HashMap, HashSet};
 
-use super::Viewport;
 use super::tileset::{TileLook, TilesetLayer, TilesetStyle};
-use crate::game::assets::{Moment, Theme};
+use super::{Place, Viewport};
+use crate::game::assets::{Animations, Moment, Theme};
 use crate::game::runtime::Alarm;
 use crate::rules::Cell;
 
@@ -40,7 +41,7 @@ pub(super) struct BoardFrame {
 impl BoardFrame {
     /// The frame in which nothing moves.
     pub fn still(style: TilesetStyle, theme: &Theme) -> Self {
-        let layers = style.looks().into_iter().map(|look| look.still(theme)).collect();
+        let layers = style.looks().into_iter().map(|look| look.still(style.animations(theme))).collect();
         Self { layers, one_shots: HashMap::new() }
     }
 
@@ -64,7 +65,7 @@ impl TileAnimation {
 
     /// Finds what each tile in sight looks like, unless neither the tiles nor the view have changed. A tile
     /// that was in sight with another face starts its animation `now`.
-    pub fn watch(&mut self, viewport: &Viewport, now: Duration, look_of: impl Fn(Cell) -> TileLook) {
+    pub fn watch(&mut self, viewport: &Viewport, now: Duration, look_of: impl Fn(Cell) -> Option<TileLook>) {
         if self.viewport == Some(*viewport) {
             return;
         }
@@ -72,7 +73,7 @@ impl TileAnimation {
         let before = std::mem::take(&mut self.in_sight);
         self.looks_in_sight.clear();
         for cell in cells_in_sight(viewport) {
-            let look = look_of(cell);
+            let Some(look) = look_of(cell) else { continue };
             if before.get(&cell).is_some_and(|old| old.face != look.face) {
                 self.started.insert(cell, now);
             }
@@ -89,8 +90,9 @@ impl TileAnimation {
         now: Duration,
         alarm: &mut Alarm,
     ) -> BoardFrame {
+        let animations = style.animations(theme);
         let mut layer_at = |look: TileLook, age: Duration| {
-            let (frame, wait) = theme.animations.frame_at(look.face, Moment { now, age });
+            let (frame, wait) = animations.frame_at(look.face, Moment { now, age });
             if let Some(wait) = wait {
                 alarm.within(wait);
             }
@@ -101,7 +103,7 @@ impl TileAnimation {
             // At this age, only animations that repeat are still playing.
             board.layers[look.layer()] = layer_at(look, Duration::MAX);
         }
-        self.forget_finished(theme, now);
+        self.forget_finished(animations, now);
         for (cell, &start) in &self.started {
             board.add_one_shot(*cell, layer_at(self.in_sight[cell], now.saturating_sub(start)));
         }
@@ -109,19 +111,18 @@ impl TileAnimation {
     }
 
     /// Forgets the start of each tile that has no one-shot left to play, or is no longer in sight.
-    fn forget_finished(&mut self, theme: &Theme, now: Duration) {
+    fn forget_finished(&mut self, animations: &Animations, now: Duration) {
         self.started.retain(|cell, start| match self.in_sight.get(cell) {
-            Some(look) => now < *start + theme.animations.one_shot_length(look.face),
+            Some(look) => now < *start + animations.one_shot_length(look.face),
             None => false,
         });
     }
 }
 
-/// Every cell of which some part is in view.
+/// Every cell of which some part is in view. A cell whose copy is in view too comes more than once.
 fn cells_in_sight(viewport: &Viewport) -> impl Iterator<Item = Cell> {
     let geometry = viewport.geometry();
-    let visible = viewport.visible_screen_tiles();
-    let first = visible.min.as_uvec2();
-    let end = visible.max.ceil().as_uvec2();
-    (first.y..end.y).flat_map(move |row| (first.x..end.x).map(move |column| geometry.cell_in(column, row)))
+    let IRect { min, max } = viewport.visible_places();
+    (min.y..max.y)
+        .flat_map(move |row| (min.x..max.x).map(move |column| geometry.cell_of(Place::new(column, row))))
 }

@@ -6,9 +6,10 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::badges::OverlayCache;
+use super::{TileShape, shaped_tiles};
 use crate::game::assets::Theme;
 use crate::game::ui::*;
-use crate::rules::Face;
+use crate::rules::{Face, Tiling};
 
 /// Once pictures of more sizes than this have been made, as during a zoom, they are all dropped.
 const MOST_SIZES_KEPT: usize = 4;
@@ -19,27 +20,35 @@ pub(crate) struct TilePictures<'w, 's> {
     pub(super) layout: Res<'w, WindowLayout>,
     pub(super) images: ResMut<'w, Assets<Image>>,
     pub(super) overlays: Local<'s, OverlayCache>,
-    /// A picture of each face, by its side in physical pixels.
-    made: Local<'s, HashMap<u32, Vec<Handle<Image>>>>,
+    /// The pictures that have been made, by their shape and then by [`Face::index`].
+    made: Local<'s, HashMap<TileShape, HashMap<usize, Handle<Image>>>>,
     /// When the theme that those were made from last changed.
     made_from: Local<'s, Option<Tick>>,
 }
 
 impl TilePictures<'_, '_> {
-    /// A UI picture of one tile that shows `face`, about `side` UI pixels wide. The theme's tiles are
-    /// resampled to a whole number of physical pixels, and cached for each size until the theme changes.
+    /// A UI picture of one square tile that shows `face`, about `side` UI pixels wide.
     pub fn tile(&mut self, face: Face, side: f32) -> Element {
-        let pixels = (side * self.layout.scale).round().max(1.0);
+        let pixels = (side * self.layout.scale).round() as u32;
+        self.shaped_tile(face, TileShape::new(Tiling::Square, pixels))
+    }
+
+    /// A UI picture of one tile that shows `face`. It is the box of `shape`, which is in physical pixels. The
+    /// pictures are cached until the theme changes.
+    pub fn shaped_tile(&mut self, face: Face, shape: TileShape) -> Element {
+        let size = shape.size().as_vec2() / self.layout.scale;
+        if !self.theme.is_ready() {
+            return picture(default(), size);
+        }
         let theme_version = Some(self.theme.last_changed());
         if *self.made_from != theme_version || self.made.len() > MOST_SIZES_KEPT {
             *self.made_from = theme_version;
             self.made.clear();
         }
-        let tiles = self.made.entry(pixels as u32).or_insert_with(|| {
-            self.theme.tiles(pixels as u32).map(|tile| self.images.add(tile.into_image())).collect()
-        });
-        let image = tiles.get(face.index()).cloned().unwrap_or_default();
-        picture(image, Vec2::splat(pixels / self.layout.scale))
+        let frame = shaped_tiles::animations(&self.theme, shape).still_frame(face.index());
+        let make = || self.images.add(shaped_tiles::image(&self.theme, frame, shape));
+        let image = self.made.entry(shape).or_default().entry(face.index()).or_insert_with(make);
+        picture(image.clone(), size)
     }
 
     /// A board of `faces` in reading order, `width` to a row.

@@ -64,14 +64,15 @@ impl Board<'_, '_> {
     }
 
     /// What `cell` looks like. That is the pressed tile if it is among `pressed`, a dimmed number if dimming
-    /// is on and it has nothing left to open, and otherwise the tile's usual face.
-    fn look(&self, cell: Cell, pressed: &[Cell]) -> TileLook {
+    /// is on and it has nothing left to open, and otherwise the tile's usual face. A hole has no look.
+    fn look(&self, cell: Cell, pressed: &[Cell]) -> Option<TileLook> {
         let face = if pressed.contains(&cell) { Face::Pressed } else { self.tiles.face(cell, &self.counts) };
         let is_dimmed = match face {
+            Face::Hole => return None,
             Face::Number(number @ 1..) => self.dims_finished() && self.is_finished(cell, number),
             _ => false,
         };
-        TileLook { face: face.index(), is_dimmed }
+        Some(TileLook { face: face.index(), is_dimmed })
     }
 }
 
@@ -140,7 +141,7 @@ impl Drawn {
 
     /// Which frame of the theme's animations each tile should show now.
     fn animate(&mut self, board: &Board, theme: &Theme, timing: &mut Timing) -> BoardFrame {
-        if theme.animations.is_empty() || !timing.is_playing() {
+        if self.tileset.style.animations(theme).is_empty() || !timing.is_playing() {
             self.animation = TileAnimation::default();
             return BoardFrame::still(self.tileset.style, theme);
         }
@@ -186,7 +187,7 @@ fn draw_tiles(
         drawn.layer.hide(&mut store);
         return;
     }
-    let style = TilesetStyle { side: viewport.tile() as u32, has_dimmed_numbers: board.dims_finished() };
+    let style = TilesetStyle { shape: viewport.tile_shape(), has_dimmed_numbers: board.dims_finished() };
     if drawn.tileset.style != style {
         drawn.tileset = Tileset::new(style);
         drawn.animation.tiles_changed();
@@ -202,7 +203,7 @@ fn draw_tiles(
     let Drawn { layer, pressed, one_shots, .. } = &mut *drawn;
     let tileset_index = |cell| match one_shots.get(&cell) {
         Some(&index) => Some(index),
-        None => Some(board.look(cell, pressed).layer()),
+        None => board.look(cell, pressed).map(TileLook::layer),
     };
     let depth = 0.0;
     layer.show(&viewport, depth, &mut store, tileset_index);

@@ -4,23 +4,34 @@ use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::game::assets::{Ink, Picture, Theme, TileFrame};
-use crate::rules::Face;
+use super::{Layer, TileShape, shaped_tiles};
+use crate::game::assets::{Animations, Ink, Picture, Theme, TileFrame};
+use crate::rules::{Face, Tiling};
 
 /// Past this many bytes of pictures, the cache drops those not in use. It is room for a few of the longest animations
 /// at the largest size.
 const MOST_BYTES_CACHED: usize = 32 << 20;
 
 /// What a tileset depends on, besides the theme.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct TilesetStyle {
-    /// In physical pixels.
-    pub side: u32,
+    pub shape: TileShape,
     pub has_dimmed_numbers: bool,
 }
 
+impl Default for TilesetStyle {
+    fn default() -> Self {
+        Self { shape: TileShape::new(Tiling::Square, 1), has_dimmed_numbers: false }
+    }
+}
+
 impl TilesetStyle {
-    /// What the tileset's first layers show: each face and then, if they are wanted, the numbers from 1 to 8
+    /// The animations of `theme` that play in this style.
+    pub fn animations(self, theme: &Theme) -> &Animations {
+        shaped_tiles::animations(theme, self.shape)
+    }
+
+    /// What the tileset's first layers show: each sprite and then, if they are wanted, the numbers from 1 to 8
     /// dimmed.
     pub fn looks(self) -> Vec<TileLook> {
         let mut looks: Vec<_> =
@@ -48,8 +59,8 @@ impl TileLook {
     }
 
     /// How it is drawn where nothing moves.
-    pub fn still(self, theme: &Theme) -> TilesetLayer {
-        TilesetLayer { frame: theme.animations.still_frame(self.face), is_dimmed: self.is_dimmed }
+    pub fn still(self, animations: &Animations) -> TilesetLayer {
+        TilesetLayer { frame: animations.still_frame(self.face), is_dimmed: self.is_dimmed }
     }
 }
 
@@ -80,11 +91,12 @@ impl Tileset {
         if layers == self.layers {
             return None;
         }
-        let side = self.style.side;
+        let shape = self.style.shape;
+        let side = shape.size().max_element();
         if self.cache.len() * (side * side * 4) as usize > MOST_BYTES_CACHED {
             self.cache.retain(|layer, _| layers.contains(layer));
         }
-        let image = Picture::stack(side, layers.iter().map(|&layer| self.picture(layer, theme)));
+        let image = Layer::stack_tiles(shape, layers.iter().map(|&layer| self.picture(layer, theme)));
         self.layers = layers;
         // Resampled to the size on screen, each texel is exactly one pixel.
         Some(Image { sampler: ImageSampler::nearest(), ..image })
@@ -99,7 +111,7 @@ impl Tileset {
             let ground = self.picture(TilesetLayer { frame: layer.frame.ground(), is_dimmed: false }, theme);
             number.dimmed(&ground, theme.palette.get(Ink::Background))
         } else {
-            theme.tile(layer.frame, self.style.side)
+            shaped_tiles::picture(theme, layer.frame, self.style.shape)
         };
         self.cache.insert(layer, picture.clone());
         picture

@@ -56,7 +56,8 @@ impl Disk {
     fn places(&self, path: &str) -> impl Iterator<Item = PathBuf> {
         let data = if Path::new(path).starts_with("themes") { self.data.as_ref() } else { None };
         let in_given_theme = self.given_theme.as_ref().and_then(|given| given.place(path));
-        in_given_theme.into_iter().chain(self.assets.iter().chain(data).map(move |root| root.join(path)))
+        let assets = if self.replaces_built_in(path) { None } else { self.assets.as_ref() };
+        in_given_theme.into_iter().chain(assets.into_iter().chain(data).map(move |root| root.join(path)))
     }
 
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {

@@ -100,7 +100,8 @@ impl Disk {
     /// The names of the files and folders directly inside `folder`, on the server or among the player's own
     /// themes. A name may come more than once.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        super::names_directly_in(folder, self.index.iter().chain(&kept_files()))
+        let on_host = if self.replaces_built_in(folder) { &[][..] } else { &self.index };
+        super::names_directly_in(folder, on_host.iter().chain(&kept_files()))
     }
 
     pub fn is_own(&self, folder: &str) -> bool {

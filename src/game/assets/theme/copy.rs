@@ -8,10 +8,10 @@ use image::{ExtendedColorType::Rgba8, ImageEncoder, codecs::png::PngEncoder};
 use super::gather::{Extent, Gathered, gather};
 use super::manifest::Manifest;
 use super::own::{ThemeFile, unused_name, write_theme};
+use super::parts::sprite_name;
 use super::{Themes, sheet, template};
 use crate::game::assets::Picture;
 use crate::locale::{Phrase, phrase};
-use crate::rules::Face;
 
 /// How a copy's sprites are laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub(super) async fn standalone_files(
     // An animation is copied as it is, whatever the template, since a sheet has no room for its frames.
     for (face, file) in gathered.sprite_files {
         if gathered.animations.contains_key(&face) {
-            sprites.remove(Face::NAMES[face]);
+            sprites.remove(sprite_name(face));
             files.push((file.name.to_lowercase(), file.bytes));
         }
     }
@@ -68,7 +68,7 @@ fn manifest_file(manifest: &Manifest) -> ThemeFile {
 
 /// Each tile's sprite and each mark, by the name of its file without the extension.
 fn named_sprites(gathered: &Gathered) -> BTreeMap<&'static str, Picture> {
-    let tiles = gathered.sprites.iter().map(|(&face, sprite)| (Face::NAMES[face], sprite.clone()));
+    let tiles = gathered.sprites.iter().map(|(&face, sprite)| (sprite_name(face), sprite.clone()));
     let marks = gathered.theme.marks.iter().map(|(mark, sprite)| (mark.name(), sprite.clone()));
     tiles.chain(marks).collect()
 }

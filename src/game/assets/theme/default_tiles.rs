@@ -37,12 +37,14 @@ pub(in crate::game::assets) struct DefaultTiles {
     exploded: Handle<Picture>,
     #[asset(path = "themes/default/wrong_flag.png")]
     wrong_flag: Handle<Picture>,
+    #[asset(path = "themes/default/silent.png")]
+    silent: Handle<Picture>,
 }
 
 impl DefaultTiles {
     /// In the order of [`Face::index`](crate::rules::Face::index).
     pub fn all(&self) -> impl Iterator<Item = &Handle<Picture>> {
-        let Self { numbers, hidden, pressed, flag, question, mine, exploded, wrong_flag } = self;
-        numbers.iter().chain([hidden, pressed, flag, question, mine, exploded, wrong_flag])
+        let Self { numbers, hidden, pressed, flag, question, mine, exploded, wrong_flag, silent } = self;
+        numbers.iter().chain([hidden, pressed, flag, question, mine, exploded, wrong_flag, silent])
     }
 }

@@ -13,7 +13,6 @@ use crate::formats::decode_words;
 use crate::game::assets::bitmap::picture_size;
 use crate::game::assets::{Folder, Ink};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Face;
 
 /// Makes the picture in `bytes` the sprite called `stem`, such as `flag`, in one of the player's own themes.
 /// Any other file for that sprite is deleted. If the picture cannot be used, nothing changes.
@@ -55,7 +54,7 @@ fn without_stale_animation(text: &str, face: usize, squares: Option<u32>) -> Opt
     let parse = |text: &str| Manifest::parse(text.as_bytes(), &mut Vec::new()).ok();
     let mut wanted = parse(text)?;
     let playback = wanted.animations.get_mut(&face)?;
-    let mut path = vec!["animations", Face::NAMES[face]];
+    let mut path = vec!["animations", parts::sprite_name(face)];
     if squares.is_none_or(|squares| squares == 1) {
         wanted.animations.remove(&face);
     } else if playback.frames == squares {

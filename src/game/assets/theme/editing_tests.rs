@@ -63,8 +63,8 @@ fn a_sheet_copy_looks_the_same_and_has_only_animations_beside_it() {
         assert!(theme.tiles(96).eq(copy.tiles(96)), "{name}");
         assert!(theme.marks.keys().eq(copy.marks.keys()) && theme.tile_style == copy.tile_style, "{name}");
         assert_eq!([copy.notes, copy.problems].concat(), [], "{name}");
-        let has_single_files =
-            Face::NAMES.iter().any(|face| desk.own(&format!("{copy_name}/{face}.png")).exists());
+        let has_single_files = sheet::faces()
+            .any(|face| desk.own(&format!("{copy_name}/{}.png", Face::NAMES[face.index()])).exists());
         assert_eq!(has_single_files, !theme.animations.is_empty(), "{name}");
     }
     desk.save_own("my-theme/tiles.png", numbered_sheet());

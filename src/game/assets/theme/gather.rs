@@ -1,13 +1,13 @@
 //! Collecting a theme's parts: from its own folder, and then from those that it extends.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::tasks::poll_once;
 
 use super::animation::{Animation, SpriteFile, animate_sprites};
 use super::manifest::Manifest;
 use super::parts::{self, Part};
-use super::{DEFAULT, Mark, SourceFile, Theme, Themes, sheet, spare};
+use super::{DEFAULT, HexGround, Mark, SourceFile, Theme, Themes, sheet, spare};
 use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
@@ -97,8 +97,11 @@ pub(super) struct Gathered {
     /// Everything but the sprites and what `manifest` says.
     pub theme: Theme,
     pub manifest: Manifest,
-    /// As they were drawn, by [`Face::index`]. For one that is animated, this is its still frame.
+    /// As they were drawn, by [`Face::index`] or [`HexGround::index`]. For one that is animated, this is its
+    /// still frame.
     pub sprites: BTreeMap<usize, Picture>,
+    /// The numbers of the hexagonal grounds that are not to be inherited.
+    not_inherited: BTreeSet<usize>,
     /// The file of each sprite that has one to itself.
     pub sprite_files: BTreeMap<usize, SpriteFile>,
     pub animations: BTreeMap<usize, Animation>,
@@ -184,17 +187,37 @@ impl Gathered {
         let folder = &themes.folder;
         let mut manifest = None;
         for is_built_in in [false, true] {
+            if is_built_in && folder.disk.replaces_built_in(&format!("themes/{name}")) {
+                break;
+            }
             let layer = Layer { theme: name.to_owned(), is_built_in };
             let files = self.list_parts(&layer, folder).await;
             if name == DEFAULT {
                 self.add_default_tiles(&layer, &files, themes).await;
             }
             let has_manifest = manifest.is_some();
-            let wanted =
-                files.into_iter().filter(|(part, _)| self.wants(part, extent, has_manifest)).collect();
+            let wanted = files
+                .clone()
+                .into_iter()
+                .filter(|(part, _)| self.wants(part, extent, has_manifest))
+                .collect();
             self.read_parts(&layer, folder, wanted, &mut manifest).await;
+            self.stop_inheriting_hexagons(&layer, &files);
         }
         manifest.unwrap_or_default()
+    }
+
+    /// Once `layer` has been read, gives up on each hexagonal ground whose square one has been found. A theme
+    /// that repaints `hidden` would not match its parent's `hex_hidden`.
+    fn stop_inheriting_hexagons(&mut self, layer: &Layer, files: &BTreeMap<Part, String>) {
+        for ground in HexGround::ALL {
+            // A web page lists the default theme's files before it has fetched them, and uses the built-in ones.
+            let has_built_in_copy =
+                layer.theme == DEFAULT && files.contains_key(&Part::Sprite(ground.index()));
+            if self.sprites.contains_key(&ground.face().index()) && !has_built_in_copy {
+                self.not_inherited.insert(ground.index());
+            }
+        }
     }
 
     /// Lists which file gives each part of a theme (a sprite, a sound and so on) in `layer`, which is one
@@ -212,15 +235,12 @@ impl Gathered {
         }
         notes.extend(unused.iter().filter_map(|file| spare::note(file, &files)));
         // A sheet has nothing to add if every sprite has a file of its own.
-        let sprite_files: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
-        if sprite_files.len() == Face::NAMES.len()
+        let sprite_files: Option<Vec<_>> =
+            sheet::faces().map(|face| files.get(&Part::Sprite(face.index()))).collect();
+        if let Some(sprite_files) = sprite_files
             && let Some(sheet) = files.get(&Part::Sheet)
         {
-            notes.push(phrase!(
-                "theme-unused-twin",
-                name = sheet.as_str(),
-                other = sprite_files[0].1.as_str()
-            ));
+            notes.push(phrase!("theme-unused-twin", name = sheet.as_str(), other = sprite_files[0].as_str()));
         }
         files
     }
@@ -253,14 +273,18 @@ impl Gathered {
     /// Whether the file for this `part` of a theme still needs to be read. It does if `extent`, what the
     /// caller asked for, includes the part, and the part has not been found yet.
     fn wants(&self, part: &Part, extent: Extent, has_manifest: bool) -> bool {
-        let wants_sprite = |face: usize| extent.has(face) && !self.sprites.contains_key(&face);
+        let wants_sprite = |face: usize| {
+            extent.has(face) && !self.sprites.contains_key(&face) && !self.not_inherited.contains(&face)
+        };
         let wants_mark = |mark: &Mark| extent == Extent::Whole && !self.theme.marks.contains_key(mark);
         match part {
             Part::Manifest => !has_manifest,
             Part::Sprite(face) => wants_sprite(*face),
             Part::Mark(mark) => wants_mark(mark),
             // A sheet is one picture of all the sprites, so it is wanted if any sprite is.
-            Part::Sheet => (0..Face::NAMES.len()).any(wants_sprite) || Mark::ALL.iter().any(wants_mark),
+            Part::Sheet => {
+                sheet::faces().map(Face::index).any(wants_sprite) || Mark::ALL.iter().any(wants_mark)
+            }
             // Any other part: a background, a font, an icon or a sound.
             extra => extent == Extent::Whole && !self.extras.contains_key(extra),
         }

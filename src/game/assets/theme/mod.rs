@@ -7,11 +7,13 @@ mod edit;
 #[cfg(test)]
 mod editing_tests;
 mod gather;
+mod hexagons;
 mod manifest;
 mod marks;
 pub(crate) mod own;
 mod parts;
 mod preview;
+mod reshape;
 pub(crate) mod shared;
 mod sheet;
 mod source_file;
@@ -28,8 +30,9 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub(crate) use animation::samples;
-pub(crate) use animation::{Moment, TileFrame};
+pub(crate) use animation::{Animations, Moment, TileFrame};
 pub(super) use default_tiles::DefaultTiles;
+pub(crate) use hexagons::HexGround;
 pub(crate) use manifest::{Corners, Digits, Fit};
 pub(crate) use marks::{Mark, TileStyle};
 pub(crate) use preview::Preview;
@@ -42,9 +45,9 @@ use super::sound::Sound;
 use super::{AssetsEdited, Cue, Folder, Icon, Ink, Palette, Picture, words};
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook, platform};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Face;
-use animation::Animations;
+use crate::rules::{Face, Tiling};
 use gather::{Extent, Gathered, gather};
+use hexagons::HexSprites;
 
 /// The theme that has every sprite and colour. Whatever another theme lacks comes from it in the end.
 pub(super) const DEFAULT: &str = "default";
@@ -97,6 +100,7 @@ pub(crate) struct Theme {
     sprites: Vec<Picture>,
     /// The frames of the sprites that move. `sprites` has a still frame of each.
     pub animations: Animations,
+    hex_sprites: HexSprites,
     /// Every file that it was read from, inherited ones included.
     pub files: Vec<SourceFile>,
     /// Files that are broken.
@@ -108,7 +112,8 @@ pub(crate) struct Theme {
 impl Theme {
     /// Reads the theme called `name`, with all that it inherits.
     async fn read(themes: Themes, name: String) -> Self {
-        let gathered = gather(&themes, &name, Extent::Whole).await;
+        let mut gathered = gather(&themes, &name, Extent::Whole).await;
+        let hex_sprites = HexSprites::take_from(&mut gathered.animations, &mut gathered.sprites);
         let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
         let corners = gathered.manifest.corners.unwrap_or_default();
         let tile_style = TileStyle::of(gathered.sprites.get(&Face::Hidden.index()), corners);
@@ -127,6 +132,7 @@ impl Theme {
             background_fit: manifest.background_fit.unwrap_or_default(),
             sprites,
             animations,
+            hex_sprites,
             ..theme
         }
     }
@@ -140,13 +146,25 @@ impl Theme {
         !self.sprites.is_empty()
     }
 
-    /// Every tile, `side` pixels wide and laid on the board's colour, in the order of [`Face::index`].
-    pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
-        (0..self.sprites.len()).map(move |face| self.tile(self.animations.still_frame(face), side))
+    /// The animations that play on tiles of this shape.
+    pub fn animations_on(&self, tiling: Tiling) -> &Animations {
+        match tiling {
+            Tiling::Square => &self.animations,
+            Tiling::Hex => &self.hex_sprites.animations,
+        }
     }
 
-    /// One `frame` of a tile, `side` pixels wide and laid on the board's colour.
+    /// Every square tile, `side` pixels wide and laid on the board's colour, in the order of [`Face::index`].
+    pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
+        let count = if self.is_ready() { Face::COUNT } else { 0 };
+        (0..count).map(move |face| self.tile(self.animations.still_frame(face), side))
+    }
+
+    /// One `frame` of a square tile, `side` pixels wide and laid on the board's colour. A hole is clear.
     pub fn tile(&self, frame: TileFrame, side: u32) -> Picture {
+        if frame.face == Face::Hole.index() {
+            return Picture::clear(side);
+        }
         let resized = if frame == self.animations.still_frame(frame.face) {
             self.sprites[frame.face].resized(side)
         } else {
@@ -173,7 +191,7 @@ fn hides_text(picture: &Bitmap, palette: &Palette) -> bool {
 /// [`Face::index`].
 fn ground(face: usize) -> Option<Face> {
     let is_any = |faces: &[Face]| faces.iter().any(|other| other.index() == face);
-    if is_any(&[Face::Hidden, Face::Pressed, Face::Number(0)]) {
+    if is_any(&[Face::Hidden, Face::Pressed, Face::Number(0), Face::Hole]) {
         None
     } else if is_any(&[Face::Flag, Face::Question]) {
         Some(Face::Hidden)

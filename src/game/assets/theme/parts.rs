@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Mark;
+use super::{HexGround, Mark};
 use crate::game::assets::source::list_built_in;
 use crate::game::assets::{Cue, Icon};
 use crate::locale::{Phrase, phrase};
@@ -40,7 +40,7 @@ const SHEET_NAMES: [&str; 6] = ["sheet", "spritesheet", "sprites", "tileset", "s
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Manifest,
-    /// By [`Face::index`].
+    /// By its number, which is a [`Face::index`] or a [`HexGround::index`].
     Sprite(usize),
     Mark(Mark),
     Sheet,
@@ -69,10 +69,31 @@ impl Part {
             _ if stem.ends_with("_mark") => Mark::named(stem).map(Self::Mark),
             _ => match stem.strip_prefix("icons/") {
                 Some(icon) => Icon::named(icon).map(Self::Icon),
-                None => Face::NAMES.iter().position(|&name| name == stem).map(Self::Sprite),
+                None => sprite_named(stem).map(Self::Sprite),
             },
         }
     }
+}
+
+/// The number of each sprite, with the name of its file.
+fn sprites() -> impl Iterator<Item = (usize, &'static str)> {
+    let hexagonal = HexGround::ALL.map(|ground| (ground.index(), ground.name()));
+    Face::NAMES.into_iter().enumerate().chain(hexagonal)
+}
+
+/// The name of each sprite's file, without the extension.
+pub(super) fn sprite_names<'a>() -> impl Iterator<Item = &'a str> {
+    sprites().map(|(_, name)| name)
+}
+
+/// The name of the file for the sprite with this `number`.
+pub(super) fn sprite_name(number: usize) -> &'static str {
+    sprites().find(|&(other, _)| other == number).map_or("", |(_, name)| name)
+}
+
+/// The number of the sprite whose file has this `name`.
+pub(super) fn sprite_named(name: &str) -> Option<usize> {
+    sprites().find(|&(_, other)| other == name).map(|(number, _)| number)
 }
 
 fn icon_names() -> Vec<String> {
@@ -164,8 +185,20 @@ pub(super) fn intended(file: &str) -> Option<String> {
         _ if lower.starts_with("icons/") => {
             Some(format!("icons/{}.{format}", nearest(stem, icon_names().iter().map(String::as_str))?))
         }
-        _ => Some(format!("{}.{format}", intended_picture(stem_of(file)?)?)),
+        _ => Some(format!("{}.{format}", intended_ground_or_picture(stem_of(file)?)?)),
     }
+}
+
+/// As [`intended_picture`], but a name that speaks of hexagons, such as `hidden-hex`, gives a hexagonal ground.
+fn intended_ground_or_picture(stem: &str) -> Option<&'static str> {
+    let picture = intended_picture(stem)?;
+    if words_of(stem).iter().any(|word| word.starts_with("hex"))
+        && let Some(ground) =
+            HexGround::ALL.iter().find(|ground| sprite_name(ground.face().index()) == picture)
+    {
+        return Some(ground.name());
+    }
+    Some(picture)
 }
 
 /// Guesses which of a theme's pictures a file shows, from `stem`, its name without the extension. It looks

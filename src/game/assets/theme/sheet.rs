@@ -50,8 +50,11 @@ pub(super) fn cut_marks(sheet: &Bitmap) -> Vec<(Mark, Picture)> {
 /// of its file, such as `flag`, and is removed from the map. One that would not be read back from a sheet,
 /// such as a blank flag or an opaque mark, stays in the map.
 pub(super) fn join(sprites: &mut BTreeMap<&str, Picture>) -> Bitmap {
-    let side =
-        Face::NAMES.iter().filter_map(|name| sprites.get(name)).map(|tile| tile.side).max().unwrap_or(1);
+    let side = faces()
+        .filter_map(|face| sprites.get(Face::NAMES[face.index()]))
+        .map(|tile| tile.side)
+        .max()
+        .unwrap_or(1);
     let mut squares = Vec::new();
     for face in faces() {
         let name = Face::NAMES[face.index()];
@@ -79,7 +82,7 @@ pub(super) fn join(sprites: &mut BTreeMap<&str, Picture>) -> Bitmap {
 }
 
 /// The faces in a sheet, in reading order.
-fn faces() -> impl Iterator<Item = Face> {
+pub(super) fn faces() -> impl Iterator<Item = Face> {
     (0..ACROSS as u8).map(Face::Number).chain(SECOND_ROW)
 }
 

@@ -103,7 +103,7 @@ fn any_format_letter_case_and_shape_will_do() {
 #[test]
 fn a_sheet_stands_for_every_sprite_but_the_single_ones() {
     let theme = Desk::new().save("a/Tiles.png", numbered_sheet()).save("a/3.png", plain(RED)).read("a");
-    let places: Vec<_> = theme.tiles(1).map(|tile| tile.pixels[0]).collect();
+    let places: Vec<_> = theme.tiles(1).take(16).map(|tile| tile.pixels[0]).collect();
     assert_eq!(places, [0, 1, 2, 255, 4, 5, 6, 7, 8, 9, 10, 12, 15, 11, 14, 13]);
 
     let desk = Desk::new();
@@ -191,7 +191,7 @@ fn a_theme_starts_from_the_one_it_extends_unless_that_is_a_circle() {
     {
         let theme = desk.save("b/theme.toml", format!("extends = \"{parent}\"")).read("a");
         assert!(said(&theme.problems)[0].contains(cause), "{:?}", theme.problems);
-        assert_eq!((theme.sprites.len(), theme.palette), (16, desk.read("default").palette));
+        assert_eq!((theme.sprites.len(), theme.palette), (Face::NAMES.len(), desk.read("default").palette));
     }
 }
 

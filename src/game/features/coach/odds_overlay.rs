@@ -8,7 +8,7 @@ use super::odds::OddsView;
 use super::odds_tiles::{self, LabelLook};
 use crate::game::assets::{Fonts, Theme};
 use crate::game::board::{BoardChanged, GameState, Session, Tiles};
-use crate::game::view::{ChunkStore, Layer, Supposed, Viewport};
+use crate::game::view::{ChunkStore, Layer, Supposed, TileShape, Viewport};
 use crate::rules::{Cell, Cover};
 use crate::solver::Odds;
 
@@ -19,8 +19,8 @@ const DEPTH: f32 = 1.0;
 #[derive(SystemParam)]
 pub(super) struct Overlay<'w, 's> {
     layer: Local<'s, Layer>,
-    /// The side of a tile in the layer's present tileset, in pixels.
-    tileset_side: Local<'s, u32>,
+    /// The shape of a tile in the layer's present tileset, or `None` if that is out of date.
+    tileset_shape: Local<'s, Option<TileShape>>,
     store: ChunkStore<'w, 's>,
     theme: Res<'w, Theme>,
     fonts: Res<'w, Fonts>,
@@ -47,6 +47,13 @@ impl BoardInView<'_, '_> {
             && !self.state.is_paused()
             && !self.session.awaits_mines()
             && !self.viewport.is_overview()
+    }
+
+    /// The shape of the tiles that the labels are drawn for: the board's own, up to a size.
+    fn label_tile_shape(&self) -> TileShape {
+        let on_board = self.viewport.tile_shape();
+        let shape = TileShape::new(self.viewport.grid.tiling(), on_board.side().min(odds_tiles::LARGEST));
+        if on_board.is_turned() { shape.turned() } else { shape }
     }
 
     /// Which label shows `cell`'s chance of a mine, as an index into the tileset of percentages, or `None`
@@ -76,25 +83,24 @@ pub(super) fn draw(
     mut changes: MessageReader<BoardChanged>,
     overlay: Overlay,
 ) {
-    let Overlay { mut layer, mut tileset_side, mut store, theme, fonts, font_files } = overlay;
+    let Overlay { mut layer, mut tileset_shape, mut store, theme, fonts, font_files } = overlay;
     if theme.is_changed() {
-        // No tileset has this size, so a new one is made the next time that odds are shown.
-        *tileset_side = 0;
+        *tileset_shape = None;
     }
     let has_board_changed = changes.read().count() > 0;
     if board.can_show_odds()
         && let Some(odds) = view.odds()
         && let Some(inter) = font_files.get(&fonts.latin)
     {
-        let side = (board.viewport.tile() as u32).min(odds_tiles::LARGEST);
-        if *tileset_side != side {
-            *tileset_side = side;
+        let shape = board.label_tile_shape();
+        if *tileset_shape != Some(shape) {
+            *tileset_shape = Some(shape);
             let look = LabelLook {
                 tile_style: theme.tile_style,
                 theme_font: fonts.theme_file_for(odds_tiles::DIGITS),
                 inter: inter.data.as_ref(),
             };
-            layer.set_tileset(odds_tiles::tileset(look, side), &mut store);
+            layer.set_tileset(odds_tiles::tileset(look, shape), &mut store);
         }
         if view.is_changed() || has_board_changed {
             layer.repaint_all();

@@ -7,6 +7,7 @@ use swash::scale::{Render, ScaleContext, Source};
 
 use super::pixel_digits;
 use crate::game::assets::{Picture, TileStyle};
+use crate::game::view::{Layer, TileShape};
 use crate::locale::percent_text;
 
 /// The largest tile that is drawn, in pixels. Larger tiles stretch this one, because each zoom draws all
@@ -147,15 +148,16 @@ fn fitted_size(font: &[u8], style: LabelStyle) -> f32 {
     style.font_size * (style.area.width() / (3.0 * widest)).min(1.0)
 }
 
-/// Makes the array texture of every percentage label, each on a clear tile of `side` pixels. The labels for
+/// Makes the array texture of every percentage label, each on a clear tile of this `shape`. The labels for
 /// hidden tiles come first and then those for flagged ones, as [`index`] expects.
-pub(super) fn tileset(look: LabelLook, side: u32) -> Image {
+pub(super) fn tileset(look: LabelLook, shape: TileShape) -> Image {
+    let side = shape.inner_square().width();
     let (labels, sampler) = if look.tile_style == TileStyle::PixelArt && look.theme_font.is_none() {
         (labels_in_pixels(side), ImageSampler::nearest())
     } else {
         (labels_in_font(look, side), ImageSampler::linear())
     };
-    Image { sampler, ..Picture::stack(side, labels.into_iter()) }
+    Image { sampler, ..Layer::stack_symbols(shape, labels.into_iter()) }
 }
 
 /// Every label as pixel art.

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::sprites::ThemeSprite;
-use crate::game::assets::{Ink, Mark, Palette, Picture, SourceFile, Theme};
+use crate::game::assets::{Ink, Palette, Picture, SourceFile, Theme};
 use crate::game::board::Current;
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::MovedOn;
+use crate::game::view::TileShape;
 use crate::locale::{Phrase, phrase};
+use crate::rules::Tiling;
 
 /// Tiles are compared at this many pixels a side, which is large enough for one changed pixel to show.
 const COMPARED_SIDE: u32 = 64;
@@ -39,13 +41,26 @@ struct Snapshot {
 
 impl Snapshot {
     fn of(theme: &Theme) -> Self {
-        let marks = Mark::ALL.map(|mark| theme.marks.get(&mark).cloned());
         Self {
             name: theme.name.clone(),
             files: theme.files.clone(),
-            sprites: theme.tiles(COMPARED_SIDE).map(Some).chain(marks).collect(),
+            sprites: ThemeSprite::ALL.map(|sprite| still_picture(sprite, theme)).into(),
             palette: theme.palette.clone(),
             remarks: theme.remarks().cloned().collect(),
+        }
+    }
+}
+
+/// How `sprite` looks in `theme`, or `None` for a mark that the theme has no picture of.
+fn still_picture(sprite: ThemeSprite, theme: &Theme) -> Option<Picture> {
+    match sprite {
+        ThemeSprite::Tile(face) => {
+            Some(theme.tile(theme.animations.still_frame(face.index()), COMPARED_SIDE))
+        }
+        ThemeSprite::Mark(mark) => theme.marks.get(&mark).cloned(),
+        ThemeSprite::Hex(ground) => {
+            let frame = theme.animations_on(Tiling::Hex).still_frame(ground.face().index());
+            Some(theme.hex_tile(frame, TileShape::new(Tiling::Hex, COMPARED_SIDE).size()))
         }
     }
 }

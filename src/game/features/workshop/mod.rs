@@ -22,7 +22,7 @@ use crate::game::runtime::{Alarm, Announce, Launch, Notice, Phase, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event as Logged, Input};
-use crate::rules::{Cell, Grid, Layout, Move};
+use crate::rules::{BoardKind, Cell, Grid, Layout, Move, Tiling};
 use changes::Changes;
 
 pub(crate) const WORKSHOP: Activity = Activity {
@@ -51,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((overview::plugin, sounds::plugin, sprites::plugin))
         .add_observer(begin)
         .add_observer(start_over)
+        .add_observer(try_tiling)
         .add_systems(PostStartup, open_if_asked_at_launch)
         .add_systems(OnExit(WORKSHOP), forget_launch_option)
         .add_systems(Update, offer_timer.run_if(in_state(WORKSHOP)).in_set(Phase::Offer))
@@ -66,6 +67,10 @@ struct OpenWorkshop;
 /// Puts the workshop's board back as it was at the start.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct StartOver;
+
+/// Starts the workshop's board again with tiles of this shape, and shows the sprites in that shape.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct TryTiling(Tiling);
 
 /// The theme in use, as something to edit.
 #[derive(SystemParam)]
@@ -109,8 +114,9 @@ fn forget_launch_option() {
 }
 
 /// The game on [`BOARD`], with its first moves made.
-fn sample_game() -> Session {
-    let grid = Grid::new(BOARD[0].len() as u64, BOARD.len() as u64).expect("the board is small");
+fn sample_game(tiling: Tiling) -> Session {
+    let squares = Grid::new(BOARD[0].len() as u64, BOARD.len() as u64).expect("the board is small");
+    let grid = squares.with_kind(BoardKind { tiling, wrap: false }).expect("the board does not wrap");
     let symbol = |cell: Cell| BOARD[usize::from(cell.y)][usize::from(cell.x)];
     let mut first_moves = Vec::new();
     for cell in grid.cells() {
@@ -127,13 +133,17 @@ fn sample_game() -> Session {
 }
 
 fn begin(_: On<OpenWorkshop>, mut commands: Commands) {
-    commands.begin(sample_game(), Changes::default());
+    commands.begin(sample_game(Tiling::Square), Changes::default());
     commands.run_system_cached(show_odds);
     commands.trigger(Announce(phrase!("workshop")));
 }
 
-fn start_over(_: On<StartOver>, mut commands: Commands) {
-    commands.request(sample_game());
+fn start_over(_: On<StartOver>, session: Res<Session>, mut commands: Commands) {
+    commands.trigger(TryTiling(session.grid().tiling()));
+}
+
+fn try_tiling(tiling: On<TryTiling>, mut commands: Commands) {
+    commands.request(sample_game(tiling.0));
     commands.run_system_cached(show_odds);
 }
 

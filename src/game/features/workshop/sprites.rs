@@ -3,15 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Editor;
 use super::changes::Difference;
-use crate::game::assets::{Ink, Mark, Theme, own_themes};
+use super::{Editor, TryTiling};
+use crate::game::assets::{HexGround, Ink, Mark, Theme, own_themes};
+use crate::game::board::Session;
 use crate::game::features::settings::Adopt;
 use crate::game::runtime::{Incoming, Notice, PictureChosen, platform};
 use crate::game::ui::*;
 use crate::game::view::{AnimatedPictures, TilePictures};
 use crate::locale::phrase;
-use crate::rules::Face::{self, Exploded, Flag, Hidden, Mine, Number, Pressed, Question, WrongFlag};
+use crate::rules::Face::{self, Exploded, Flag, Hidden, Mine, Number, Pressed, Question, Silent, WrongFlag};
+use crate::rules::Tiling;
 
 // In UI pixels. Both are multiples of 16, so that pixel art has even pixels.
 const LARGE: f32 = 64.0;
@@ -20,6 +22,8 @@ pub(super) const PLAYING_SIZE: f32 = 32.0;
 /// The least width of a sprite's card, which holds it at both sizes.
 const CARD_WIDTH: f32 = LARGE + PLAYING_SIZE + 4.0;
 const GAP: f32 = 4.0;
+/// The side of a mark, as a share of the height of a hexagon. Chosen by eye.
+const MARK_ON_HEXAGON: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_picture).add_observer(take_chosen_picture);
@@ -32,18 +36,20 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum ThemeSprite {
     Tile(Face),
     Mark(Mark),
+    Hex(HexGround),
 }
 
 impl ThemeSprite {
-    /// The tiles in the order of [`Face::index`], and then the marks.
+    /// The tiles in the order of [`Face::index`], then the marks, and then the hexagonal grounds.
     #[rustfmt::skip]
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 22] = [
         Self::Tile(Number(0)), Self::Tile(Number(1)), Self::Tile(Number(2)),
         Self::Tile(Number(3)), Self::Tile(Number(4)), Self::Tile(Number(5)),
         Self::Tile(Number(6)), Self::Tile(Number(7)), Self::Tile(Number(8)),
         Self::Tile(Hidden), Self::Tile(Pressed), Self::Tile(Flag), Self::Tile(Question),
-        Self::Tile(Mine), Self::Tile(Exploded), Self::Tile(WrongFlag),
+        Self::Tile(Mine), Self::Tile(Exploded), Self::Tile(WrongFlag), Self::Tile(Silent),
         Self::Mark(Mark::Safe), Self::Mark(Mark::Mine),
+        Self::Hex(HexGround::Hidden), Self::Hex(HexGround::Pressed), Self::Hex(HexGround::Blank),
     ];
 
     /// The name of its file, without the extension.
@@ -51,6 +57,7 @@ impl ThemeSprite {
         match self {
             Self::Tile(face) => Face::NAMES[face.index()],
             Self::Mark(mark) => mark.name(),
+            Self::Hex(ground) => ground.name(),
         }
     }
 
@@ -67,16 +74,21 @@ impl ThemeSprite {
 #[derive(SystemParam)]
 pub(super) struct SpritePictures<'w, 's> {
     makers: ParamSet<'w, 's, (AnimatedPictures<'static, 'static>, TilePictures<'static, 'static>)>,
+    session: Res<'w, Session>,
 }
 
 impl SpritePictures<'_, '_> {
-    /// A picture of `sprite` that is `side` UI pixels wide. A mark is shown on a hidden tile.
+    /// A picture of `sprite` that is `side` UI pixels tall, in the shape of the board's tiles. A mark is shown on
+    /// a hidden tile.
     pub fn of(&mut self, sprite: ThemeSprite, side: f32) -> Element {
+        let tiling = self.session.grid().tiling();
         match sprite {
-            ThemeSprite::Tile(face) => self.makers.p0().tile(face, side),
+            ThemeSprite::Tile(face) => self.makers.p0().tile(face, tiling, side),
+            ThemeSprite::Hex(ground) => self.makers.p0().tile(ground.face(), Tiling::Hex, side),
             ThemeSprite::Mark(mark) => {
-                let symbol = self.makers.p1().mark(mark, side);
-                self.makers.p0().tile(Hidden, side).centred().with_children([symbol])
+                let share = if tiling == Tiling::Hex { MARK_ON_HEXAGON } else { 1.0 };
+                let symbol = self.makers.p1().mark(mark, side * share);
+                self.makers.p0().tile(Hidden, tiling, side).centred().with_children([symbol])
             }
         }
     }
@@ -97,7 +109,7 @@ pub(super) fn cards(
     width: f32,
     pictures: &mut SpritePictures,
 ) -> Element {
-    let mut parts = Vec::new();
+    let mut parts = vec![tiling_choices(pictures.session.grid().tiling())];
     if let Some(sheet) = theme.own_files().find(|file| file.is_sheet) {
         parts.push(text(phrase!("workshop-in-sheet", file = sheet.name.as_str()), TextStyle::Caption));
     }
@@ -106,6 +118,12 @@ pub(super) fn cards(
         ThemeSprite::ALL.map(|sprite| card(sprite, theme, changed.sprites.contains(&sprite), pictures));
     parts.push(card_rows(columns, GAP, cards));
     section(phrase!("workshop-sprites"), parts)
+}
+
+/// The buttons that switch the board and the sprites between squares and hexagons.
+fn tiling_choices(current: Tiling) -> Element {
+    let tilings = [(phrase!("tiling-square"), Tiling::Square), (phrase!("tiling-hex"), Tiling::Hex)];
+    choices(tilings.map(|(label, tiling)| (label, tiling == current, TryTiling(tiling))))
 }
 
 /// A button that shows `sprite` large and at playing size, over its file's name.

@@ -11,12 +11,12 @@ use image::{AnimationDecoder, ImageDecoder, ImageError, ImageFormat, Limits};
 
 use super::super::gather::Gathered;
 use super::super::manifest::Manifest;
+use super::super::parts::sprite_name;
 use super::playback::{FPS, MOST_FRAMES};
 use super::{Animation, Frame, Playback};
 use crate::game::assets::Picture;
 use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Face;
 
 /// The most pixels along a frame's side. This keeps an animation as quick to decode as one picture of 4096
 /// pixels a side.
@@ -52,7 +52,8 @@ pub(in crate::game::assets::theme) fn animate_sprites(
         match decode(&file.bytes, playback) {
             Ok(None) => {}
             Ok(Some(animation)) => {
-                gathered.sprites.insert(face, animation.frames[animation.still_frame()].picture.clone());
+                let still = &animation.frames[animation.still_frame()];
+                gathered.sprites.insert(face, Picture::clone(&still.picture));
                 gathered.animations.insert(face, animation);
                 if let Some(playback) = playback {
                     gathered.manifest.animations.insert(face, playback);
@@ -66,7 +67,7 @@ pub(in crate::game::assets::theme) fn animate_sprites(
     }
     for face in manifests[0].animations.keys() {
         if !gathered.sprite_files.contains_key(face) {
-            gathered.theme.notes.push(phrase!("animation-in-sheet", sprite = Face::NAMES[*face]));
+            gathered.theme.notes.push(phrase!("animation-in-sheet", sprite = sprite_name(*face)));
         }
     }
 }
@@ -143,7 +144,7 @@ fn cut_strip(strip: &Bitmap, declared: Option<u32>) -> Result<Animation, Phrase>
     }
     let step = if width > height { UVec2::X } else { UVec2::Y } * side;
     let frames = (0..count).map(|index| Frame {
-        picture: Picture::fitting(strip.cut(step * index, UVec2::splat(side))),
+        picture: Picture::fitting(strip.cut(step * index, UVec2::splat(side))).into(),
         duration: USUAL_DURATION,
     });
     Ok(Animation { frames: frames.collect(), repeats: true })
@@ -198,7 +199,7 @@ fn read_frames<'a>(decoder: impl AnimationDecoder<'a>) -> Result<Animation, Phra
         }
         let delay = Duration::from(frame.delay());
         frames.push(Frame {
-            picture: Picture::fitting(Bitmap { size, pixels: frame.into_buffer().into_raw() }),
+            picture: Picture::fitting(Bitmap { size, pixels: frame.into_buffer().into_raw() }).into(),
             duration: if delay <= NO_DURATION { USUAL_DURATION } else { delay.max(shortest) },
         });
     }

@@ -8,6 +8,7 @@ pub(crate) mod samples;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(super) use decode::{SpriteFile, animate_sprites, strip_length};
@@ -18,7 +19,8 @@ use crate::game::assets::Picture;
 /// One picture of an animation, and how long it is shown.
 #[derive(Clone, Debug, PartialEq)]
 struct Frame {
-    picture: Picture,
+    /// Squares and hexagons share it.
+    picture: Arc<Picture>,
     duration: Duration,
 }
 
@@ -143,6 +145,11 @@ impl Animations {
             Some(ground) => sprite.on(self.sprite(ground.index(), frame.ground_frame)),
             None => sprite.clone(),
         }
+    }
+
+    /// The sprite of `frame`, with no ground under it.
+    pub(super) fn sprite_of(&self, frame: TileFrame) -> &Picture {
+        self.sprite(frame.face, frame.sprite_frame)
     }
 
     fn sprite(&self, face: usize, frame: usize) -> &Picture {

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use toml::Value;
 
 use super::super::parts::nearest;
+use super::super::parts::{sprite_name, sprite_named, sprite_names};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Face;
 
 /// The most frames in one animation. At the largest size that tiles are drawn, they take 9 MB.
 pub(super) const MOST_FRAMES: u32 = 64;
@@ -88,7 +88,7 @@ fn unused(key: &str, nearest: Option<&str>) -> Phrase {
     }
 }
 
-/// Reads the value of the key `animations`, into settings by [`Face::index`]. An entry that cannot be used
+/// Reads the value of the key `animations`, into settings by the sprites' numbers. An entry that cannot be used
 /// is skipped, and adds a message to `notes`.
 pub(in crate::game::assets::theme) fn parse_table(
     value: &Value,
@@ -101,8 +101,8 @@ pub(in crate::game::assets::theme) fn parse_table(
     };
     for (sprite, entries) in sprites {
         let table = format!("animations.{sprite}");
-        let Some(face) = Face::NAMES.iter().position(|name| name.eq_ignore_ascii_case(sprite)) else {
-            notes.push(unused(&table, nearest(sprite, Face::NAMES)));
+        let Some(face) = sprite_named(&sprite.to_lowercase()) else {
+            notes.push(unused(&table, nearest(sprite, sprite_names())));
             continue;
         };
         let Some(entries) = entries.as_table() else {
@@ -120,11 +120,11 @@ pub(in crate::game::assets::theme) fn parse_table(
     playbacks
 }
 
-/// Writes settings, which are by [`Face::index`], as tables for the end of a `theme.toml`.
+/// Writes settings, which are by the sprites' numbers, as tables for the end of a `theme.toml`.
 pub(in crate::game::assets::theme) fn write_tables(playbacks: &BTreeMap<usize, Playback>) -> String {
     let mut text = String::new();
     for (&face, playback) in playbacks {
-        text += &format!("\n[animations.{}]\n", Face::NAMES[face]);
+        text += &format!("\n[animations.{}]\n", sprite_name(face));
         if let Some(frames) = playback.frames {
             text += &format!("frames = {frames}\n");
         }
