@@ -1133,6 +1133,7 @@ text-bad-kind = schreibe „tiling: hex“ oder „tiling: square“ und „wrap
 text-kinds-differ = diese Zeile passt nicht zum Spielfeld: Gib „tiling:“ und „wrap:“ je einmal über seinen Reihen an
 text-cut-not-square = nur ein Spielfeld aus Quadraten ohne verbundene Ränder kann abgeschnittene Seiten haben
 text-holes-or-fence = diese Tilden können Löcher oder eine Code-Begrenzung sein: Setze eine Kopfzeile wie 9x9x10 über das Spielfeld und begrenze Code mit ```
+text-silent-not-safe = { $cell } ist als stumm aufgeführt, ist aber eine Mine, ein Loch oder liegt außerhalb des Spielfelds
 text-bad-total = gib die Gesamtzahl der Minen als eine Zahl an, etwa „mines: 10“, einschließlich der geflaggten
 text-totals-differ = diese Zeile nennt { $given } als Minenzahl, das Spielfeld aber { $known }
 text-setting-late = auf diese Zeile folgt kein Spielfeld: Setze sie über das Spielfeld, für das sie gilt

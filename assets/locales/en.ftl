@@ -1137,6 +1137,7 @@ text-bad-kind = write “tiling: hex” or “tiling: square”, and “wrap: ye
 text-kinds-differ = this line does not agree with the board: give “tiling:” and “wrap:” once each, above its rows
 text-cut-not-square = only a board of squares that does not wrap can have cut sides
 text-holes-or-fence = these tildes may be holes or a code fence: put a header such as 9x9x10 above the board, and use ``` for any fence
+text-silent-not-safe = { $cell } is listed as silent, but it is a mine, a hole or off the board
 text-bad-total = give the mine total as one number, as in “mines: 10”, and count the flagged mines in it
 text-totals-differ = this line gives a mine total of { $given }, but the board's is { $known }
 text-setting-late = no board follows this line: put it above the board that it describes

@@ -1147,6 +1147,7 @@ text-bad-kind = escribe «tiling: hex» o «tiling: square», y «wrap: yes» o 
 text-kinds-differ = esta línea no concuerda con el tablero: indica «tiling:» y «wrap:» una sola vez, encima de sus filas
 text-cut-not-square = solo un tablero de cuadrados sin bordes unidos puede tener lados cortados
 text-holes-or-fence = estas virgulillas pueden ser huecos o el límite de un bloque de código: pon un encabezado como 9x9x10 antes del tablero y delimita el código con ```
+text-silent-not-safe = { $cell } figura como muda, pero es una mina, un hueco o está fuera del tablero
 text-bad-total = indica el total de minas con un solo número, como en «mines: 10», contando las que tienen bandera
 text-totals-differ = esta línea da un total de minas de { $given }, pero el del tablero es { $known }
 text-setting-late = no hay ningún tablero tras esta línea: ponla encima del tablero que describe

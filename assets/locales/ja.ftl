@@ -1017,6 +1017,7 @@ text-bad-kind = 「tiling: hex」か「tiling: square」、「wrap: yes」か「
 text-kinds-differ = この行は盤面と一致しません。「tiling:」と「wrap:」は盤面の行の上に1回ずつ書いてください
 text-cut-not-square = 途中で切れた辺を指定できるのは、端がつながらない正方形マスの盤面だけです
 text-holes-or-fence = このチルダが穴かコードブロックの区切りか判別できません。盤面の上に9x9x10のようなヘッダーを付け、区切りには ``` を使ってください
+text-silent-not-safe = { $cell } は数字なしのマスとされていますが、地雷か穴、または盤面の外です
 text-bad-total = 地雷の総数は「mines: 10」のように1つの数で書き、旗を立てた分も含めてください
 text-totals-differ = この行の地雷の総数は{ $given }ですが、盤面では{ $known }です
 text-setting-late = この行の後に盤面がありません。対象の盤面の上に書いてください

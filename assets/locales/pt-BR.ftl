@@ -1164,6 +1164,7 @@ text-bad-kind = escreva “tiling: hex” ou “tiling: square”, e “wrap: ye
 text-kinds-differ = esta linha não condiz com o campo: informe “tiling:” e “wrap:” uma vez cada, acima das fileiras
 text-cut-not-square = só um campo de quadrados sem bordas unidas pode ter lados cortados
 text-holes-or-fence = estes tis podem ser buracos ou o limite de um bloco de código: ponha um cabeçalho como 9x9x10 acima do campo e delimite o código com ```
+text-silent-not-safe = { $cell } consta como muda, mas é uma mina, um buraco ou está fora do campo
 text-bad-total = informe o total de minas com um só número, como em “mines: 10”, contando as que têm bandeira
 text-totals-differ = esta linha dá um total de minas de { $given }, mas o do tabuleiro é { $known }
 text-setting-late = nenhum tabuleiro vem depois desta linha: ponha-a acima do tabuleiro que ela descreve

@@ -1008,6 +1008,7 @@ text-bad-kind = 请写“tiling: hex”或“tiling: square”，以及“wrap: 
 text-kinds-differ = 这一行与棋盘不符：“tiling:”和“wrap:”请各写一次，放在棋盘各行的上方
 text-cut-not-square = 只有首尾不相连的方格棋盘才能有被截断的边
 text-holes-or-fence = 这些波浪号可能是空洞，也可能是代码块的边界：请在棋盘上方加一行标头，例如 9x9x10，并用 ``` 标记代码块
+text-silent-not-safe = { $cell } 被列为无数字的格子，但它是雷、空洞或在棋盘之外
 text-bad-total = 请用一个数字写出总雷数，例如“mines: 10”，插了旗的雷也要算上
 text-totals-differ = 这一行写的总雷数是 { $given }，但棋盘上是 { $known }
 text-setting-late = 这一行后面没有棋盘：请把它放到所描述的棋盘上方
