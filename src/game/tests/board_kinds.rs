@@ -281,6 +281,22 @@ fn a_shaped_board_is_resumed_undone_shared_and_replayed() {
     assert_eq!(shown(&mut game), after_two, "the review opens just before the loss");
 }
 
+#[test]
+fn only_a_loss_on_plain_squares_leads_to_a_lesson_or_a_drill() {
+    for kind in [BoardKind::PLAIN, HEXAGONS] {
+        let mut game = playing(layout(".*...*.*.", kind));
+        game.play([0, 2, 7].map(|x| Move::Open(Cell::new(x, 0))));
+        game.finish_work().linger().activate("WhyLost").finish_work();
+        let mut offered = game.effects();
+        while game.effects().iter().any(|effect| effect.contains("AskForHint")) {
+            offered.extend(game.type_in("h").effects());
+        }
+        let offers = |name| offered.iter().any(|effect| effect.contains(name));
+        assert!(offers("SolveOwnLoss"), "{offered:?}");
+        assert_eq!([offers("LearnPattern"), offers("Drill")], [kind == BoardKind::PLAIN; 2], "{offered:?}");
+    }
+}
+
 fn analysing(position: Position, folder: &std::path::Path) -> Driver {
     let mut game = Driver::keeping(folder, Launch::default());
     game.world_mut().trigger(Open(vec![Document::Position(position)]));

@@ -156,8 +156,9 @@ fn verdict(viewer: &Viewer) -> Element {
 /// While the replay is paused before a move, builds a link to the lesson on the number pattern (such as
 /// 1-2-1) that proved a tile safe at that point. Returns `None` if there is no such pattern. It also does if
 /// `compared_with` is set, which means that the replay is a computed solution and not a player's game.
+/// Lessons are about squares that do not wrap, so other boards have no link either.
 fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
-    if viewer.compared_with.is_some() {
+    if viewer.compared_with.is_some() || !viewer.replay.recording.layout.grid().is_plain() {
         return None;
     }
     let pattern = viewer.pattern_at(viewer.upcoming()?)?;

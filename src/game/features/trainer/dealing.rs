@@ -94,6 +94,8 @@ fn deal_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut comman
     let Some(attempt) = Attempt::from_game(hindsight.position.clone()) else { return };
     // The explanation ends first, so that leaving the puzzle goes back to the game and not to the answer.
     commands.trigger(Leave);
-    Solving::new(attempt, mistake.pattern, None).start(&mut commands);
+    // The pattern links to its lesson, and lessons are about squares that do not wrap.
+    let pattern = if hindsight.position.grid().is_plain() { mistake.pattern } else { None };
+    Solving::new(attempt, pattern, None).start(&mut commands);
     commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(mistake.cell));
 }

@@ -50,7 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On the last page of the explanation of an avoidable loss, offers two buttons: to try the position again as
-/// a puzzle, unless the board is huge, and to practise its pattern in a drill.
+/// a puzzle, unless the board is huge, and to practise its pattern in a drill, if the board is of squares
+/// that do not wrap.
 fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slots: Slots) {
     if hindsight.mistake.is_none() {
         return;
@@ -62,6 +63,7 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
     // This is the pattern on show, since the player may have gone on to ask about another tile.
     if let Some(answer) = hinting.answer()
         && let Some(pattern) = answer.pattern
+        && hindsight.position.grid().is_plain()
     {
         let drill = button(phrase!("drill-it"), Train(Exercise::Drill(pattern)));
         slots.offer_ranked(coach::LAST_PAGE, Rank(20), drill);

@@ -44,6 +44,7 @@ pub(super) fn offer_button(
 pub(super) fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
+    session: Res<Session>,
     mut active_tool: ResMut<ActiveTool>,
     mut slots: Slots,
     mut dock: Dock,
@@ -90,17 +91,19 @@ pub(super) fn draw(
     }
     buttons.push(close);
 
-    let card = dock.card(card_lines(answer, page_index, &activity));
+    // Lessons are about squares that do not wrap, and one lesson does not link to another.
+    let links_to_lessons = session.grid().is_plain() && *activity.get() != LESSON;
+    let card = dock.card(card_lines(answer, page_index, links_to_lessons));
     // `steady` stops the dock from shrinking between pages.
     dock.steady::<Hinting>().show_with(card, extra_controls, buttons);
 }
 
 /// The lines of the card for the page at `index`: its title with a count such as "2/5", its caption and, on
 /// the first page, the tip that any tile can be asked about.
-fn card_lines(answer: &Answer, index: usize, activity: &Activity) -> Vec<Element> {
+fn card_lines(answer: &Answer, index: usize, links_to_lessons: bool) -> Vec<Element> {
     let page = &answer.pages[index].page;
     let count = answer.pages.len();
-    let mut heading = vec![title(page, activity).grow()];
+    let mut heading = vec![title(page, links_to_lessons).grow()];
     if count > 1 {
         heading.push(text(verbatim(format!("{}/{count}", index + 1)), TextStyle::Caption).rigid());
     }
@@ -112,11 +115,11 @@ fn card_lines(answer: &Answer, index: usize, activity: &Activity) -> Vec<Element
 }
 
 /// The title of a hint's page, or an empty row if it has none. For a page about a pattern, such as 1-2-1, it
-/// is a link to that pattern's lesson, unless a lesson is on the board already.
-fn title(page: &Page, activity: &Activity) -> Element {
+/// is a link to that pattern's lesson, if the card `links_to_lessons`.
+fn title(page: &Page, links_to_lessons: bool) -> Element {
     let Some(title) = page.title.clone() else { return row(0.0, []) };
     match page.pattern {
-        Some(pattern) if *activity != LESSON => titled_link(pattern, title),
+        Some(pattern) if links_to_lessons => titled_link(pattern, title),
         _ => row(0.0, [text(title, TextStyle::Label).ink(Ink::Accent)]),
     }
 }
