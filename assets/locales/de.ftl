@@ -1050,6 +1050,7 @@ help-pinch = Ziehen, Aufziehen
 help-pinch-does = Verschieben und zoomen
 help-keys = Tastatur
 help-arrows = Cursor bewegen
+help-roll = Mit Shift ein randloses Spielfeld weiterrollen. Das geht auch durch Ziehen.
 help-space = Aufdecken oder Chord, am Cursor oder unter dem Mauszeiger
 help-levels = Neues Spiel auf einer der ersten vier Stufen
 help-undo = Zug zurücknehmen oder das verlassene Spiel zurückholen

@@ -1054,6 +1054,7 @@ help-pinch = Drag, pinch
 help-pinch-does = Pan and zoom
 help-keys = Keyboard
 help-arrows = Move the cursor
+help-roll = With Shift, roll a wrapping board round. Dragging it does the same.
 help-space = Open or chord, at the cursor or under the pointer
 help-levels = New Beginner, Intermediate, Expert or Evil game
 help-undo = Undo, or bring back the game that you left

@@ -1064,6 +1064,7 @@ help-pinch = Arrastrar, pellizcar
 help-pinch-does = Mover la vista y hacer zoom
 help-keys = Teclado
 help-arrows = Mover el cursor
+help-roll = Con Shift, hacer rodar un tablero sin bordes. Arrastrarlo hace lo mismo.
 help-space = Abrir o hacer un acorde, en el cursor o bajo el puntero
 help-levels = Nueva partida en uno de los cuatro primeros niveles
 help-undo = Deshacer, o recuperar la partida que dejaste

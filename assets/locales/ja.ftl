@@ -940,6 +940,7 @@ help-pinch = ドラッグ、ピンチ
 help-pinch-does = 表示の移動と拡大・縮小
 help-keys = キーボード
 help-arrows = カーソルを移動
+help-roll = Shift と一緒に押すと、端がつながる盤面をずらす。ドラッグでも可
 help-space = カーソルかポインターの位置で、開ける・まとめ開け
 help-levels = 初級、中級、上級、鬼級の新しいゲーム
 help-undo = 1手戻す、または前のゲームに戻る

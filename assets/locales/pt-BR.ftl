@@ -1079,6 +1079,7 @@ help-pinch = Arrastar, pinçar
 help-pinch-does = Mover a visão e dar zoom
 help-keys = Teclado
 help-arrows = Mover o cursor
+help-roll = Com Shift, rolar um tabuleiro sem bordas. Arrastá-lo faz o mesmo.
 help-space = Abrir ou fazer acorde, no cursor ou sob o ponteiro
 help-levels = Novo jogo em um dos quatro primeiros níveis
 help-undo = Desfazer ou recuperar a partida que você deixou

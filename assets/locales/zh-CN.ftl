@@ -931,6 +931,7 @@ help-pinch = 拖动、双指捏合
 help-pinch-does = 移动和缩放
 help-keys = 键盘
 help-arrows = 移动光标
+help-roll = 按住 Shift 可滚动首尾相连的棋盘，也可以直接拖动
 help-space = 在光标或鼠标处翻开或快速翻开
 help-levels = 新开初级、中级、高级或地狱
 help-undo = 撤销，或回到刚才离开的那一局
