@@ -169,7 +169,8 @@ pub(super) fn forget_when_due(
     let Some(Click { snapshot, ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
     // `ended` is when the click was released. If the board has moved since, the player needs time to aim
     // again.
-    let has_board_moved = snapshot.viewport.board_rect() != viewport.board_rect();
+    let has_board_moved = snapshot.viewport.board_rect() != viewport.board_rect()
+        || snapshot.viewport.geometry() != viewport.geometry();
     let time_allowed = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
     if alarm.has_passed(*ended + time_allowed, &clock) {
         // Ask for another frame at once. The first overdue frame only sets the flag, and the second forgets.

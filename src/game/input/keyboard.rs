@@ -8,8 +8,9 @@ use bevy::window::WindowEvent;
 use super::double_click::DoubleClicks;
 use super::modifiers::Modifiers;
 use super::own_keys::OwnKeys;
+use super::steps::Steps;
 use super::{ActiveTool, KeyAction, NewGameKey, PlayerInput, WindowInput};
-use crate::game::board::{Activity, GameKey, GameState};
+use crate::game::board::{Activity, GameKey, GameState, Tiles};
 use crate::game::runtime::InputKind;
 use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
 use crate::game::view::{Cursor, HoveredCell, Viewport};
@@ -20,6 +21,7 @@ use crate::rules::{Cell, Move};
 pub(super) fn plugin(app: &mut App) {
     let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown].map(Hotkey::Named);
     app.describe_keys(&arrows, phrase!("help-arrows"))
+        .describe_keys(&arrows, phrase!("help-roll"))
         .describe_keys(&[Hotkey::ENTER], phrase!("help-space"))
         .add_observer(typed)
         .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))));
@@ -77,7 +79,12 @@ fn key_press(input: &KeyboardInput, modifiers: &Modifiers) -> Option<KeyPress> {
 /// What a key does on the board.
 #[derive(Event, Clone, Copy)]
 enum BoardKey {
-    Step { dx: i16, dy: i16 },
+    /// An arrow. With Shift, it rolls a wrapping board and leaves the cursor on its tile.
+    Step {
+        dx: i16,
+        dy: i16,
+        is_shifted: bool,
+    },
     Play(fn(Cell) -> Move),
 }
 
@@ -86,11 +93,12 @@ impl BoardKey {
     /// player's own keys plays a move. `job` is the action that the player has given this key. Only arrows
     /// repeat while held.
     fn of(press: &KeyPress, job: Option<KeyAction>) -> Option<Self> {
+        let step = |dx, dy| Some(Self::Step { dx, dy, is_shifted: press.shift });
         match press.key {
-            Hotkey::Named(Key::ArrowLeft) => Some(Self::Step { dx: -1, dy: 0 }),
-            Hotkey::Named(Key::ArrowRight) => Some(Self::Step { dx: 1, dy: 0 }),
-            Hotkey::Named(Key::ArrowUp) => Some(Self::Step { dx: 0, dy: -1 }),
-            Hotkey::Named(Key::ArrowDown) => Some(Self::Step { dx: 0, dy: 1 }),
+            Hotkey::Named(Key::ArrowLeft) => step(-1, 0),
+            Hotkey::Named(Key::ArrowRight) => step(1, 0),
+            Hotkey::Named(Key::ArrowUp) => step(0, -1),
+            Hotkey::Named(Key::ArrowDown) => step(0, 1),
             _ if press.repeat => None,
             Hotkey::Named(Key::Enter) => Some(Self::Play(Move::OpenOrChord)),
             _ => match job? {
@@ -178,17 +186,21 @@ fn typed(
 fn use_cursor(
     key: On<BoardKey>,
     hovered: Res<HoveredCell>,
+    tiles: Tiles,
     mut cursor: ResMut<Cursor>,
     mut viewport: ResMut<Viewport>,
     mut player: PlayerInput,
 ) {
     // This is the cursor's cell or, if the cursor is hidden, the cell on which it would appear.
-    let mut cell = cursor.place(&hovered, &player.session, &viewport);
+    let wanted = cursor.place(&hovered, &player.session, &viewport);
+    let is_tile = |cell| tiles.grid().contains(cell) && player.can_point_at(cell, &tiles);
+    let steps = Steps { viewport: &viewport, is_tile: &is_tile };
+    let mut cell = steps.nearest_tile(wanted);
     let is_cursor_shown = cursor.0 == Some(cell);
     match *key {
-        // The cursor is hidden and the mouse is on a tile: play there, and leave the cursor hidden.
-        BoardKey::Play(move_on) if !is_cursor_shown && hovered.0 == Some(cell) => {
-            player.send(Input::Move(move_on(cell)));
+        // The cursor is hidden and the mouse is on the board: play there, and leave the cursor hidden.
+        BoardKey::Play(move_on) if !is_cursor_shown && hovered.0 == Some(wanted) => {
+            player.send(Input::Move(move_on(wanted)));
             return;
         }
         // Play on the cursor's tile. Before the game starts there is nothing to lose, so the cursor need not
@@ -196,7 +208,13 @@ fn use_cursor(
         BoardKey::Play(move_on) if is_cursor_shown || !player.session.has_started() => {
             player.send(Input::Move(move_on(cell)))
         }
-        BoardKey::Step { dx, dy } if is_cursor_shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
+        BoardKey::Step { dx, dy, is_shifted: true } if viewport.grid.wraps() => {
+            viewport.roll(dx, dy);
+            return;
+        }
+        BoardKey::Step { dx, dy, .. } if is_cursor_shown => {
+            cell = steps.next_tile(cell, dx, dy).unwrap_or(cell)
+        }
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }

@@ -9,6 +9,7 @@ mod keyboard;
 mod modifiers;
 mod mouse;
 mod own_keys;
+mod steps;
 mod tool;
 mod touch;
 mod wheel;
@@ -26,11 +27,12 @@ use modifiers::{Arrival, Modifiers};
 pub(crate) use own_keys::{AwaitedKey, KeyAction, NewGameKey};
 pub(crate) use tool::{ActiveTool, Pressed, Wheeled};
 
-use crate::game::board::{self, Activity, Request, Session};
+use crate::game::board::{self, Activity, Request, Session, Tiles};
 use crate::game::runtime::{Alarm, Boot, Device, Incoming, InputKind, Phase, WentAway};
 use crate::game::ui::{Hover, Screen, UiActed, UiPointer};
 use crate::game::view::{Cursor, Viewport};
 use crate::replay::Input;
+use crate::rules::{Cell, TileKind};
 
 pub(super) fn plugin(app: &mut App) {
     // These two act when something has not happened in time: a finger has not lifted, or no second click has
@@ -181,6 +183,12 @@ impl PlayerInput<'_, '_> {
     /// Whether a press on a tile would do anything.
     fn can_press(&self) -> bool {
         self.activity.takes_moves || self.active_tool.is_selected()
+    }
+
+    /// Whether the keyboard's cursor or a finger can be on `cell`. A hole counts only on the analysis board,
+    /// where it can be painted back into a tile.
+    fn can_point_at(&self, cell: Cell, tiles: &Tiles) -> bool {
+        self.activity.is_a_copy || tiles.state(cell).kind != TileKind::Hole
     }
 
     /// Sends the player's `input` to the active tool (such as the pencil) if there is one. Otherwise it goes

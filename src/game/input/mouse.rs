@@ -18,6 +18,9 @@ use crate::rules::{Button, Cell, Point, PointerAction};
 const SLOP: f32 = 8.0;
 /// A click on tiles smaller than this many logical pixels zooms in. Chosen by eye.
 const SMALLEST_AIMED_AT: f32 = 8.0;
+/// A left press on a wrapping board becomes a drag once the mouse has gone this many tiles. It is more than the
+/// way to a diagonal neighbour, so that a click which slips is still a click.
+const DRAG_AFTER: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MouseCapture>()
@@ -32,8 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum MouseCapture {
     #[default]
     Nothing,
-    /// Each button, and what it counts as: on a Mac, the left one with Ctrl counts as the right.
-    Board(Vec<(MouseButton, Button)>),
+    Board {
+        /// Each button, and what it counts as: on a Mac, the left one with Ctrl counts as the right.
+        held: Vec<(MouseButton, Button)>,
+        /// The pixel of a plain left press, while that may still turn into dragging a wrapping board round.
+        may_drag_from: Option<Vec2>,
+    },
     Pan,
     Ui,
 }
@@ -83,11 +90,17 @@ impl Mouse<'_, '_> {
         {
             self.begin_capture(at, button);
         }
-        if let MouseCapture::Board(held) = &mut *self.capture {
+        if let MouseCapture::Board { held, may_drag_from } = &mut *self.capture {
             held.retain(|&(other, _)| other != pressed);
             held.push((pressed, button));
             let is_shifted = self.modifiers.has(Key::Shift) && button == Button::Left;
             let action = if is_shifted { PointerAction::ShiftPress } else { PointerAction::Press(button) };
+            // A chord, or a stroke of a tool such as the pencil, never drags the board.
+            let is_plain_click = action == PointerAction::Press(Button::Left) && held.len() == 1;
+            let may_drag = is_plain_click
+                && self.pointer.viewport.grid.wraps()
+                && !self.pointer.player.active_tool.is_selected();
+            *may_drag_from = if may_drag { self.pointer.hover.0 } else { None };
             self.send_to_board(action);
         }
     }
@@ -116,8 +129,7 @@ impl Mouse<'_, '_> {
             }
             HitTarget::Ui(_) => {}
             _ if button == Button::Left && self.modifiers.has_command() => {
-                *self.capture = MouseCapture::Pan;
-                self.pointer.double_clicks.forget();
+                self.begin_pan();
             }
             // The tiles are too small to aim at.
             HitTarget::Overview => {
@@ -128,11 +140,25 @@ impl Mouse<'_, '_> {
             HitTarget::Board(_) => {
                 // No button is listed as held yet. The keyboard's cursor is hidden, and the board gets the
                 // focus.
-                *self.capture = MouseCapture::Board(Vec::new());
+                *self.capture = MouseCapture::Board { held: Vec::new(), may_drag_from: None };
                 self.pointer.keyboard_cursor.0 = None;
                 self.pointer.ui.press_content();
             }
         }
+    }
+
+    /// Makes the board follow the mouse until the left button comes up.
+    fn begin_pan(&mut self) {
+        *self.capture = MouseCapture::Pan;
+        self.pointer.viewport.end_drag();
+        self.pointer.double_clicks.forget();
+    }
+
+    /// Cancels the click in progress, and drags the board instead. The mouse has already gone `so_far`.
+    fn turn_click_into_drag(&mut self, so_far: Vec2) {
+        self.send_to_board(PointerAction::Cancel);
+        self.begin_pan();
+        self.pointer.viewport.drag(so_far);
     }
 
     /// Handles a mouse button coming up. If it went down on the board, the release is sent to the board, and
@@ -140,7 +166,7 @@ impl Mouse<'_, '_> {
     /// that ends.
     fn release(&mut self, released: MouseButton) {
         match &mut *self.capture {
-            MouseCapture::Board(held) => {
+            MouseCapture::Board { held, .. } => {
                 let Some(index) = held.iter().position(|&(other, _)| other == released) else { return };
                 let (_, counted_as) = held.remove(index);
                 if held.is_empty() {
@@ -177,8 +203,14 @@ fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mo
     if hovered.0.is_some() && before != at {
         mouse.pointer.keyboard_cursor.0 = None;
     }
+    let drag_after = DRAG_AFTER * mouse.pointer.viewport.tile();
     match (&*mouse.capture, before, at) {
-        (MouseCapture::Pan, Some(before), Some(at)) => mouse.pointer.viewport.pan(at - before),
+        (MouseCapture::Pan, Some(before), Some(at)) => mouse.pointer.viewport.drag(at - before),
+        (&MouseCapture::Board { may_drag_from: Some(from), .. }, _, Some(at))
+            if from.distance(at) > drag_after =>
+        {
+            mouse.turn_click_into_drag(at - from);
+        }
         (MouseCapture::Ui, _, Some(at)) => mouse.pointer.ui.drag(at),
         _ => mouse.send_to_board(PointerAction::Motion),
     }
@@ -229,7 +261,7 @@ fn cancel_click(
     mut ui: UiPointer,
     mut player: PlayerInput,
 ) {
-    if let MouseCapture::Board(_) = *capture {
+    if let MouseCapture::Board { .. } = *capture {
         player.send(Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }
     *capture = MouseCapture::Nothing;

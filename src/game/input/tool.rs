@@ -1,7 +1,5 @@
 //! An active tool takes the presses on tiles, so that they make no move.
 
-use std::cmp::Ordering;
-
 use bevy::prelude::*;
 
 use crate::game::runtime::Phase;
@@ -84,7 +82,7 @@ impl ActiveTool {
             Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => self.end_drag(),
             Input::Pointer(PointerAction::Motion, point) => {
                 if let Some(cell) = grid.cell_at(point) {
-                    self.drag_to(cell, commands);
+                    self.drag_to(cell, grid, commands);
                 }
             }
             // A button has gone down while a tool is selected.
@@ -103,11 +101,11 @@ impl ActiveTool {
 
     /// While a mouse button is held, gives the tool a press on each tile from the last one pressed to
     /// `target`. A fast pointer skips tiles, and this fills them in.
-    fn drag_to(&mut self, target: Cell, commands: &mut Commands) {
+    fn drag_to(&mut self, target: Cell, grid: Grid, commands: &mut Commands) {
         while let Some(held) = self.held
             && held.cell != target
         {
-            let cell = Cell::new(step_toward(held.cell.x, target.x), step_toward(held.cell.y, target.y));
+            let cell = step_toward(held.cell, target, grid);
             let press = Press { cell, is_drag: true, ..held };
             self.held = Some(press);
             self.use_tool(press, commands);
@@ -121,11 +119,32 @@ impl ActiveTool {
     }
 }
 
-/// Moves the coordinate `from` by one towards `to`, unless it is already there.
-fn step_toward(from: u16, to: u16) -> u16 {
-    match from.cmp(&to) {
-        Ordering::Less => from + 1,
-        Ordering::Equal => from,
-        Ordering::Greater => from - 1,
+/// The neighbour of `from` that is nearest to `target`. Of several that are as many steps from it, this is the
+/// one that has the fewest columns and rows left to go.
+fn step_toward(from: Cell, target: Cell, grid: Grid) -> Cell {
+    let way_left = |&cell: &Cell| {
+        let (columns, rows) = grid.displacement(cell, target);
+        (grid.distance(cell, target), columns.abs() + rows.abs())
+    };
+    grid.neighbours(from).min_by_key(way_left).unwrap_or(target)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::BoardKind;
+
+    #[test]
+    fn a_drag_is_filled_in_along_a_shortest_chain_of_neighbours() {
+        for kind in BoardKind::ALL {
+            let grid = Grid::new(7, 6).unwrap().with_kind(kind).unwrap();
+            for from in grid.cells() {
+                for target in grid.cells().filter(|&target| target != from) {
+                    let next = step_toward(from, target, grid);
+                    assert!(grid.touches(from, next));
+                    assert_eq!(grid.distance(next, target) + 1, grid.distance(from, target));
+                }
+            }
+        }
     }
 }

@@ -168,7 +168,7 @@ impl Wheel<'_, '_> {
             return;
         }
         let Some(notches) = scroll.notches else {
-            viewport.pan(scroll.distance * self.window.scale_factor());
+            viewport.drag(scroll.distance * self.window.scale_factor());
             return;
         };
         if self.active_tool.has_wheel {

@@ -28,6 +28,7 @@ mod results;
 mod screen_reader;
 mod screens;
 mod screenshots;
+mod seams;
 mod sharing;
 mod soak;
 mod speed;

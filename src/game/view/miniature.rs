@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::cursor::JumpToEdge;
-use super::{Spotlight, Viewport, on_screen};
+use super::viewport::Geometry;
+use super::{Place, Spotlight, Viewport, on_screen};
 use crate::game::assets::{Ink, Picture, Theme};
 use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
@@ -47,8 +48,8 @@ struct Minimap;
 #[derive(Default)]
 struct Miniature {
     image: Handle<Image>,
-    /// What `image` was painted for: the screen tiles across and down, and the tiles along a texel's side.
-    painted_for: Option<(Vec2, u32)>,
+    /// What `image` was painted for: how the board was laid out, and the tiles along a texel's side.
+    painted_for: Option<(Geometry, u32)>,
     /// The mean colour of each [`Face`].
     colours: Vec<[u32; 3]>,
 }
@@ -78,15 +79,16 @@ impl Painter<'_, '_> {
     ///
     /// Returns the image, and the part of it that the board covers.
     fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
-        let span = self.viewport.span();
+        let geometry = self.viewport.geometry();
         let block = (1.0 / pixels).ceil().max(1.0) as u32;
-        let is_outdated = self.miniature.painted_for != Some((span, block)) || self.theme.is_changed();
-        self.miniature.painted_for = Some((span, block));
+        let is_outdated = self.miniature.painted_for != Some((geometry, block)) || self.theme.is_changed();
+        self.miniature.painted_for = Some((geometry, block));
         match self.changed_texels(block) {
             Some(texels) if !is_outdated => self.paint_texels(block, &texels),
             _ => self.paint_everything(block),
         }
-        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, span / block as f32))
+        let covered = geometry.columns_and_rows().as_vec2() / block as f32;
+        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, covered))
     }
 
     /// Reads the board's changes, and lists the texels of its small image that they touch, where a texel
@@ -100,7 +102,7 @@ impl Painter<'_, '_> {
         for change in self.changes.read() {
             match change.cells() {
                 Some(cells) if cells.len() < too_many => {
-                    texels.extend(cells.iter().map(|&cell| geometry.column_and_row(cell) / block));
+                    texels.extend(cells.iter().map(|&cell| texel_of(geometry.place_of(cell), block)));
                 }
                 _ => is_all_listed = false,
             }
@@ -121,12 +123,12 @@ impl Painter<'_, '_> {
         let colours: Vec<_> =
             means.map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
         let geometry = self.viewport.geometry();
-        let size = (geometry.span() / block as f32).ceil().as_uvec2();
+        let size = (geometry.columns_and_rows().as_vec2() / block as f32).ceil().as_uvec2();
         let mut means = vec![Mean::default(); size.element_product() as usize];
         let outcome = self.counts.outcome();
         for (cell, tile) in self.tiles.iter() {
-            let at = geometry.column_and_row(cell);
-            let texel = at.y / block * size.x + at.x / block;
+            let at = texel_of(geometry.place_of(cell), block);
+            let texel = at.y * size.x + at.x;
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
         }
         let pixels = means.iter().map(Mean::rgba).collect::<Vec<_>>().into_flattened();
@@ -145,11 +147,12 @@ impl Painter<'_, '_> {
         let Some(mut image) = self.images.get_mut(&self.miniature.image) else { return };
         for &texel in texels {
             let first = texel * block;
-            let end = (first + block).min(geometry.span().as_uvec2());
+            let end = (first + block).min(geometry.columns_and_rows());
             let mut mean = Mean::default();
             for row in first.y..end.y {
                 for column in first.x..end.x {
-                    let face = self.tiles.face(geometry.cell_in(column, row), &self.counts);
+                    let cell = geometry.cell_of(Place::new(column as i32, row as i32));
+                    let face = self.tiles.face(cell, &self.counts);
                     mean.add(self.miniature.colours[face.index()]);
                 }
             }
@@ -158,6 +161,11 @@ impl Painter<'_, '_> {
             }
         }
     }
+}
+
+/// The texel that the tile at `place` is a part of, if each stands for `block` by `block` tiles.
+fn texel_of(place: Place, block: u32) -> UVec2 {
+    IVec2::from(place).as_uvec2() / block
 }
 
 /// A running mean of colours.
@@ -201,10 +209,10 @@ fn draw_overview(
         painter.rest();
         return;
     }
-    let (image, rect) = painter.paint(viewport.tile());
-    *sprite =
-        Sprite { image, rect: Some(rect), custom_size: Some(viewport.board_rect().size()), ..default() };
-    transform.translation = on_screen(viewport.origin(), 0.0);
+    let (image, rect) = painter.paint(viewport.tile_step().min_element());
+    let board = viewport.own_tiles_rect();
+    *sprite = Sprite { image, rect: Some(rect), custom_size: Some(board.size()), ..default() };
+    transform.translation = on_screen(board.min, 0.0);
     visibility.set_if_neq(Visibility::Visible);
 }
 
@@ -229,9 +237,9 @@ fn draw_minimap(
     }
     // The map has the board's proportions, and takes at most a quarter of the shorter side of its area.
     let board_in_tiles = viewport.span();
+    let shape = board_in_tiles * viewport.geometry().proportions();
     let longer_side = MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0);
-    let size =
-        (board_in_tiles * longer_side / board_in_tiles.max_element()).max(Vec2::splat(SHORTEST_MINIMAP_SIDE));
+    let size = (shape * longer_side / shape.max_element()).max(Vec2::splat(SHORTEST_MINIMAP_SIDE));
     let pixels_per_tile = (size / board_in_tiles).min_element() * layout.scale;
     let (image, _) = painter.paint(pixels_per_tile);
     // The box on the map shows which part of the board is in view.

@@ -94,7 +94,7 @@ impl Touchscreen<'_, '_> {
             finger.intent = self.press(at);
         }
         self.fingers.0.push(finger);
-        // `press` gives `MoveView` for a finger that lands beside the board.
+        // `press` gives `MoveView` for a finger that lands beside the board, or in a hole.
         if is_pinch || finger.intent == Intent::MoveView {
             self.fingers.stop_pressing(&mut self.pointer.ui);
         }
@@ -119,8 +119,10 @@ impl Touchscreen<'_, '_> {
                 Intent::PressUi
             }
             HitTarget::Overview => Intent::ZoomIn,
-            HitTarget::Board(Some(cell)) => Intent::Tap { cell, game },
-            HitTarget::Board(None) => Intent::MoveView,
+            HitTarget::Board(Some(cell)) if self.pointer.player.can_point_at(cell, &self.tiles) => {
+                Intent::Tap { cell, game }
+            }
+            HitTarget::Board(_) => Intent::MoveView,
         }
     }
 
@@ -194,7 +196,7 @@ impl Touchscreen<'_, '_> {
             Intent::DragUi => self.pointer.ui.drag(at),
             Intent::ScrollUi => self.pointer.ui.scroll((last_applied_at.y - at.y) / self.layout.scale),
             Intent::MoveView => {
-                self.pointer.viewport.pan(after.middle - before.middle);
+                self.pointer.viewport.drag(after.middle - before.middle);
                 if let Some(old_spread) = before.spread
                     && let Some(spread) = after.spread
                 {
@@ -215,6 +217,7 @@ impl Touchscreen<'_, '_> {
         let intent = self.fingers.0.remove(index).intent;
         let this_game = self.pointer.player.session.id();
         self.pointer.player.active_tool.end_drag();
+        self.pointer.viewport.end_drag();
         match (intent, at) {
             (Intent::PressUi | Intent::DragUi, _) => self.pointer.ui.lift(at),
             (Intent::Tap { cell, game }, Some(_)) if game == this_game => self.tap(cell),

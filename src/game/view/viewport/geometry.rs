@@ -81,7 +81,7 @@ impl Geometry {
     }
 
     /// How many copies of the far side's tiles are drawn beyond each edge.
-    fn ring(self) -> i32 {
+    pub(super) fn ring(self) -> i32 {
         self.grid.wraps().into()
     }
 

@@ -6,6 +6,8 @@
 mod geometry;
 mod roll;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod zoom;
 
 use bevy::prelude::*;
@@ -216,6 +218,13 @@ impl Viewport {
         Rect::from_corners(self.origin(), if self.is_overview() { far_corner } else { far_corner.round() })
     }
 
+    /// The box around the board's own tiles, without the copies around a wrapping board.
+    pub fn own_tiles_rect(&self) -> Rect {
+        let ring = self.tile_step() * self.geometry().ring() as f32;
+        let all = self.board_rect();
+        Rect::from_corners(all.min + ring, all.max - ring)
+    }
+
     /// The box around the tile at `place`. The boxes of hexagons overlap.
     pub fn place_rect(&self, place: Place) -> Rect {
         let outline = self.geometry().outline_of(place);
@@ -323,58 +332,5 @@ impl Viewport {
     /// The cell under a pixel of the window.
     pub fn cell_at(&self, at: Vec2) -> Option<Cell> {
         self.grid.cell_at(self.point_at(at))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::zoom::MINIMAP_CLEARANCE;
-    use super::*;
-
-    fn viewport(grid: Grid, scale: f32, is_turned: bool) -> Viewport {
-        let mut viewport = Viewport::default();
-        viewport.arrange(
-            grid,
-            Rect::new(0.0, 68.0 * scale, 1001.0 * scale, 640.0 * scale),
-            scale,
-            Sizing { smallest: 16.0, chosen: None, is_turned },
-        );
-        viewport
-    }
-
-    #[test]
-    fn every_pixel_picks_the_cell_drawn_there_at_any_scaling() {
-        for (scale, is_turned) in
-            [1.0, 1.25, 1.5, 3.0].into_iter().flat_map(|scale| [(scale, false), (scale, true)])
-        {
-            let viewport = viewport(Level::Expert.shape().0, scale, is_turned);
-            assert_eq!(viewport.tile().fract(), 0.0);
-            for cell in viewport.grid.cells() {
-                let drawn = viewport.cell_rect(cell);
-                assert_eq!(viewport.cell_at(drawn.min), Some(cell));
-                assert_eq!(viewport.cell_at(drawn.max - 1.0), Some(cell));
-            }
-            assert_eq!(viewport.cell_at(viewport.origin() - 1.0), None);
-            assert_eq!(viewport.cell_at(viewport.board_rect().max), None);
-        }
-    }
-
-    #[test]
-    fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
-        let mut viewport = viewport(Grid::new(500, 500).unwrap(), 1.0, false);
-        let pointer = viewport.cell_rect(Cell::new(245, 247)).center();
-        for factor in [1.2, 1.2, 0.5, 0.6] {
-            viewport.zoom_by(factor, pointer);
-            assert_eq!(viewport.cell_at(pointer), Some(Cell::new(245, 247)));
-        }
-        viewport.pan(Vec2::splat(1e6));
-        assert_eq!(viewport.origin(), viewport.area.min + WindowLayout::MARGIN);
-        viewport.pan(Vec2::splat(-1e6));
-        assert!(
-            viewport.board_rect().max.x <= viewport.area.max.x - MINIMAP_CLEARANCE,
-            "the corner clears the minimap"
-        );
-        viewport.fit();
-        assert!(viewport.is_overview() && !viewport.overflows().any());
     }
 }
