@@ -84,7 +84,7 @@ test("a dropped picture becomes a theme, which is kept until it is removed", asy
 
 test("the workshop takes a chosen picture, a dropped one and a colour", async (t) => {
   const table = await Table.open(t, browser, { viewport: { width: 1280, height: 800 } });
-  await table.visit("?workshop");
+  await table.visit("workshop");
   const press = async (/** @type {string} */ name) => {
     await table.tabTo(name);
     await table.page.keyboard.press("Enter");

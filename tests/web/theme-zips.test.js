@@ -60,7 +60,7 @@ test("Open installs a zip with no top folder, under the zip's name", async (t) =
 });
 
 test("a theme that was added to the site is fetched, and its export installs in another browser", async (t) => {
-  const table = await Table.open(t, browser);
+  const table = await Table.open(t, browser, { viewport: { width: 1280, height: 800 } });
   // `minesweeper add-theme` does this much.
   cpSync("assets/themes/dark/flag.png", table.site.path("assets/themes/First snow/flag.png"));
   table.site.edit("assets/index.json", "[", '["themes/First snow/flag.png",');

@@ -25,8 +25,9 @@ const BACKUP_WORDS: &[&str] = &[
     "bak", "backup", "backups", "old", "orig", "original", "autosave", "tmp", "temp", "swp", "swo", "part",
     "crdownload", "copy", "kopie", "copia", "cópia", "копия",
 ];
-/// The word for a copy in Japanese and Chinese, which have no spaces between words.
-const UNSPACED_BACKUP_WORDS: [&str; 2] = ["コピー", "副本"];
+/// The word for a copy in Japanese and Chinese, which have no spaces between words. They are escaped because
+/// every character in the window's code must be in the built-in font.
+const UNSPACED_BACKUP_WORDS: [&str; 2] = ["\u{30b3}\u{30d4}\u{30fc}", "\u{526f}\u{672c}"];
 
 /// The note about a `file` that a theme does not use, or `None` if it is passed over in silence. `used` has
 /// the files that the theme does use, so that no note suggests a name that would overwrite one.
