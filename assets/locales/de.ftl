@@ -119,6 +119,7 @@ strict-switch = Streng: Wer unnötig rät, verliert
 spec-side = { $size } geht nicht, denn jede Seite muss 1 bis 1000 Felder lang sein
 spec-too-small-to-wrap = ein Spielfeld mit verbundenen Rändern muss mindestens 3x3 groß sein
 spec-odd-rows = ein Spielfeld aus Sechsecken mit verbundenen Rändern braucht eine gerade Zahl von Zeilen
+spec-pattern-not-plain = ein Spielfeld, das ein Muster verlangt, muss aus Quadraten bestehen und darf keine verbundenen Ränder haben
 spec-no-mines = ein Spielfeld braucht mindestens eine Mine
 spec-no-room = dieses Spielfeld hat außer dem ersten Klick keinen Platz für eine Mine
 spec-too-many = dieses Spielfeld fasst in diesem Modus höchstens { $max } { $max ->

@@ -117,6 +117,7 @@ strict-switch = Strict: a needless guess always loses
 spec-side = a board cannot be { $size }, as each side must be from 1 to 1000
 spec-too-small-to-wrap = a board that wraps must be at least 3x3
 spec-odd-rows = a board of hexagons that wraps must have an even number of rows
+spec-pattern-not-plain = a board that needs a pattern must be made of squares, and must not wrap
 spec-no-mines = a board needs at least one mine
 spec-no-room = this board has no room for a mine beside the first click
 spec-too-many = this board holds at most { $max } { $max ->

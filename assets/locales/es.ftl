@@ -119,6 +119,7 @@ strict-switch = Estricto: si adivinas sin necesidad, pierdes
 spec-side = un tablero no puede medir { $size }, pues cada lado debe ir de 1 a 1000
 spec-too-small-to-wrap = un tablero con los bordes unidos debe medir al menos 3x3
 spec-odd-rows = un tablero de hexágonos con los bordes unidos debe tener un número par de filas
+spec-pattern-not-plain = un tablero que exige un patrón debe ser de cuadrados y no puede tener los bordes unidos
 spec-no-mines = un tablero necesita al menos una mina
 spec-no-room = en este tablero no cabe ninguna mina además del primer clic
 spec-too-many = este tablero admite como máximo { $max } { $max ->

@@ -113,6 +113,7 @@ strict-switch = 厳格：不要な運試しは必ず負け
 spec-side = 各辺は1～1000マスのため、{ $size }の盤面は作れません
 spec-too-small-to-wrap = 端がつながる盤面は3x3以上にしてください
 spec-odd-rows = 端がつながる六角形の盤面は、行数を偶数にしてください
+spec-pattern-not-plain = 定石を使う盤面は、端がつながらない正方形の盤面だけです
 spec-no-mines = 地雷が1個以上必要です
 spec-no-room = この盤面には、初手の範囲以外に地雷を置く場所がありません
 spec-too-many = このモードでは、この盤面の地雷は最大{ $max }個です

@@ -121,6 +121,7 @@ strict-switch = Rigoroso: chute desnecessário sempre perde
 spec-side = o campo não pode ser { $size }, pois cada lado deve ter de 1 a 1000 casas
 spec-too-small-to-wrap = um campo com as bordas unidas deve ter pelo menos 3x3
 spec-odd-rows = um campo de hexágonos com as bordas unidas deve ter um número par de linhas
+spec-pattern-not-plain = um campo que exige um padrão deve ser de quadrados e não pode ter as bordas unidas
 spec-no-mines = o campo precisa de pelo menos uma mina
 spec-no-room = neste campo não sobra espaço para uma mina além do primeiro clique
 spec-too-many = este campo comporta no máximo { $max } { $max ->

@@ -111,6 +111,7 @@ strict-switch = 严格：不必要的猜测必定踩雷
 spec-side = 棋盘不能是 { $size }，每条边须在 1 到 1000 之间
 spec-too-small-to-wrap = 首尾相连的棋盘至少要 3x3
 spec-odd-rows = 首尾相连的六边形棋盘，行数必须是偶数
+spec-pattern-not-plain = 指定定式的棋盘只能是首尾不相连的方格棋盘
 spec-no-mines = 棋盘上至少要有一颗雷
 spec-no-room = 棋盘太小，第一下之外放不下雷
 spec-too-many = 此模式下这个棋盘最多放{ $max }颗雷
