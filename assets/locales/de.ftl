@@ -202,7 +202,6 @@ workshop-not-own = Um dieses Design zu ändern, lege eine eigene Kopie an.
 workshop-save-a-file = Speichere eine Datei im Ordner des Designs, und sie erscheint hier.
 workshop-press-a-sprite = Drücke auf ein Bild, um es zu ersetzen, oder ziehe ein neues darauf.
 workshop-in-sheet = Sie stammen aus { $file }. Eine Datei mit einem dieser Namen ersetzt ihr Feld.
-workshop-optional-sprites = Optional, je in einer eigenen Datei: das stumme Feld und die Felder für Sechsecke.
 workshop-optional = Optional und vom Spiel gezeichnet, bis du eine Datei hinzufügst: { $files }
 workshop-changed = Geändert: { $files }
 workshop-problems = Zu behebende Probleme: { $count }

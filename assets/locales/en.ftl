@@ -200,7 +200,6 @@ workshop-not-own = To change this theme, make your own copy of it.
 workshop-save-a-file = Save a file in the theme’s folder, and it shows here.
 workshop-press-a-sprite = Press a sprite to choose a picture for it, or drop one on it.
 workshop-in-sheet = These come from { $file }. A file with one of these names takes the place of its square.
-workshop-optional-sprites = Optional, each in a file of its own: the silent tile, and tiles for hexagons.
 workshop-optional = Optional, and drawn by the game until you add a file: { $files }
 workshop-changed = Changed: { $files }
 workshop-problems = Problems to fix: { $count }

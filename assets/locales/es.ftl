@@ -202,7 +202,6 @@ workshop-not-own = Para cambiar este tema, crea tu propia copia.
 workshop-save-a-file = Guarda un archivo en la carpeta del tema y aparecerá aquí.
 workshop-press-a-sprite = Pulsa una imagen para elegir otra, o suelta una encima.
 workshop-in-sheet = Vienen de { $file }. Un archivo con uno de estos nombres sustituye a su casilla.
-workshop-optional-sprites = Opcionales, cada una en su propio archivo: la casilla muda y las casillas hexagonales.
 workshop-optional = Opcionales; las dibuja el juego hasta que añadas un archivo: { $files }
 workshop-changed = Cambios: { $files }
 workshop-problems = Problemas por resolver: { $count }

@@ -193,7 +193,6 @@ workshop-not-own = このテーマを変えるには、自分用のコピーを�
 workshop-save-a-file = テーマのフォルダーにファイルを保存すると、ここに反映されます。
 workshop-press-a-sprite = 画像を押してファイルを選ぶか、画像の上にドロップします。
 workshop-in-sheet = これらは{ $file }の画像です。同じ名前のファイルがあれば、そちらが使われます。
-workshop-optional-sprites = 省略できます（それぞれ別のファイル）：無言のマスと、六角形用のマス。
 workshop-optional = 省略できます。ファイルを追加するまではゲームが描きます：{ $files }
 workshop-changed = 変更：{ $files }
 workshop-problems = 要修正：{ $count }件

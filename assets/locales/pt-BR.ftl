@@ -205,7 +205,6 @@ workshop-not-own = Para alterar este tema, crie a sua própria cópia.
 workshop-save-a-file = Salve um arquivo na pasta do tema e ele aparece aqui.
 workshop-press-a-sprite = Pressione uma imagem para escolher outra, ou solte uma sobre ela.
 workshop-in-sheet = Elas vêm de { $file }. Um arquivo com um destes nomes substitui o seu quadrado.
-workshop-optional-sprites = Opcionais, cada uma em seu próprio arquivo: a casa muda e as casas hexagonais.
 workshop-optional = Opcionais; o jogo as desenha até você acrescentar um arquivo: { $files }
 workshop-changed = Alterado: { $files }
 workshop-problems = Problemas a corrigir: { $count }

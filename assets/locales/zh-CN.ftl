@@ -190,7 +190,6 @@ workshop-not-own = 要修改此主题，请先创建自己的副本。
 workshop-save-a-file = 在主题文件夹中保存文件，这里就会更新。
 workshop-press-a-sprite = 点按图片以选择新图，或把新图拖到它上面。
 workshop-in-sheet = 这些图片来自 { $file }。同名的单独文件会取代对应的格子。
-workshop-optional-sprites = 可选，各用一个文件：无声格，以及六边形格子。
 workshop-optional = 可选，添加文件之前由游戏绘制：{ $files }
 workshop-changed = 已更改：{ $files }
 workshop-problems = 待解决的问题：{ $count } 个
