@@ -47,7 +47,7 @@ pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: boo
         }
         _ => AccessNode::new(Role::GenericContainer),
     };
-    if matches!(look.content, Content::Icon(_) | Content::Picture(..)) {
+    if matches!(look.content, Content::Icon(_) | Content::Picture(_) | Content::Stencil(_)) {
         // Bevy would present it as an image with no name.
         node.set_hidden();
     }

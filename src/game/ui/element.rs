@@ -24,6 +24,8 @@ pub(super) struct Look {
     pub border: Option<Ink>,
     /// The colour of text and icons, here and below.
     pub ink: Option<Ink>,
+    /// How much of what is behind shows through, from 0 to 1.
+    pub transparency: f32,
     pub control: Option<Control>,
     /// Whether the pointer stops here, short of what is behind.
     pub solid: bool,
@@ -51,6 +53,11 @@ impl Look {
         same_landmark && self.effect() == other.effect() && same_kind_of_content
     }
 
+    /// `colour`, made as transparent as the element is.
+    pub fn fade(&self, colour: Color) -> Color {
+        colour.with_alpha(colour.alpha() * (1.0 - self.transparency))
+    }
+
     fn effect(&self) -> Option<&Effect> {
         self.control.as_ref().map(|control| &control.effect)
     }
@@ -74,8 +81,9 @@ pub(super) enum Content {
     Nothing,
     Text(Phrase, TextStyle, Justify),
     Icon(Icon),
-    /// With its opacity.
-    Picture(Handle<Image>, f32),
+    Picture(Handle<Image>),
+    /// A white shape on a clear ground. The element's fill goes on the shape, and not on its whole box.
+    Stencil(Handle<Image>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,7 +164,16 @@ pub(crate) fn icon(icon: Icon) -> Element {
 }
 
 pub(crate) fn picture(image: Handle<Image>, size: Vec2) -> Element {
-    Element::showing(Content::Picture(image, 1.0)).size(size.x, size.y)
+    Element::showing(Content::Picture(image)).size(size.x, size.y)
+}
+
+/// The white shape in `image`, stretched over the element's parent, in whatever colour it is then filled with.
+pub(crate) fn stencil(image: Handle<Image>) -> Element {
+    Element::showing(Content::Stencil(image)).style(|node| {
+        node.position_type = PositionType::Absolute;
+        node.width = percent(100);
+        node.height = percent(100);
+    })
 }
 
 impl Element {
@@ -271,13 +288,10 @@ impl Element {
         self.change(|look| look.ink = Some(ink))
     }
 
-    /// Sets the opacity of a picture, from 0 to 1. It does nothing to any other element.
-    pub fn faded(self, opacity: f32) -> Self {
-        self.change(|look| {
-            if let Content::Picture(_, own) = &mut look.content {
-                *own = opacity;
-            }
-        })
+    /// Multiplies the opacity of the element, and of all that is in it, by `opacity`.
+    pub fn faded(mut self, opacity: f32) -> Self {
+        self.children = self.children.into_iter().map(|child| child.faded(opacity)).collect();
+        self.change(|look| look.transparency = 1.0 - (1.0 - look.transparency) * opacity)
     }
 
     /// Stops the pointer from reaching what is behind it.

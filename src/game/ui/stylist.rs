@@ -51,8 +51,9 @@ impl Stylist<'_> {
     /// Inserts the Bevy components that draw one element, as `look` describes it: its box, its fill, its
     /// control if it is one, and its text, icon or picture. `ink` is the theme's colour for the text or icon.
     pub fn apply(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
-        let fill = look.fill.map_or(Color::NONE, |paint| self.mix(paint));
-        entity.insert((self.frame(look), BackgroundColor(fill)));
+        let fill = look.fill.map_or(Color::NONE, |paint| look.fade(self.mix(paint)));
+        let background = if matches!(look.content, Content::Stencil(_)) { Color::NONE } else { fill };
+        entity.insert((self.frame(look), BackgroundColor(background)));
         entity.remove::<Solid>().insert_if(Solid, || look.solid);
         if let Some(control) = &look.control {
             entity.insert((control.clone(), RestingColour(fill), Solid));
@@ -60,20 +61,22 @@ impl Stylist<'_> {
         match &look.content {
             Content::Nothing => {}
             Content::Icon(icon) => {
-                entity.insert(self.icons.node(*icon, self.colour(ink)));
+                let image = self.icons.node(*icon, self.colour(ink));
+                entity.insert(ImageNode { color: look.fade(image.color), ..image });
             }
-            Content::Picture(image, opacity) => {
-                entity.insert(
-                    ImageNode::new(image.clone())
-                        .with_color(Color::WHITE.with_alpha(*opacity))
-                        .with_mode(NodeImageMode::Stretch),
-                );
+            Content::Picture(image) => {
+                entity.insert(stretched(image, look.fade(Color::WHITE)));
             }
-            Content::Text(phrase, style, justify) => self.apply_text(entity, phrase, *style, *justify, ink),
+            Content::Stencil(image) => {
+                entity.insert(stretched(image, fill));
+            }
+            Content::Text(phrase, style, justify) => {
+                self.apply_text(entity, phrase, *style, *justify, look.fade(self.colour(ink)));
+            }
         }
     }
 
-    /// Inserts the components that show `phrase` in the player's language and in the theme's colour `ink`.
+    /// Inserts the components that show `phrase` in the player's language and in `color`.
     ///
     /// The text is split into runs, which are stretches of one colour. The first goes on `entity`, and the
     /// rest become child spans. A run with a `tint` is the letter that names a group of tiles in an
@@ -84,9 +87,8 @@ impl Stylist<'_> {
         phrase: &Phrase,
         style: TextStyle,
         justify: Justify,
-        ink: Ink,
+        color: Color,
     ) {
-        let color = self.colour(ink);
         let (font, layout, spacing) = self.text_style(phrase, style, justify);
         let mut runs = self.words.say_in_runs(phrase).into_iter();
         let (_, first) = runs.next().unwrap_or_default();
@@ -133,7 +135,7 @@ impl Stylist<'_> {
         }
         // In some themes muted text is nearly as bright as any other, so a disabled control also fades its border.
         let opacity = if look.is_disabled() { DISABLED_OPACITY } else { 1.0 };
-        let colour = look.border.map_or(Color::NONE, |ink| self.colour(ink));
+        let colour = look.border.map_or(Color::NONE, |ink| look.fade(self.colour(ink)));
         (node, BorderColor::all(colour.with_alpha(colour.alpha() * opacity)))
     }
 
@@ -180,6 +182,11 @@ impl Stylist<'_> {
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
         (font, TextLayout::new(justify, breaks), spacing)
     }
+}
+
+/// Draws `image` over the whole of a node, with its colours multiplied by `tint`.
+fn stretched(image: &Handle<Image>, tint: Color) -> ImageNode {
+    ImageNode::new(image.clone()).with_color(tint).with_mode(NodeImageMode::Stretch)
 }
 
 /// How an element stands out in a theme that has bevels.
