@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::Marker;
 use super::badges::{Badge, Symbol};
-use super::viewport::{middle, square};
-use super::{Marker, TilePictures, corner};
+use super::outlines::Outline;
 use crate::game::assets::{Ink, TileStyle};
 use crate::game::board::Tiles;
 use crate::game::ui::*;
@@ -17,12 +17,14 @@ use crate::telling::{
 /// A radius large enough to make a circle of any ring.
 const FULLY_ROUND: f32 = 1e3;
 
-// These are in tiles, and were chosen by eye.
-const OUTLINE_RADIUS: f32 = 0.2;
+/// A badge's plate is this much larger on a hexagon, which has room around its symbol. Chosen by eye.
+const HEX_PLATE_GROWTH: f32 = 1.15;
+
+// These are in sides of a tile, and were chosen by eye.
 /// A group that shares tiles with an earlier one is outlined this far inside, so that both lines show.
 const OVERLAP_INSET: f32 = 0.12;
-/// How far across and down its tile a number's remaining count is shown.
-const REMAINDER_AT: f32 = 0.84;
+/// How far across and down from its tile's centre a number's remaining count is shown.
+const REMAINDER_AT: f32 = 0.34;
 /// How far from a tile's centre a label goes, if the tile has a mark: away from its number, or else upward.
 const LABEL_BEYOND: f32 = 0.62;
 const LABEL_ABOVE: f32 = 0.55;
@@ -31,50 +33,9 @@ const LABEL_MARGIN: f32 = 0.4;
 /// The box in which a label is centred, which must be wider than any label.
 const LABEL_BOX: f32 = 4.0;
 
-/// Which sides of a tile, as they are on the screen, are on the edge of its group.
-struct Edges {
-    left: bool,
-    right: bool,
-    top: bool,
-    bottom: bool,
-}
-
-fn size_if(is_there: bool, size: f32) -> f32 {
-    if is_there { size } else { 0.0 }
-}
-
-impl Edges {
-    /// Shrinks `tile` by `inset` on each side that is on the edge of its group of tiles. Sides that it shares
-    /// with the rest of the group stay where they are.
-    fn inset(&self, tile: Rect, inset: f32) -> Rect {
-        let top_left = Vec2::new(size_if(self.left, inset), size_if(self.top, inset));
-        let bottom_right = Vec2::new(size_if(self.right, inset), size_if(self.bottom, inset));
-        Rect::from_corners(tile.min + top_left, tile.max - bottom_right)
-    }
-
-    /// A border along the edges only.
-    fn border(&self, width: f32) -> UiRect {
-        let [left, right, top, bottom] =
-            [self.left, self.right, self.top, self.bottom].map(|edge| size_if(edge, width));
-        UiRect::px(left, right, top, bottom)
-    }
-
-    /// The corner radii for one tile of an outlined group. A corner is rounded only where both of its sides
-    /// are on the group's edge.
-    fn corners(&self, radius: f32) -> BorderRadius {
-        BorderRadius::px(
-            size_if(self.top && self.left, radius),
-            size_if(self.top && self.right, radius),
-            size_if(self.bottom && self.right, radius),
-            size_if(self.bottom && self.left, radius),
-        )
-    }
-}
-
 #[derive(SystemParam)]
 pub(crate) struct Diagram<'w, 's> {
-    pub marker: Marker<'w>,
-    pictures: TilePictures<'w, 's>,
+    pub marker: Marker<'w, 's>,
     tiles: Tiles<'w, 's>,
 }
 
@@ -91,8 +52,10 @@ impl Diagram<'_, '_> {
                 .any(|earlier| earlier.cells.iter().any(|cell| group.cells.contains(cell)));
             // A group that shares tiles with an earlier one is outlined a little further in, so that both
             // lines show.
-            let inset = size_if(overlaps, OVERLAP_INSET);
-            self.outline(group, inset);
+            let inset = if overlaps { OVERLAP_INSET } else { 0.0 };
+            let ink = Ink::Group(group.letter.tint());
+            self.marker
+                .outline(&group.cells, Outline { ink, width: self.line_width(), inset, has_veil: true });
         }
         for number in &illustration.numbers {
             self.ring(number);
@@ -110,23 +73,34 @@ impl Diagram<'_, '_> {
 
     /// Draws a picture of a tile that shows `face` on top of `cell`, hiding what is really there.
     pub fn cover(&mut self, cell: Cell, face: Face) {
-        if self.marker.viewport.shows(cell) {
-            let tile = self.pictures.tile(face, self.marker.side());
-            self.marker.mark_area(square(cell), tile);
+        let shape = self.marker.viewport.tile_shape();
+        for place in self.marker.places_in_view(cell) {
+            let area = self.marker.viewport.place_rect(place);
+            if self.marker.viewport.is_copy(place) {
+                // A copy is faded, so what is really there would show through it.
+                let blank = self.marker.filled_tile(self.marker.colour(Ink::Board));
+                self.marker.mark_pixels(area, blank);
+            }
+            let tile = self.marker.pictures.shaped_tile(face, shape);
+            self.marker.mark_place(place, area, tile);
         }
     }
 
     /// Puts `badge` in the middle of `cell`.
-    pub fn badge(&mut self, cell: Cell, badge: Badge) {
-        let element = self.pictures.badge(badge, self.marker.side());
+    pub fn badge(&mut self, cell: Cell, mut badge: Badge) {
+        if self.marker.is_on_hexagons() {
+            badge = badge.scaled(HEX_PLATE_GROWTH);
+        }
+        let side = self.marker.symbol_side();
+        let element = self.marker.pictures.badge(badge, side);
         self.marker.mark(cell, block().centred().with_children([element]));
     }
 
     /// Draws a plain hidden tile over the player's flag on `cell`, if the flag would confuse an explanation.
     /// `mark` is what the explanation says of the tile. The flag is hidden in three cases:
     ///
-    /// - `Unflagged`: the explanation does not rely on the flag.
-    /// - `Example`: the tile is part of an example of where the mines could be.
+    /// - `IgnoredFlag`: the explanation does not rely on the flag.
+    /// - `InExampleLayout`: the tile is part of an example of where the mines could be.
     /// - `Known(MineOrSafe::Safe)`: the tile is known to be safe.
     fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
         if self.is_flagged(cell)
@@ -170,60 +144,30 @@ impl Diagram<'_, '_> {
         (self.marker.side() / 13.0).clamp(2.0, 4.0).round()
     }
 
-    /// Tints a group of tiles in an explanation, and draws one outline around it, `inset` tiles inside its
-    /// edge. Each tile draws the sides that it shares with no other tile of the group.
-    fn outline(&mut self, group: &OutlinedGroup, inset: f32) {
-        let ink = Ink::Group(group.letter.tint());
-        let width = self.line_width();
-        let radius = self.marker.radius(self.marker.side() * OUTLINE_RADIUS);
-        let geometry = self.marker.viewport.geometry();
-        for &cell in &group.cells {
-            if !self.marker.viewport.shows(cell) {
-                continue;
-            }
-            let is_edge = |right, down| {
-                geometry.step(cell, right, down).is_none_or(|near| !group.cells.contains(&near))
-            };
-            let edges = Edges {
-                left: is_edge(-1, 0),
-                right: is_edge(1, 0),
-                top: is_edge(0, -1),
-                bottom: is_edge(0, 1),
-            };
-            let piece = block().veil(ink).outline(ink, width).style(|node| {
-                node.border = edges.border(width);
-                node.border_radius = edges.corners(radius);
-            });
-            self.marker.mark_screen_tiles(edges.inset(geometry.outline(cell), inset), piece);
-        }
-    }
-
     /// Draws the ring around a number that an explanation speaks of: a circle if it limits the mines in a
-    /// group, a box if the conclusion is drawn from it, and a thicker box if it cannot be right (`Broken`).
+    /// group, a box if the conclusion is drawn from it, and a thicker box if it cannot be right.
+    ///
+    /// The box is square on a hexagon too, because a hexagonal one would be hard to tell from the circle.
     fn ring(&mut self, number: &RingedNumber) {
-        if !self.marker.viewport.shows(number.cell) {
-            return;
-        }
+        let ink = ink_of(number.ring);
         let line = self.line_width();
-        let (width, radius) = match number.ring {
+        let side = self.marker.side();
+        let box_side = self.marker.symbol_side();
+        let box_radius = self.marker.radius(2.0);
+        let (ring, width) = match number.ring {
             Ring::Invisible => return,
             Ring::Circle(_) if self.marker.style() == TileStyle::PixelArt => {
-                let ring = self.pictures.pixel_ring(ink_of(number.ring), self.marker.side());
-                self.marker.mark_area(square(number.cell), ring);
-                return;
+                (self.marker.pictures.pixel_ring(ink, side), side)
             }
-            Ring::Circle(_) => (line, FULLY_ROUND),
-            Ring::Box => (line, self.marker.radius(2.0)),
-            Ring::Contradicted => (line + 1.0, self.marker.radius(2.0)),
+            Ring::Circle(_) => (lined_ring(ink, line, FULLY_ROUND), side),
+            Ring::Box => (lined_ring(ink, line, box_radius), box_side),
+            Ring::Contradicted => (lined_ring(ink, line + 1.0, box_radius), box_side),
         };
-        let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
-        let ring = block().outline(ink_of(number.ring), width).rounded(radius).with_children([lining]);
-        self.marker.mark_area(square(number.cell), ring);
+        self.marker.mark_middle(number.cell, width, ring);
     }
 
-    /// Draws `words` in a small rounded label of the theme's colour `ink`. It is centred on `at`, which is a
-    /// point on the board measured in cells.
-    fn pill(&mut self, at: Vec2, words: String, ink: Ink) {
+    /// `words` in a small rounded label of the theme's colour `ink`, centred in a box.
+    fn pill(&self, words: String, ink: Ink) -> Element {
         // Larger tiles get larger text.
         let style = match self.marker.side() {
             ..44.0 => TextStyle::Tag,
@@ -233,18 +177,28 @@ impl Diagram<'_, '_> {
         let pill = row(0.0, [text(verbatim(words), style).rigid()]).rigid().padded(3.0, 0.0);
         let pill =
             pill.fill(ink).ink(Ink::Surface).outline(Ink::Surface, 1.0).rounded(self.marker.radius(7.0));
-        let area = Rect::from_center_size(at, Vec2::splat(LABEL_BOX));
-        self.marker.mark_area(area, block().centred().with_children([pill]));
+        block().centred().with_children([pill])
+    }
+
+    /// The box for a label that is centred on the pixel `centre`.
+    fn label_box(&self, centre: Vec2) -> Rect {
+        Rect::from_center_size(centre, Vec2::splat(LABEL_BOX * self.marker.viewport.tile()))
+    }
+
+    /// The pixel in the middle of `cell`.
+    fn centre_of(&self, cell: Cell) -> Vec2 {
+        self.marker.viewport.cell_rect(cell).center()
     }
 
     /// Shows how many more mines a number needs, in a small label at its bottom right corner, if the
     /// explanation has subtracted some from it.
     fn remainder(&mut self, number: &RingedNumber) {
-        if let Some(left) = number.mines_needed
-            && self.marker.viewport.shows(number.cell)
-        {
-            let words = left.to_string().replace('-', "−");
-            self.pill(corner(number.cell) + REMAINDER_AT, words, ink_of(number.ring));
+        let Some(left) = number.mines_needed else { return };
+        let viewport = *self.marker.viewport;
+        for place in self.marker.places_in_view(number.cell) {
+            let pill = self.pill(left.to_string().replace('-', "−"), ink_of(number.ring));
+            let centre = viewport.place_rect(place).center() + REMAINDER_AT * viewport.tile();
+            self.marker.mark_place(place, self.label_box(centre), pill);
         }
     }
 
@@ -262,11 +216,12 @@ impl Diagram<'_, '_> {
                 .unwrap_or_else(|| self.far_edge(&piece, group, illustration));
             let words =
                 if index == 0 { format!("{}{count}", group.letter) } else { group.letter.to_string() };
-            self.pill(at, words, Ink::Group(group.letter.tint()));
+            let pill = self.pill(words, Ink::Group(group.letter.tint()));
+            self.marker.mark_pixels(self.label_box(at), pill);
         }
     }
 
-    /// Finds a point, in cells, for the label of `piece` (some joined tiles of a group) where it hides none
+    /// Finds a pixel for the label of `piece` (some joined tiles of a group) where it hides none
     /// of the explanation's symbols. That is between two adjacent tiles that have no symbol, or else on one
     /// such tile. Returns `None` if every tile has a symbol.
     fn unmarked_spot(&self, piece: &[Cell], illustration: &Illustration) -> Option<Vec2> {
@@ -274,40 +229,53 @@ impl Diagram<'_, '_> {
             illustration.tiles.iter().any(|&(other, mark)| other == cell && mark != Annotation::IgnoredFlag)
         };
         let unmarked: Vec<_> = piece.iter().copied().filter(|&cell| !is_marked(cell)).collect();
-        let grid = self.tiles.grid();
         for &cell in &unmarked {
-            if let Some(&beside) = unmarked.iter().find(|&&other| grid.shares_side(cell, other)) {
-                return Some(middle(cell).midpoint(middle(beside)));
+            if let Some(&beside) = unmarked.iter().find(|&&other| self.are_drawn_side_by_side(cell, other)) {
+                return Some(self.centre_of(cell).midpoint(self.centre_of(beside)));
             }
         }
-        unmarked.first().copied().map(middle)
+        unmarked.first().map(|&cell| self.centre_of(cell))
     }
 
-    /// Finds a point, in cells, for the label of `piece`, which is some joined tiles of `group`. It is used
+    /// Whether two tiles share a side, and are not parted by the seam of a wrapping board.
+    fn are_drawn_side_by_side(&self, a: Cell, b: Cell) -> bool {
+        // Tiles are one side apart if they are drawn together, and at least two across a seam.
+        let farthest = 1.5 * self.marker.viewport.tile();
+        self.tiles.grid().shares_side(a, b) && self.centre_of(a).distance(self.centre_of(b)) < farthest
+    }
+
+    /// Finds a pixel for the label of `piece`, which is some joined tiles of `group`. It is used
     /// when every tile has a symbol in its middle, so that the label must go on a tile's edge.
     fn far_edge(&self, piece: &[Cell], group: &OutlinedGroup, illustration: &Illustration) -> Vec2 {
         // Find the number that is circled for this group, and the tile that is nearest to it.
         let number = illustration.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
-        let from = middle(number.map_or(piece[0], |number| number.cell));
+        let from = self.centre_of(number.map_or(piece[0], |number| number.cell));
         let nearest = piece
             .iter()
-            .map(|&cell| middle(cell))
+            .map(|&cell| self.centre_of(cell))
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(from);
         // Use the edge of that tile which faces away from the number. If the label would be too near the
         // board's side there, put it above the tile.
-        let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * LABEL_BEYOND;
-        let geometry = self.marker.viewport.geometry();
-        if geometry.is_clear_of_sides(beyond, LABEL_MARGIN) {
+        let side = self.marker.viewport.tile();
+        let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * LABEL_BEYOND * side;
+        let allowed = self.marker.viewport.board_rect().inflate(-LABEL_MARGIN * side);
+        if (allowed.min.x..allowed.max.x).contains(&beyond.x) {
             beyond
         } else {
-            geometry.above(nearest, LABEL_ABOVE)
+            nearest + Vec2::NEG_Y * LABEL_ABOVE * side
         }
     }
 }
 
+/// A ring that is `width` UI pixels thick, with a thin line inside that sets it off from the tile.
+fn lined_ring(ink: Ink, width: f32, radius: f32) -> Element {
+    let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
+    block().outline(ink, width).rounded(radius).with_children([lining])
+}
+
 /// The theme's colour for the ring around a number in an explanation. A circle has the colour of its group of
-/// tiles, and a number that cannot be right (`Broken`) has the colour for errors.
+/// tiles, and a number that cannot be right has the colour for errors.
 fn ink_of(ring: Ring) -> Ink {
     match ring {
         Ring::Circle(letter) => Ink::Group(letter.tint()),

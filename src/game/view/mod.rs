@@ -11,10 +11,13 @@ mod cursor;
 mod diagram;
 mod effects;
 mod frame;
+mod hex_bands;
 pub(crate) mod labels;
 mod marks;
 mod miniature;
 mod motion;
+mod neighbours;
+mod outlines;
 mod pixel_grid;
 mod scroll_bars;
 mod shaped_tiles;
@@ -36,12 +39,13 @@ pub(crate) use badges::{Badge, Symbol};
 pub(crate) use camera::on_screen;
 #[cfg(test)]
 pub(crate) use celebration::Confetti;
-pub(crate) use chunks::{ChunkStore, Layer};
+pub(crate) use chunks::{COPY_OPACITY, ChunkStore, Layer};
 pub(crate) use cursor::Cursor;
 pub(crate) use diagram::Diagram;
 #[cfg(test)]
 pub(crate) use effects::Effect;
 pub(crate) use marks::{HoveredCell, Marker};
+pub(crate) use neighbours::NeighbourMarker;
 pub(crate) use pixel_grid::PixelGrid;
 pub(crate) use spotlight::Spotlight;
 pub(crate) use tile_pictures::TilePictures;
@@ -56,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         tiles::plugin,
         miniature::plugin,
         marks::plugin,
+        neighbours::plugin,
         scroll_bars::plugin,
         cursor::plugin,
         spotlight::plugin,

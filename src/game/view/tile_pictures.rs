@@ -27,6 +27,11 @@ pub(crate) struct TilePictures<'w, 's> {
 }
 
 impl TilePictures<'_, '_> {
+    /// The physical pixels in a UI pixel.
+    pub fn scale(&self) -> f32 {
+        self.layout.scale
+    }
+
     /// A UI picture of one square tile that shows `face`, about `side` UI pixels wide.
     pub fn tile(&mut self, face: Face, side: f32) -> Element {
         let pixels = (side * self.layout.scale).round() as u32;

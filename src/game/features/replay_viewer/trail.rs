@@ -7,7 +7,7 @@ use crate::game::assets::{Ink, Theme};
 use crate::game::board::Current;
 use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::{WindowLayout, block};
-use crate::game::view::{Marker, on_screen};
+use crate::game::view::{Marker, Viewport, on_screen};
 use crate::replay::Input;
 use crate::rules::Point;
 
@@ -19,7 +19,7 @@ const TRAIL_MS: f64 = 1500.0;
 const SEGMENTS: usize = 96;
 /// No more events than this are looked at, which bounds the work of a frame.
 const MOST_EVENTS: usize = 20 * SEGMENTS;
-/// A point is left out unless it is further than this from the one before, in cells.
+/// A point is left out unless it is further than this from the one before, in sides of a tile.
 const SHORTEST_SEGMENT: f32 = 0.15;
 /// The opacity of the newest segment.
 const OPACITY: f32 = 0.85;
@@ -54,7 +54,7 @@ fn spawn(mut commands: Commands) {
 /// A place where the pointer has been.
 #[derive(Clone, Copy)]
 struct TrailPoint {
-    /// In cells.
+    /// In the window's pixels.
     at: Vec2,
     /// From 0 for now to 1 for [`TRAIL_MS`] ago.
     age: f32,
@@ -62,8 +62,9 @@ struct TrailPoint {
 
 /// Collects the places where the recorded pointer has lately been, newest first, to draw as a fading trail.
 /// It skips points that are very close together, and ends with the first one that has faded away.
-fn path(viewer: &Viewer) -> Vec<TrailPoint> {
+fn path(viewer: &Viewer, viewport: &Viewport) -> Vec<TrailPoint> {
     let grid = viewer.replay.recording.layout.grid();
+    let shortest = SHORTEST_SEGMENT * viewport.tile();
     let mut path: Vec<TrailPoint> = Vec::new();
     for event in viewer.events()[..viewer.shown].iter().rev().take(MOST_EVENTS) {
         let point = match event.input {
@@ -71,14 +72,21 @@ fn path(viewer: &Viewer) -> Vec<TrailPoint> {
             Input::Move(played) => Point::centre_of(played.cell()),
             _ => continue,
         };
-        let at = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
+        let at = viewport.pixel_of_point(point);
         // An age of 0 is now, and 1 is fully faded.
         let age = (viewer.ms - f64::from(event.ms)) / TRAIL_MS;
-        if path.last().is_none_or(|newer| newer.age < 1.0 && newer.at.distance(at) > SHORTEST_SEGMENT) {
+        if path.last().is_none_or(|newer| newer.age < 1.0 && newer.at.distance(at) > shortest) {
             path.push(TrailPoint { at, age: age as f32 });
         }
     }
     path
+}
+
+/// Whether the short way between two pixels is across the seam of a wrapping board. A line between them would
+/// then run the long way, over tiles that the pointer never came near.
+fn crosses_seam(from: Vec2, to: Vec2, viewport: &Viewport) -> bool {
+    let half_board = viewport.own_tiles_rect().half_size();
+    viewport.grid.wraps() && (to - from).abs().cmpgt(half_board).any()
 }
 
 /// Draws the fading trail behind the replay's pointer, if that setting is on. Each line between two points of
@@ -91,16 +99,16 @@ fn draw(
     mut segments: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Segment>>,
     mut marker: Marker,
 ) {
-    let path = if prefs.replay_trail { path(&viewer) } else { Vec::new() };
     let viewport = *marker.viewport;
-    let mut pieces = path.windows(2);
+    let path = if prefs.replay_trail { path(&viewer, &viewport) } else { Vec::new() };
+    let mut pieces = path.windows(2).filter(|ends| !crosses_seam(ends[0].at, ends[1].at, &viewport));
     for (mut sprite, mut transform, mut visibility) in &mut segments {
         let Some(&[newer, older]) = pieces.next() else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let from = on_screen(viewport.place(older.at), LAYER);
-        let to = on_screen(viewport.place(newer.at), LAYER);
+        let from = on_screen(older.at, LAYER);
+        let to = on_screen(newer.at, LAYER);
         let size = Vec3::new(from.distance(to), THICKNESS * layout.scale, 1.0);
         *transform = Transform {
             translation: from.midpoint(to),
@@ -112,7 +120,7 @@ fn draw(
     }
     if let Some(newest) = path.first() {
         let pointer = block().fill(Ink::Text).outline(Ink::Background, 2.0).rounded(POINTER_SIDE / 2.0);
-        marker
-            .mark_area(Rect::from_center_size(newest.at, Vec2::splat(POINTER_SIDE / marker.side())), pointer);
+        let area = Rect::from_center_size(newest.at, Vec2::splat(POINTER_SIDE * layout.scale));
+        marker.mark_pixels(area, pointer);
     }
 }

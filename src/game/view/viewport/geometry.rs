@@ -46,11 +46,6 @@ pub(crate) fn middle(cell: Cell) -> Vec2 {
     corner(cell) + 0.5
 }
 
-/// The square that a cell covers, in cells.
-pub(crate) fn square(cell: Cell) -> Rect {
-    Rect::from_corners(corner(cell), corner(cell) + 1.0)
-}
-
 /// Whether the board should be shown on its side, with its rows running down the screen. That is so if it is
 /// wider than it is tall, and its tiles would be cramped in this tall, narrow `window`, whose size is in UI
 /// pixels.
@@ -216,25 +211,6 @@ impl Geometry {
         tile.min + self.turn(at - whole) * tile.size()
     }
 
-    /// The screen tiles that an area given in cells covers. Unless the board is plain, that is right only
-    /// for an area around one tile.
-    pub fn area_on_screen(self, cells: Rect) -> Rect {
-        if self.grid.is_plain() {
-            return Rect::from_corners(self.turn(cells.min), self.turn(cells.max));
-        }
-        Rect::from_center_size(self.to_screen(cells.center()), self.turn(cells.size()) * self.tile_box())
-    }
-
-    /// The column and the row of the screen in which `cell` itself is drawn.
-    pub fn column_and_row(self, cell: Cell) -> UVec2 {
-        IVec2::from(self.place_of(cell)).as_uvec2()
-    }
-
-    /// The cell that is drawn in this column and row of the screen.
-    pub fn cell_in(self, column: u32, row: u32) -> Cell {
-        self.cell_of(Place::new(column as i32, row as i32))
-    }
-
     /// The cell that is so many steps right of `cell`, and down from it, on the screen.
     pub fn step(self, cell: Cell, right: i16, down: i16) -> Option<Cell> {
         if self.is_turned { self.grid.offset(cell, down, right) } else { self.grid.offset(cell, right, down) }
@@ -254,15 +230,5 @@ impl Geometry {
         }
         neighbours.sort_by_key(|(way, _)| (way.y, way.x));
         neighbours
-    }
-
-    /// The point that is `tiles` higher on the screen than `at`. Both points are in cells.
-    pub fn above(self, at: Vec2, tiles: f32) -> Vec2 {
-        at - self.turn(Vec2::Y) * tiles
-    }
-
-    /// Whether a point given in cells is at least `margin` tiles inside the board's left and right sides.
-    pub fn is_clear_of_sides(self, at: Vec2, margin: f32) -> bool {
-        (margin..self.span().x - margin).contains(&self.to_screen(at).x)
     }
 }

@@ -12,7 +12,7 @@ mod zoom;
 
 use bevy::prelude::*;
 
-pub(super) use geometry::{Geometry, gains_from_turning, middle, square};
+pub(super) use geometry::{Geometry, gains_from_turning, middle};
 pub(crate) use geometry::{corner, drawn_size, extent};
 pub(crate) use shape::{Place, TileShape};
 pub(super) use zoom::Zoomed;

@@ -241,7 +241,9 @@ fn draw_under(
     // The board may have a margin of placeholder tiles around the position, which the screenshot leaves
     // clear.
     let top_left = corner(position.with_margin(InnerCell::default()));
-    marker.mark_area(Rect::from_corners(top_left, top_left + extent(position.inner().cropped())), whole);
+    let bottom_right = top_left + extent(position.inner().cropped());
+    let area = Rect::from_corners(marker.viewport.place(top_left), marker.viewport.place(bottom_right));
+    marker.mark_pixels(area, whole);
 }
 
 /// Lets the player check that a hint does not rest on a misread tile, by drawing the screenshot's own pixels
@@ -281,7 +283,7 @@ fn draw_under_hint(
             && let Some(tile_of_screenshot) =
                 excerpt(&screenshot, drawing, corner(tile.cropped()), marker.side(), 1.0)
         {
-            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), tile_of_screenshot);
+            marker.mark_pixels(marker.viewport.cell_rect(cell), tile_of_screenshot);
         }
     }
 }
