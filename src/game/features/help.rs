@@ -1,10 +1,13 @@
 //! The rule in a picture, and every control.
 
+mod other_boards;
+
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::menu;
 use crate::game::assets::Ink;
+use crate::game::board::Session;
 use crate::game::input::{ControlNames, KeyAction};
 use crate::game::runtime::{Device, Prefs, platform};
 use crate::game::ui::*;
@@ -42,9 +45,12 @@ fn rules_section(pictures: &mut TilePictures, names: &ControlNames) -> [Element;
             phrase!("help-goal", device = chord.means.id(), key = chord.key),
         ),
     ];
-    steps.map(|(faces, words)| {
-        row(14.0, [pictures.board(&faces, 3, TILE), text(words, TextStyle::Prose).grow()])
-    })
+    steps.map(|(faces, words)| beside(pictures.board(&faces, 3, TILE), words))
+}
+
+/// A picture, with the `words` that explain it on its right.
+fn beside(picture: Element, words: Phrase) -> Element {
+    row(14.0, [picture, text(words, TextStyle::Prose).grow()])
 }
 
 /// A section that is a table of two columns: an input or a term, and what it does or means.
@@ -133,12 +139,14 @@ fn statistics_section() -> Element {
     entries(phrase!("help-figures"), rows).with_children([text(phrase!("help-ranked"), TextStyle::Body)])
 }
 
-/// Draws the Help sheet: the rules, the mouse and touch controls, the keys, and the statistics. Touch comes
-/// before the mouse on a device that is mainly touched.
+/// Draws the Help sheet: the rules, the mouse and touch controls, the keys, the other kinds of board, and
+/// the statistics. Touch comes before the mouse on a device that is mainly touched. The other kinds of board
+/// come right after the rules while one of them is being played.
 fn draw(
     device: Res<Device>,
     list: Res<KeyList>,
     prefs: Res<Prefs>,
+    session: Res<Session>,
     names: ControlNames,
     mut pictures: TilePictures,
     mut sheet: Sheet,
@@ -150,6 +158,8 @@ fn draw(
     let mut body = vec![column(10.0, rules_section(&mut pictures, &names))];
     body.extend(pointers);
     body.push(keys(&list, &names));
+    let place_for_other_boards = if session.is_plain() { body.len() } else { 1 };
+    body.insert(place_for_other_boards, other_boards::section_of(&mut pictures));
     body.push(statistics_section());
     let footer = None;
     sheet.show(phrase!("help"), body, footer);

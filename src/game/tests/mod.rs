@@ -17,6 +17,7 @@ mod keyboard;
 mod layers;
 mod layout;
 mod lessons;
+mod marks;
 mod memory;
 mod misses;
 mod mouse;

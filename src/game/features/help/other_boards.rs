@@ -1,0 +1,72 @@
+//! The section of Help that has a picture for hexagons, for wrapping, for holes and for silent tiles.
+
+use bevy::prelude::*;
+
+use super::{TILE, beside};
+use crate::game::ui::*;
+use crate::game::view::{COPY_OPACITY, Place, TilePictures, TileShape};
+use crate::locale::phrase;
+use crate::rules::Face::{self, Hidden, Hole, Mine, Number, Silent};
+use crate::rules::{BoardKind, Tiling};
+
+/// Every picture is as wide as those of the rules, in UI pixels.
+const WIDTH: f32 = 3.0 * TILE;
+
+const HEXAGONS: BoardKind = BoardKind { tiling: Tiling::Hex, wrap: false };
+const WRAPPING: BoardKind = BoardKind { tiling: Tiling::Square, wrap: true };
+const WRAPPING_HEXAGONS: BoardKind = BoardKind { tiling: Tiling::Hex, wrap: true };
+
+pub(super) fn section_of(pictures: &mut TilePictures) -> Element {
+    let blank_row = [Hidden; 3];
+    let number_facing_mine = [Number(1), Hidden, Mine];
+    let examples: [(BoardKind, &[[Face; 3]], _); 5] = [
+        (
+            HEXAGONS,
+            &[[Hole, Mine, Hidden], [Hidden, Number(2), Hidden], [Hole, Hidden, Mine]],
+            phrase!("help-hexagons"),
+        ),
+        (WRAPPING, &[blank_row, number_facing_mine, blank_row], phrase!("help-wrapping")),
+        (
+            WRAPPING_HEXAGONS,
+            &[blank_row, number_facing_mine, blank_row, blank_row],
+            phrase!("help-wrapping-hexagons"),
+        ),
+        (
+            BoardKind::PLAIN,
+            &[[Hole, Hidden, Mine], [Hidden, Number(1), Hole], [Hole, Hidden, Hidden]],
+            phrase!("help-holes"),
+        ),
+        (BoardKind::PLAIN, &[[Silent, Mine, Number(1)]], phrase!("help-silent")),
+    ];
+    let rows = examples.map(|(kind, faces, words)| beside(small_board(kind, faces, pictures), words));
+    section(phrase!("help-other-boards"), rows)
+        .with_children([text(phrase!("help-neighbours"), TextStyle::Body)])
+}
+
+/// A picture of a board that has these `rows`. If it wraps, it has a faded copy of the far side beyond each
+/// edge.
+fn small_board(kind: BoardKind, rows: &[[Face; 3]], pictures: &mut TilePictures) -> Element {
+    let scale = pictures.scale();
+    let own_places = IRect::new(0, 0, 3, rows.len() as i32);
+    let places = own_places.inflate(kind.wrap.into());
+    // Every second row of hexagons sticks out by half a tile.
+    let overhang = if kind.tiling == Tiling::Hex { 0.5 } else { 0.0 };
+    let shape = TileShape::new(kind.tiling, (WIDTH * scale / (places.width() as f32 + overhang)) as u32);
+    let top_left = places.min * shape.step().as_ivec2();
+
+    let mut tiles = Vec::new();
+    let mut height = 0.0;
+    for row in places.min.y..places.max.y {
+        for column in places.min.x..places.max.x {
+            let at = IVec2::new(column, row);
+            let original = at.rem_euclid(own_places.size());
+            let face = rows[original.y as usize][original.x as usize];
+            let opacity = if at == original { 1.0 } else { COPY_OPACITY };
+            let corner = (shape.position_of(Place::from(at)) - top_left).as_vec2();
+            let area = Rect::from_corners(corner / scale, (corner + shape.size().as_vec2()) / scale);
+            tiles.push(pictures.shaped_tile(face, shape).faded(opacity).at(area));
+            height = area.max.y;
+        }
+    }
+    block().size(WIDTH, height).with_children(tiles)
+}
