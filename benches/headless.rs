@@ -15,7 +15,7 @@ use minesweeper::formats::{self, Document};
 use minesweeper::game::{BoardPlugin, GameState, Request, Revealed, Session};
 use minesweeper::generator::generate;
 use minesweeper::replay::{Event, Input, Recording, Replay};
-use minesweeper::rules::{BoardSpec, Cell, Game, Grid, Layout, Level, Mode, Move, PlayOptions};
+use minesweeper::rules::{BoardKind, BoardSpec, Cell, Game, Grid, Layout, Level, Mode, Move, PlayOptions};
 use minesweeper::{autoplay, solver};
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
@@ -180,7 +180,25 @@ fn report_growth() {
     }
 }
 
+/// Opening a million tiles with one click, on each kind of board.
+fn report_kinds() {
+    const RUNS: usize = 3;
+    println!("\n| Opening 1000x1000 with one click | Least of {RUNS}, ms |\n| --- | --- |");
+    for kind in BoardKind::ALL {
+        let grid = Grid::new(1000, 1000).unwrap().with_kind(kind).unwrap();
+        let time_once = |_| {
+            let mut app = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
+            let [ms, _] = cost(|| open(&mut app, grid.centre()));
+            assert_eq!(revealed(&mut app), grid.area() - 1);
+            ms
+        };
+        let least = (0..RUNS).map(time_once).fold(f64::INFINITY, f64::min);
+        println!("| {}{} | {least:.0} |", kind.tiling, if kind.wrap { ", wrapping" } else { "" });
+    }
+}
+
 fn main() {
     report_expert();
     report_growth();
+    report_kinds();
 }

@@ -72,6 +72,7 @@ impl From<SpecError> for Phrase {
             SpecError::GradeWithoutNoGuess => phrase!("spec-logic"),
             SpecError::StrictWithLuck => phrase!("spec-strict"),
             SpecError::PatternOfOtherGrade => phrase!("spec-needs"),
+            SpecError::PatternNeedsPlainSquares => phrase!("spec-pattern-not-plain"),
             SpecError::NoSuchBbbv { max } => phrase!("spec-bbbv", max = max),
         }
     }

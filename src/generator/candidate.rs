@@ -11,7 +11,7 @@ const WORK_PER_CELL: u64 = 2;
 const CELLS_PER_RESTART: u64 = 20;
 
 /// The hardest step needed to clear `layout` from `start`. `None` if that takes a guess, or if
-/// `start` is not a safe cell.
+/// `start` is not a safe cell. `layout` must be a dealt one, with no holes or silent tiles.
 pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Grade> {
     if !layout.grid().contains(start) || layout.is_mine(start) {
         return None;

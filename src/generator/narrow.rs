@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::GenerateError;
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout};
+use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Tiling};
 
 /// Which slices hold mines.
 #[derive(Clone, Copy)]
@@ -77,8 +77,10 @@ impl NarrowBoard {
     }
 }
 
+/// Whether `grid` is a line of slices. Two rows of hexagons are not, since each row touches the other at a slant.
 pub(super) fn is_narrow(grid: Grid) -> bool {
-    grid.width().min(grid.height()) <= 2
+    let most_across = if grid.tiling() == Tiling::Hex { 1 } else { 2 };
+    grid.width().min(grid.height()) <= most_across
 }
 
 /// Makes a no-guess layout for a board one or two cells across. It lists every layout of the wanted

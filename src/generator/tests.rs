@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Game, Grade, Grid, Level, Move, Outcome, PlayOptions};
+use crate::rules::{BoardKind, Game, Grade, Grid, Level, Move, Outcome, PlayOptions, Tiling};
 use crate::solver;
 use crate::testing::seeded;
 
@@ -64,6 +64,45 @@ fn a_grade_is_exactly_the_hardest_step_needed() {
                 "{spec:?}, seed {seed}"
             );
         }
+    }
+}
+
+#[test]
+fn every_level_deals_boards_that_need_no_guess_on_every_kind_of_board() {
+    for kind in BoardKind::ALL {
+        for (&level, seed) in Level::ALL.iter().cycle().zip(0..10) {
+            let spec = level.spec_on(kind, Mode::NoGuess);
+            let layout = generate(spec, spec.grid().cell(seed as usize * 7), seed).unwrap();
+            assert_eq!((layout.grid().kind(), layout.mine_count()), (kind, spec.mines()));
+            assert_eq!(Level::of(layout.grid(), layout.mine_count()), Some(level));
+            solve_by_hints(&layout);
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_board_has_each_grade_and_is_repaired_when_dense() {
+    for kind in BoardKind::ALL {
+        let dense = BoardSpec::new(Grid::new(16, 16).unwrap().with_kind(kind).unwrap(), 85, Mode::NoGuess);
+        for spec in [Level::Beginner.spec_on(kind, Mode::NoGuess), dense.unwrap()] {
+            for (&wanted, seed) in Grade::ALL.iter().cycle().zip(0..6) {
+                let start = spec.grid().cell(seed as usize * 7);
+                let layout = generate(spec.with_grade(Some(wanted)).unwrap(), start, seed).unwrap();
+                assert_eq!(layout.mine_count(), spec.mines());
+                assert_eq!(solve_by_hints(&layout), wanted, "{spec:?}, seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hexagons_one_or_two_across_need_no_guess() {
+    let hexagons = BoardKind { tiling: Tiling::Hex, wrap: false };
+    for (width, height) in [(1, 20), (20, 1), (2, 20), (20, 2)] {
+        let grid = Grid::new(width, height).unwrap().with_kind(hexagons).unwrap();
+        let layout = generate(BoardSpec::new(grid, 3, Mode::NoGuess).unwrap(), grid.centre(), 1).unwrap();
+        assert_eq!(layout.mine_count(), 3);
+        solve_by_hints(&layout);
     }
 }
 

@@ -67,7 +67,22 @@ impl Level {
 
     /// The level's grid and mine count on a board of this `kind`.
     pub(crate) fn shape_on(self, kind: BoardKind) -> (Grid, u32) {
-        let (grid, mines) = self.shape();
+        let (grid, on_plain_squares) = self.shape();
+        // With these counts, one number is not enough about as often as on plain squares. The benchmark
+        // `mine-counts` finds them.
+        let (on_hexagons, on_wrapping_squares, on_wrapping_hexagons) = match self {
+            Self::Beginner => (13, 11, 18),
+            Self::Intermediate => (47, 52, 59),
+            Self::Expert => (110, 118, 125),
+            Self::Evil => (142, 151, 159),
+            Self::Dense => (22, 20, 26),
+        };
+        let mines = match (kind.tiling, kind.wrap) {
+            (Tiling::Square, false) => on_plain_squares,
+            (Tiling::Hex, false) => on_hexagons,
+            (Tiling::Square, true) => on_wrapping_squares,
+            (Tiling::Hex, true) => on_wrapping_hexagons,
+        };
         let needs_even_rows = kind.wrap && kind.tiling == Tiling::Hex;
         let height = if needs_even_rows { grid.height().next_multiple_of(2) } else { grid.height() };
         (Grid::known_of_kind(grid.width(), height, kind), mines)
@@ -78,7 +93,14 @@ impl Level {
         Self::ALL.iter().copied().find(|level| level.shape_on(grid.kind()) == (grid, mines))
     }
 
-    /// A board of this level, in `mode`.
+    /// A board of this level and `kind`, in `mode`. Each kind has its own mine count, so that the level is
+    /// about as hard on all of them.
+    pub fn spec_on(self, kind: BoardKind, mode: Mode) -> BoardSpec {
+        let (grid, mines) = self.shape_on(kind);
+        BoardSpec { grid, mines, ..self.spec(mode) }
+    }
+
+    /// A board of this level on squares that do not wrap, in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
         BoardSpec { grid, mines, mode, requested_grade: None, required_pattern: None, bbbv: None }
@@ -211,6 +233,8 @@ pub enum SpecError {
     StrictWithLuck,
     #[error("a board that needs a pattern is a no-guess board, of that pattern's own grade")]
     PatternOfOtherGrade,
+    #[error("a board that needs a pattern must be made of squares, and must not wrap")]
+    PatternNeedsPlainSquares,
     #[error("a range of 3BV goes from the lower to the higher, and this board's 3BV is from 1 to {max}")]
     NoSuchBbbv { max: u32 },
 }
@@ -275,7 +299,9 @@ impl BoardSpec {
         let disagrees = |pattern: Pattern| {
             self.mode != Mode::NoGuess || self.requested_grade.is_some_and(|grade| grade != pattern.grade())
         };
-        if required_pattern.is_some_and(disagrees) {
+        if required_pattern.is_some() && !self.grid.is_plain() {
+            Err(SpecError::PatternNeedsPlainSquares)
+        } else if required_pattern.is_some_and(disagrees) {
             Err(SpecError::PatternOfOtherGrade)
         } else {
             Ok(Self { required_pattern, ..self })

@@ -39,7 +39,10 @@ pub fn report() {
         steps.len()
     );
     println!("| Told by supposing | {:.2}% |", share(HintStep::is_a_supposition));
-    println!("| Can only say that the numbers could not all be right | {:.2}% |", share(HintStep::is_by_exhaustion));
+    println!(
+        "| Can only say that the numbers could not all be right | {:.2}% |",
+        share(HintStep::is_by_exhaustion)
+    );
     println!("| Have no name | {:.1}% |", share(|step| step.pattern.is_none()));
     println!(
         "\n| `analyze` on those boards, µs | Positions | Median | 99th percentile |\n| --- | --- | --- | --- |"

@@ -5,6 +5,7 @@
 mod fair;
 mod generator;
 mod hints;
+mod kinds;
 mod puzzles;
 mod review;
 mod solver;
@@ -15,12 +16,14 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 10] = [
+    let parts: [(&str, &dyn Fn()); 12] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
         ("needs", &generator::report_needs),
         ("positions", &solver::report_positions),
         ("hints", &hints::report),
+        ("kinds", &kinds::report),
+        ("mine-counts", &kinds::report_mine_counts),
         ("fair", &fair::report),
         ("zini", &zini::report),
         ("review", &review::report),
