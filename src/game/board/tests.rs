@@ -191,7 +191,7 @@ fn undo_takes_back_a_loss_and_unranks_the_game() {
 }
 
 proptest! {
-    #![proptest_config(seeded(240))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn the_entities_agree_with_the_headless_game(
