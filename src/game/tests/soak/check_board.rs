@@ -5,19 +5,19 @@ use std::collections::HashMap;
 use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::sprite_render::{TilemapChunk, TilemapChunkTileData};
 
 use super::Verdict;
 use super::act::Act;
 use crate::game::GameState;
 use crate::game::board::Counts;
 use crate::game::tests::driver::{BoardApp, Driver};
-use crate::game::tests::mouse::drawn;
 use crate::game::ui::{Control, Screen, WindowLayout, bounds};
 use crate::replay::Playback;
-use crate::rules::{Face, Layout};
+use crate::rules::{Face, Game, Layout, TileKind};
 
 /// The side of a chunk of the tilemap. A larger board is not all drawn at once.
-const CHUNK: u16 = 64;
+const CHUNK: i32 = 64;
 
 /// How many tiles each game had open when it was last seen.
 #[derive(Default)]
@@ -80,16 +80,50 @@ pub(super) fn assert_board_follows_its_log(game: &mut Driver) {
     let mines_left = headless.tile_counts().mines_left().to_string();
     assert!(game.text().lines().any(|line| line == mines_left), "no counter");
 
-    if grid.width() > CHUNK || grid.height() > CHUNK || game.viewport().is_overview() {
+    assert_picture_shows(game, &headless);
+}
+
+/// Every tile, and every copy of one, is drawn in its place with the sprite that `headless` calls for.
+fn assert_picture_shows(game: &mut Driver, headless: &Game) {
+    let viewport = game.viewport();
+    if viewport.geometry().places().size().max_element() > CHUNK || viewport.is_overview() {
         return;
     }
-    let drawn = drawn(game).concat();
-    assert_eq!(drawn.len(), if game.state().is_paused() { 0 } else { grid.area() });
-    let mut cells: Vec<_> = grid.cells().collect();
-    if game.viewport().is_turned() {
-        cells.sort_by_key(|cell| (cell.x, cell.y));
+    let mut drawn = sprites_by_corner(game);
+    if !game.state().is_paused() {
+        for cell in headless.grid().cells().filter(|&cell| headless.tile(cell).kind != TileKind::Hole) {
+            let wanted = Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()];
+            for place in viewport.places_of(cell) {
+                let sprite = drawn.remove(&viewport.place_rect(place).min.round().as_ivec2());
+                assert!([Some(wanted), Some("pressed")].contains(&sprite), "{sprite:?} at {cell}, not {wanted}");
+            }
+        }
     }
-    for (name, cell) in drawn.into_iter().zip(cells).filter(|&(name, _)| name != "pressed") {
-        assert_eq!(name, Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()]);
+    assert!(drawn.is_empty(), "these belong to no tile: {drawn:?}");
+}
+
+/// The name of each sprite in the board's tilemaps, by the pixel of its top left corner.
+fn sprites_by_corner(game: &mut Driver) -> HashMap<IVec2, &'static str> {
+    // The dimmed numbers come after the others.
+    let names = [&Face::NAMES[..], &Face::NAMES[1..=8]].concat();
+    let mut sprites = HashMap::new();
+    let mut chunks = game.world_mut().query::<(&TilemapChunk, &TilemapChunkTileData, &Transform)>();
+    for (chunk, data, transform) in chunks.iter(game.world()) {
+        // Overlays, such as the odds, are nearer the camera.
+        if transform.translation.z != 0.0 {
+            continue;
+        }
+        let step = transform.scale.truncate();
+        let middle = Vec2::new(transform.translation.x, -transform.translation.y);
+        let top_left = middle - chunk.chunk_size.as_vec2() * step / 2.0;
+        // A chunk's first row is its bottom one.
+        for (row, tiles) in data.chunks(chunk.chunk_size.x as usize).rev().enumerate() {
+            for (column, tile) in tiles.iter().enumerate() {
+                let Some(tile) = tile else { continue };
+                let corner = top_left + Vec2::new(column as f32, row as f32) * step;
+                sprites.insert(corner.round().as_ivec2(), names[usize::from(tile.tileset_index)]);
+            }
+        }
     }
+    sprites
 }
