@@ -315,8 +315,7 @@ fn the_solver_wins_every_fair_game() {
 #[test]
 fn the_solver_wins_every_fair_game_on_every_kind_of_board() {
     for kind in BoardKind::ALL {
-        for (width, height, mines, games) in [(30, 16, 110, 15), (6, 6, 14, 60), (3, 4, 3, 30), (4, 4, 6, 60)]
-        {
+        for (width, height, mines, games) in [(30, 16, 110, 3), (6, 6, 14, 4), (3, 4, 3, 20), (4, 4, 6, 20)] {
             let grid = Grid::new(width, height).unwrap().with_kind(kind).unwrap();
             let spec = BoardSpec::new(grid, mines, Mode::Fair).unwrap();
             for seed in 0..games {

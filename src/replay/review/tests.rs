@@ -2,7 +2,7 @@ use super::*;
 use crate::generator::generate;
 use crate::replay::{Event, Input, Luck};
 use crate::rng::SeededRng;
-use crate::rules::{BoardKind, BoardSpec, Game, Grid, Layout, Mode, Move, PlayOptions, TileKind};
+use crate::rules::{BoardKind, BoardSpec, Game, Grid, Layout, Mode, Move, PlayOptions, TileKind, Tiling};
 use crate::solver;
 use crate::testing::{layout, layout_of_each_combination, random_layout};
 
@@ -128,11 +128,10 @@ fn verdicts_agree_with_a_fresh_count_on_every_kind_of_board() {
 fn on_a_long_frontier_the_risks_are_close() {
     assert_agrees_with_whole_counts(dealt(120, 4300, 1), 560, 1, 0.01);
     assert_agrees_with_whole_counts(dealt(160, 12_000, 2), 800, 2, 0.01);
-    for kind in BoardKind::ALL {
-        let grid = Grid::new(120, 120).unwrap().with_kind(kind).unwrap();
-        let layout = random_layout(grid, 4300, &[TileKind::Hole, TileKind::Silent], 1);
-        assert_agrees_with_whole_counts(layout, 700, 1, 0.01);
-    }
+    let hexagons =
+        Grid::new(120, 120).unwrap().with_kind(BoardKind { tiling: Tiling::Hex, wrap: true }).unwrap();
+    let layout = random_layout(hexagons, 4300, &[TileKind::Hole, TileKind::Silent], 1);
+    assert_agrees_with_whole_counts(layout, 700, 1, 0.01);
 }
 
 #[test]

@@ -3,11 +3,11 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{BoardKind, Grid, Layout, MineOrSafe, Seen};
+use crate::rules::{BoardKind, Grid, Layout, MineOrSafe, Seen, Tiling};
 use crate::solver::tests::{brute_force, showing, split};
 use crate::solver::{Decision, analyze, decide, odds, possible_numbers};
 use crate::testing::{
-    any_kind_of_layout, any_layout, hard_positions, hard_positions_on, layout_of_each_combination, seeded,
+    UNUSUAL_TILES, any_kind_of_layout, any_layout, hard_positions, hard_positions_on, random_layout, seeded,
     turned,
 };
 
@@ -259,11 +259,13 @@ fn hints_on_hard_boards_hold_and_hardly_ever_fall_back() {
 
 #[test]
 fn hints_on_every_kind_of_board_hold_and_hardly_ever_fall_back() {
-    let layouts: Vec<_> = (0..8).flat_map(|seed| layout_of_each_combination(16, 12, 46, seed)).collect();
     for kind in BoardKind::ALL {
+        let grid = Grid::new(16, 12).unwrap().with_kind(kind).unwrap();
+        // One number is enough far more often on hexagons, so it takes more games to meet as many hard steps.
+        let (mines, games) = if kind.tiling == Tiling::Hex { (60, 240) } else { (46, 60) };
         let mut steps = Vec::new();
-        for layout in layouts.iter().filter(|layout| layout.grid().kind() == kind) {
-            for position in hard_positions_on(layout) {
+        for (seed, unusual) in (0..games).zip(UNUSUAL_TILES.into_iter().cycle()) {
+            for position in hard_positions_on(&random_layout(grid, mines, unusual, seed)) {
                 let hint = hint(&position, &[], None).unwrap();
                 check(&position, &hint);
                 steps.extend(hint.steps.into_iter().filter(|step| step.clues.len() > 1));
