@@ -23,9 +23,14 @@ pub(crate) enum Heading {
 }
 
 impl FileFormat {
-    /// The first line of a file in this format.
+    /// The first line of a file in the newest version of this format.
     pub fn heading(self) -> String {
-        format!("minesweeper {} {}\n", self.name, self.version)
+        self.heading_of_version(self.version)
+    }
+
+    /// The first line of a file that needs no more than this `version` of the format.
+    pub fn heading_of_version(self, version: u32) -> String {
+        format!("minesweeper {} {version}\n", self.name)
     }
 
     /// What the first line of `file` says: that it is of this format in a version that can be read, that it

@@ -5,17 +5,23 @@ use std::ops::Range;
 
 use super::{Document, text};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grid, Layout, Position, Seen};
+use crate::rules::{BoardKind, Grid, Layout, Position, Seen, Sides, Tiling};
 
 /// `m` is in base 32, with a bit for each cell.
 const CELLS_PER_DIGIT: usize = 5;
+/// A hole in a link. Chats would take the usual `~` for markup, or drop it from the link's end.
+const HOLE: u8 = b'N';
 
 /// The text that follows `position=` in a link, such as `3x1x1-1HH-right`. It has the size and any mine
-/// total, the cells row by row, and then each "cut" side: one beyond which the real board goes on.
+/// total, the cells row by row, and then each "cut" side: one beyond which the real board goes on. Another
+/// kind of board has `-hex`, `-wrap` or both in place of sides.
 pub(crate) fn of_position(position: &Position) -> String {
     let mines = position.mines().map(|mines| format!("x{mines}")).unwrap_or_default();
     let sides: String = position.cropped_sides().iter().map(|side| format!("-{}", side.id())).collect();
-    format!("{}{mines}-{}{sides}", position.inner(), text::position_rows(position).concat())
+    let cells = text::position_rows(position).concat().replace('~', &char::from(HOLE).to_string());
+    let hex = if position.grid().tiling() == Tiling::Hex { "-hex" } else { "" };
+    let wrap = if position.grid().wraps() { "-wrap" } else { "" };
+    format!("{}{mines}-{cells}{sides}{hex}{wrap}", position.inner())
 }
 
 /// The reverse of [`of_position`].
@@ -24,31 +30,38 @@ pub(crate) fn read_position(value: &str) -> Result<Position, Phrase> {
 }
 
 /// Parses a position from a link, such as `3x1x1-1HH-right`. That has the size and any mine total, the cells
-/// row by row, and then each "cut" side: one beyond which the real board goes on. `None` if it is malformed.
+/// row by row, and then the kind of board or the sides beyond which it goes on. `None` if it is malformed.
 fn parse_position(value: &str) -> Option<Position> {
     let parts: Vec<_> = value.split('-').collect();
-    let [header, cells, sides @ ..] = &parts[..] else { return None };
+    let [header, cells, words @ ..] = &parts[..] else { return None };
     let numbers: Vec<u32> = header.split('x').map(|number| number.parse().ok()).collect::<Option<_>>()?;
     let (width, height, mines) = match numbers[..] {
         [width, height] => (width, height, None),
         [width, height, mines] => (width, height, Some(mines)),
         _ => return None,
     };
-    let grid = Grid::new(width.into(), height.into()).ok()?;
+    let (kind, cut) = match words {
+        ["hex"] => (BoardKind { tiling: Tiling::Hex, wrap: false }, Sides::NONE),
+        ["wrap"] => (BoardKind { tiling: Tiling::Square, wrap: true }, Sides::NONE),
+        ["hex", "wrap"] => (BoardKind { tiling: Tiling::Hex, wrap: true }, Sides::NONE),
+        sides => (BoardKind::PLAIN, sides.join(",").parse().ok()?),
+    };
+    let grid = Grid::new(width.into(), height.into()).ok()?.with_kind(kind).ok()?;
     if grid.area() != cells.len() {
         return None;
     }
     let cells: Vec<_> = cells.bytes().map(seen_as).collect::<Option<_>>()?;
-    let cut = sides.join(",").parse().ok()?;
     Some(Position::from_visible_part(grid, mines, cut, |cell| cells[grid.index(cell)]))
 }
 
-/// What a cell shows, given its `symbol` in a link: `H` is hidden, `F` is a flag, and a digit is an open
-/// cell.
+/// What a cell shows, given its `symbol` in a link: `H` is hidden, `F` is a flag, a digit is an open
+/// cell, `Q` is an open silent tile, and `N` is a hole.
 fn seen_as(symbol: u8) -> Option<Seen> {
     match symbol {
         b'H' => Some(Seen::Hidden),
         b'F' => Some(Seen::Flagged),
+        b'Q' => Some(Seen::Silent),
+        HOLE | b'~' => Some(Seen::Hole),
         b'0'..=b'8' => Some(Seen::Open(symbol - b'0')),
         _ => None,
     }

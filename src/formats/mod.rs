@@ -18,6 +18,7 @@ mod rmv;
 pub(crate) mod saved;
 pub(crate) mod share;
 pub(crate) mod text;
+mod tile_kinds;
 
 use std::{fmt, io::Read, path::Path, sync::Arc};
 
@@ -26,7 +27,7 @@ pub use parse::ParsePositionError;
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};
-use crate::rules::{Layout, Position, SpecError};
+use crate::rules::{Layout, Position, Sides, SpecError};
 use crate::screenshot;
 
 /// The largest file that is read.
@@ -57,6 +58,14 @@ impl Document {
             Self::Layout(layout) => Some(layout),
             Self::Replay(replay) => Some(&replay.recording.layout),
             Self::Position(_) | Self::Picture(_) => None,
+        }
+    }
+
+    /// Whether its board is the usual one: squares that do not wrap, with no holes and no silent tiles.
+    fn is_plain(&self) -> bool {
+        match self {
+            Self::Position(position) => position.is_plain(),
+            _ => self.layout().is_none_or(Layout::is_plain),
         }
     }
 }
@@ -234,9 +243,13 @@ fn last_position(recording: &Recording) -> Position {
 
 /// The bytes of a file called `name` that holds `document`, in the format that its extension names. It is an
 /// error if that format cannot hold it: a layout (where the mines are), a position (what the player sees) and
-/// a replay each suit only some formats.
+/// a replay each suit only some formats. Other programs' formats hold only squares that do not wrap, with no
+/// holes and no silent tiles.
 pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
     Ok(match (extension(name).as_str(), document) {
+        (format @ ("evf" | "mbf" | "abf" | "board" | "mine"), _) if !document.is_plain() => {
+            return Err(phrase!("write-not-plain", format = format!(".{format}")).into());
+        }
         ("evf", Document::Replay(replay)) => evf::write(replay)?,
         ("msr", Document::Replay(replay)) => saved::write_replay(replay).into(),
         ("evf" | "msr", _) => return Err(phrase!("write-needs-replay").into()),
@@ -318,11 +331,21 @@ pub(crate) fn within_limit(length: u64) -> Result<(), FormatError> {
 
 /// Refuses a layout that has no mines, or no safe cell.
 pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
+    let tiles = layout.grid().area() - layout.holes().count();
     match layout.mine_count() as usize {
         0 => Err(SpecError::NoMines.into()),
-        mines if mines == layout.grid().area() => Err(phrase!("file-no-safe-cell")),
+        mines if mines == tiles => Err(phrase!("file-no-safe-cell")),
         _ => Ok(layout),
     }
+}
+
+/// A copy of `position` whose board goes on beyond the sides in `cut`. Only squares that do not wrap can be
+/// cut: a wrapping board has no sides, and a margin above hexagons would swap their odd and even rows.
+pub(crate) fn with_cut_sides(position: &Position, cut: Sides) -> Result<Position, Phrase> {
+    if cut != Sides::NONE && !position.grid().is_plain() {
+        return Err(phrase!("text-cut-not-square"));
+    }
+    Ok(position.with_total_and_cropped_sides(position.mines(), cut))
 }
 
 /// Whether input that begins with `start` may be plain text boards, which can be read as their lines arrive.

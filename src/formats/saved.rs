@@ -9,14 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use super::event_log::MOST_EVENTS;
 use super::lines::{self, FileFormat, Heading};
-use super::packed;
+use super::{packed, tile_kinds};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Mode, Rule};
 
 /// Version 1 holds the board, the events and the basic facts in [`GameDetails`]. Version 2 also holds fair
-/// mode and further facts. Version 3 also holds events for the help that was shown.
-pub(crate) const FORMAT: FileFormat = FileFormat { name: "game", version: 3 };
+/// mode and further facts. Version 3 also holds events for the help that was shown. Version 4 also holds
+/// hexagons, wrapping, holes and silent tiles.
+pub(crate) const FORMAT: FileFormat = FileFormat { name: "game", version: 4 };
+/// The version that a game on plain squares is written in.
+const PLAIN_VERSION: u32 = 3;
 /// The words of the heading that stand before the version.
 pub(super) const HEADING: &str = "minesweeper game ";
 /// Far more bytes than a heading has, so that checking for one never reads a long line.
@@ -33,6 +36,16 @@ pub(crate) enum Board {
         seed: u64,
     },
     Laid(Arc<Layout>),
+}
+
+impl Board {
+    /// Whether this is the usual board: squares that do not wrap, with no holes and no silent tiles.
+    pub fn is_plain(&self) -> bool {
+        match self {
+            Self::Unlaid { spec, .. } => spec.grid().is_plain(),
+            Self::Laid(layout) => layout.is_plain(),
+        }
+    }
 }
 
 /// The facts about a game that do not follow from its mines and its log.
@@ -94,8 +107,18 @@ struct FirstLine {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum BoardLine {
-    Unlaid { spec: BoardSpec, seed: u64 },
-    Laid { size: Grid, start: Option<Cell>, bitmap: String },
+    Unlaid {
+        spec: BoardSpec,
+        seed: u64,
+    },
+    Laid {
+        size: Grid,
+        start: Option<Cell>,
+        bitmap: String,
+        /// The holes and the silent tiles, if there are any.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tile_kinds: Option<String>,
+    },
 }
 
 impl SavedGame {
@@ -114,12 +137,14 @@ impl SavedGame {
                 size: layout.grid(),
                 start: layout.start(),
                 bitmap: BASE64_STANDARD_NO_PAD.encode(layout.to_bitmap()),
+                tile_kinds: tile_kinds::pack(layout).map(|bytes| BASE64_STANDARD_NO_PAD.encode(bytes)),
             },
         };
         let events = self.events.len();
         let first =
             FirstLine { details: self.details, board, clock_ms: self.clock_ms, events, player, origin };
-        FORMAT.heading() + &lines::write(&first) + &write_events(&self.events)
+        let version = if self.board.is_plain() { PLAIN_VERSION } else { FORMAT.version };
+        FORMAT.heading_of_version(version) + &lines::write(&first) + &write_events(&self.events)
     }
 
     /// Reads a game from its `.msr` file, with its events up to the first damaged line. The `bool` is true if
@@ -130,8 +155,11 @@ impl SavedGame {
         let mut events = Vec::new();
         read_events(body, &mut events);
         let board = match first.board {
-            BoardLine::Laid { size, start, bitmap } => {
-                let layout = Layout::from_bitmap(size, &BASE64_STANDARD_NO_PAD.decode(bitmap).ok()?)?;
+            BoardLine::Laid { size, start, bitmap, tile_kinds } => {
+                let mut layout = Layout::from_bitmap(size, &BASE64_STANDARD_NO_PAD.decode(bitmap).ok()?)?;
+                if let Some(base64) = tile_kinds {
+                    layout = tile_kinds::unpack(layout, &BASE64_STANDARD_NO_PAD.decode(base64).ok()?)?;
+                }
                 Board::Laid(Arc::new(super::playable(layout.with_start(start)).ok()?))
             }
             BoardLine::Unlaid { spec, seed } => Board::Unlaid { spec, seed },

@@ -2,27 +2,60 @@
 //!
 //! After the prefix, in URL-safe Base64: the width, the height and the first cell's place in reading
 //! order (two bytes each), a bit for each cell, and two bytes of a CRC-32 to catch a bad paste.
+//!
+//! Version 2 is for any board but plain squares. It has a byte of flags before the mines, and any holes and
+//! silent tiles after them.
 
 use std::ops::Range;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
-use super::FormatError;
+use super::{FormatError, tile_kinds};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grid, Layout};
+use crate::rules::{BoardKind, Cell, Grid, Layout, Tiling};
 
-/// The digit is the format's version.
-const PREFIX: &str = "ms1-";
+/// The length of `ms1-` or `ms2-`, in which the digit is the format's version.
+const PREFIX_LENGTH: usize = 4;
 /// A code for more cells than this would be too long for a link.
 const MOST_CELLS: usize = 10_000;
-/// The width, the height and the first cell.
-const HEAD_BYTES: usize = 6;
 const CHECKSUM_BYTES: usize = 2;
 /// What a code has in place of the first cell, if its layout has none.
 const NO_START: u16 = u16::MAX;
 
-/// The share code for `layout`: a line of text, beginning `ms1-`, that holds its size, its first cell and its
-/// mines. It is an error if the board is too large for a link.
+// The bits of version 2's byte of flags.
+const HEX_FLAG: u8 = 1;
+const WRAP_FLAG: u8 = 2;
+/// Holes and silent tiles follow the mines.
+const TILE_KINDS_FLAG: u8 = 4;
+const ALL_FLAGS: u8 = HEX_FLAG | WRAP_FLAG | TILE_KINDS_FLAG;
+
+#[derive(Clone, Copy)]
+enum Version {
+    /// `ms1-`: squares that do not wrap, with no holes and no silent tiles.
+    Plain,
+    /// `ms2-`: any board.
+    AnyKind,
+}
+
+impl Version {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Plain => "ms1-",
+            Self::AnyKind => "ms2-",
+        }
+    }
+
+    /// How many bytes come before the mines: the width, the height, the first cell and any flags.
+    fn head_bytes(self) -> usize {
+        match self {
+            Self::Plain => 6,
+            Self::AnyKind => 7,
+        }
+    }
+}
+
+/// The share code for `layout`: a line of text, beginning `ms1-` or `ms2-`, that holds the whole board and its
+/// first cell. It is an error if the board is too large for a link.
 pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     let grid = layout.grid();
     if grid.area() > MOST_CELLS {
@@ -30,9 +63,19 @@ pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     }
     let start = layout.start().map_or(NO_START, |cell| grid.index(cell) as u16);
     let mut bytes = [grid.width(), grid.height(), start].map(u16::to_be_bytes).concat();
+    let version = if layout.is_plain() { Version::Plain } else { Version::AnyKind };
+    let tile_kinds = tile_kinds::pack(layout);
+    if let Version::AnyKind = version {
+        let flag_if = |is_set: bool, flag: u8| if is_set { flag } else { 0 };
+        let flags = flag_if(grid.tiling() == Tiling::Hex, HEX_FLAG)
+            | flag_if(grid.wraps(), WRAP_FLAG)
+            | flag_if(tile_kinds.is_some(), TILE_KINDS_FLAG);
+        bytes.push(flags);
+    }
     bytes.extend(layout.to_bitmap());
+    bytes.extend(tile_kinds.unwrap_or_default());
     bytes.extend(checksum(&bytes));
-    Ok(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)))
+    Ok(format!("{}{}", version.prefix(), BASE64_URL_SAFE_NO_PAD.encode(bytes)))
 }
 
 /// The layout in a share code, or in a link that carries one.
@@ -42,7 +85,7 @@ pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
     Ok(layout?)
 }
 
-/// Finds the first share code (`ms1-` and then Base64) in `text`. Returns its byte range, and its layout or
+/// Finds the first share code (such as `ms1-` and Base64) in `text`. Returns its byte range, and its layout or
 /// why that cannot be read. The code may be wrapped over lines.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
     let bytes = text.as_bytes();
@@ -66,34 +109,43 @@ fn begins_word(text: &[u8], at: usize) -> bool {
 
 /// Reads the share code that begins at byte `start` of `text`. Returns where it ends, and its layout, or an
 /// error if it is damaged or of a newer version. `None` if the word there is no code. A code is the prefix
-/// `ms1-` and then a body in Base64.
+/// `ms1-` or `ms2-`, and then a body in Base64.
 fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> {
     // The first few bytes in lower case, and where each is in `text`, since a line may break among them.
     let bytes = text.as_bytes();
-    let mut head = [0; PREFIX.len() + 1];
-    let mut offsets = [0; PREFIX.len() + 1];
+    let mut head = [0; PREFIX_LENGTH + 1];
+    let mut offsets = [0; PREFIX_LENGTH + 1];
     let mut length = 0;
     for at in (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n')).take(head.len()) {
         head[length] = bytes[at].to_ascii_lowercase();
         offsets[length] = at;
         length += 1;
     }
-    let prefix_end = offsets[PREFIX.len() - 1] + 1;
+    let prefix_end = offsets[PREFIX_LENGTH - 1] + 1;
 
-    match head[..length] {
-        [b'm', b's', b'1', b'-', ..] => match read_body(text, prefix_end) {
-            Some((end, layout)) => Some((end, super::playable(layout))),
-            None => Some((prefix_end, Err(phrase!("code-damaged")))),
-        },
-        [b'm', b's', b'2'..=b'9', b'-', ..] => Some((prefix_end, Err(phrase!("code-newer")))),
+    let version = match head[..length] {
+        [b'm', b's', b'1', b'-', ..] => Version::Plain,
+        [b'm', b's', b'2', b'-', ..] => Version::AnyKind,
+        [b'm', b's', b'3'..=b'9', b'-', ..] => return Some((prefix_end, Err(phrase!("code-newer")))),
         // A code with a typo in its prefix must not pass for a word. Every body begins with `A`, because
         // the high bits of a width are zero.
         _ => {
             let mut body_starts = offsets[..length].iter().filter(|&&at| bytes[at] == b'A');
-            let (end, _) = body_starts.find_map(|&at| read_body(text, at))?;
-            Some((end, Err(phrase!("code-damaged"))))
+            let (end, _) = body_starts.find_map(|&at| {
+                read_body(text, at, Version::Plain).or_else(|| read_body(text, at, Version::AnyKind))
+            })?;
+            return Some((end, Err(phrase!("code-damaged"))));
         }
+    };
+    match read_body(text, prefix_end, version) {
+        Some((end, layout)) => Some((end, super::playable(layout))),
+        None => Some((prefix_end, Err(phrase!("code-damaged")))),
     }
+}
+
+/// Whether `text` seems to have the start of a share code in it. Even its `ms1-` may be wrapped over lines.
+pub(super) fn may_begin_in(text: &str) -> bool {
+    text.contains("ms1") || text.contains("ms2-") || text.split(' ').next_back() == Some("ms2")
 }
 
 /// Whether `byte` is a digit of URL-safe Base64.
@@ -106,24 +158,52 @@ fn is_added_by_forums(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}')
 }
 
-/// Reads the Base64 that follows a share code's `ms1-`, from byte `start` of `text`. Returns where it ends,
+/// Reads the Base64 that follows a share code's prefix, from byte `start` of `text`. Returns where it ends,
 /// and its layout. `None` if it is incomplete, too large, or fails its checksum.
-fn read_body(text: &str, start: usize) -> Option<(usize, Layout)> {
-    // The board's size comes first, and says how long the rest is.
-    let (_, head) = decode_bytes(text, start, HEAD_BYTES)?;
-    let number_at = |at: usize| u16::from_be_bytes([head[at], head[at + 1]]);
-    let grid = Grid::new(number_at(0).into(), number_at(2).into()).ok()?;
-    if grid.area() > MOST_CELLS {
-        return None;
-    }
-    let (end, bytes) = decode_bytes(text, start, HEAD_BYTES + grid.area().div_ceil(8) + CHECKSUM_BYTES)?;
+fn read_body(text: &str, start: usize, version: Version) -> Option<(usize, Layout)> {
+    let head = read_head(text, start, version)?;
+    let grid = head.grid;
+    let mine_bytes = grid.area().div_ceil(8);
+    let kind_bytes = if head.has_tile_kinds { tile_kinds::packed_length(grid) } else { 0 };
+    let (end, bytes) =
+        decode_bytes(text, start, version.head_bytes() + mine_bytes + kind_bytes + CHECKSUM_BYTES)?;
     let (body, &given_checksum) = bytes.split_last_chunk()?;
     if checksum(body) != given_checksum {
         return None;
     }
+    let (mines, kinds) = body[version.head_bytes()..].split_at(mine_bytes);
+    let mut layout = Layout::from_bitmap(grid, mines)?;
+    if head.has_tile_kinds {
+        layout = tile_kinds::unpack(layout, kinds)?;
+    }
+    Some((end, layout.with_start(head.first_cell)))
+}
+
+/// What a code says before its mines, which tells how long the rest is.
+struct Head {
+    grid: Grid,
+    first_cell: Option<Cell>,
+    has_tile_kinds: bool,
+}
+
+/// Reads the first bytes of the Base64 at byte `start` of `text`. `None` if no code has such a board.
+fn read_head(text: &str, start: usize, version: Version) -> Option<Head> {
+    // Base64 can be decoded in part only in threes of bytes. No code is shorter than this.
+    let (_, bytes) = decode_bytes(text, start, version.head_bytes().next_multiple_of(3))?;
+    let number_at = |at: usize| u16::from_be_bytes([bytes[at], bytes[at + 1]]);
+    let flags = match version {
+        Version::Plain => 0,
+        Version::AnyKind => bytes[6],
+    };
+    let tiling = if flags & HEX_FLAG == 0 { Tiling::Square } else { Tiling::Hex };
+    let kind = BoardKind { tiling, wrap: flags & WRAP_FLAG != 0 };
+    let grid = Grid::new(number_at(0).into(), number_at(2).into()).ok()?.with_kind(kind).ok()?;
+    if grid.area() > MOST_CELLS || flags & !ALL_FLAGS != 0 {
+        return None;
+    }
     let first_index = usize::from(number_at(4));
     let first_cell = if first_index < grid.area() { Some(grid.cell(first_index)) } else { None };
-    Some((end, Layout::from_bitmap(grid, &body[HEAD_BYTES..])?.with_start(first_cell)))
+    Some(Head { grid, first_cell, has_tile_kinds: flags & TILE_KINDS_FLAG != 0 })
 }
 
 /// Decodes exactly `length` bytes from the Base64 at byte `start` of `text`, skipping any spaces and breaks

@@ -6,8 +6,8 @@ use super::saved::SavedGame;
 use super::*;
 use crate::replay::{Event, Input, Recording};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Grid, Move, Outcome};
-use crate::testing::{any_input, any_layout, damaged, fuzz_rounds, layout, seeded};
+use crate::rules::{BoardKind, Cell, Grid, Move, Outcome, TileKind};
+use crate::testing::{any_input, any_kind_of_layout, any_layout, damaged, fuzz_rounds, layout, seeded};
 
 /// The community's files and their names, where the folder beside the project has them.
 pub(crate) fn real_files() -> Vec<(String, Vec<u8>)> {
@@ -38,6 +38,12 @@ fn recording(layout: Layout, inputs: Vec<Input>) -> Recording {
     Recording { layout: layout.into(), events }
 }
 
+/// Hexagons that wrap, with holes and a silent tile.
+pub(crate) fn shaped_layout() -> Layout {
+    let text = "tiling: hex\nwrap: yes\n4x4x2\n.*.~\n..Q.\n....\n~.*~";
+    read_pasted(text).unwrap()[0].layout().unwrap().clone()
+}
+
 /// One small file of each kind that we write, and of the variants that no real file shows.
 fn own_files() -> Vec<(String, Vec<u8>)> {
     let moves = [Move::Open(Cell::new(0, 0)), Move::Flag(Cell::new(1, 0)), Move::Open(Cell::new(2, 0))];
@@ -49,6 +55,9 @@ fn own_files() -> Vec<(String, Vec<u8>)> {
     files.push(("link".into(), "?b=31&m=8".into()));
     files.push(("hexadecimal.mbf".into(), "03 01 00 01 01 00".into()));
     files.push(("a.evfs".into(), set_of(&[&files[0].1, &files[0].1])));
+    let shaped = Document::Replay(Replay::of(recording(shaped_layout(), moves.map(Input::Move).to_vec())));
+    files.extend(["shaped.msr", "shaped.txt"].map(|name| (name.to_owned(), write(name, &shaped).unwrap())));
+    files.push(("shaped code".into(), share::encode(&shaped_layout()).unwrap().into()));
     files.extend(rare_variants().map(|(name, bytes)| (name.to_owned(), bytes)));
     files
 }
@@ -286,6 +295,34 @@ fn what_a_format_cannot_hold_gets_a_message() {
 }
 
 #[test]
+fn other_programs_formats_refuse_any_board_but_plain_squares() {
+    let squares = layout("*../.../...");
+    let mut layouts = Vec::new();
+    for &kind in &BoardKind::ALL[1..3] {
+        layouts.push(Layout::from_fn(squares.grid().with_kind(kind).unwrap(), |cell| squares.is_mine(cell)));
+    }
+    for kind in [TileKind::Hole, TileKind::Silent] {
+        layouts.push(
+            squares.clone().with_tile_kinds(|cell| if cell.y == 2 { kind } else { TileKind::Ordinary }),
+        );
+    }
+    for layout in layouts {
+        let game =
+            Document::Replay(Replay::of(recording(layout, vec![Input::Move(Move::Open(Cell::new(1, 1)))])));
+        for name in ["a.evf", "a.mbf", "a.abf", "a.board", "a.mine"] {
+            assert!(write(name, &game).unwrap_err().to_string().contains("cannot hold hexagons"), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_code_for_another_kind_of_board_is_fixed_too() {
+    let board = shaped_layout().with_start(Some(Cell::new(0, 2)));
+    assert_eq!(share::encode(&board).unwrap(), "ms2-AAQABAAIB0ACEAkCAK8i");
+    assert!(share::decode("ms3-AAQABAAI").unwrap_err().to_string().contains("newer version"));
+}
+
+#[test]
 fn a_share_code_is_fixed_and_survives_a_link_but_not_a_typo() {
     let board = layout("*.../..../...*").with_start(Some(Cell::new(2, 1)));
     let code = share::encode(&board).unwrap();
@@ -299,6 +336,18 @@ fn a_share_code_is_fixed_and_survives_a_link_but_not_a_typo() {
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_kind_of_board_survives_a_code_and_a_save(layout in any_kind_of_layout(10), inputs in prop::collection::vec(any_input(), 0..30)) {
+        let code = share::encode(&layout).unwrap();
+        prop_assert_eq!(code.starts_with("ms1-"), layout.is_plain());
+        prop_assert_eq!(share::decode(&code), Ok(layout.clone()));
+
+        let game = SavedGame::of(&Replay::of(recording(layout.clone(), inputs)));
+        let file = game.write();
+        prop_assert_eq!(file.starts_with("minesweeper game 3\n"), layout.is_plain());
+        prop_assert_eq!(SavedGame::read(file.as_bytes()), Some((game, true)));
+    }
 
     #[test]
     fn any_game_is_saved_whole_and_keeps_its_figures_as_evf(layout in any_layout(10), mut inputs in prop::collection::vec(any_input(), 0..300)) {

@@ -5,12 +5,13 @@ use super::doubt::{self, is_horizontal_rule};
 use super::draft::BoardBuilder;
 use super::gaps::{self, SpacedLine};
 use super::header::Header;
-use super::line::{self, Line, is_invisible, is_number, without_comment};
-use super::meaning::{SymbolGrid, is_cell_symbol};
-use super::setting::{self, Setting};
-use crate::formats::{Document, FormatError};
+use super::holes;
+use super::line::{self, Line, TILDE_FENCE, is_invisible, is_number, without_comment};
+use super::meaning::{SymbolGrid, is_cell_symbol, is_row_symbol};
+use super::setting::{self, PendingSettings, Setting};
+use crate::formats::{Document, FormatError, share};
 use crate::locale::phrase;
-use crate::rules::{Grid, Position};
+use crate::rules::{BoardKind, Grid, Position};
 
 /// It bounds the memory that a text can ask for, at far more than any board and its words need.
 const MOST_LINES: usize = 100_000;
@@ -23,6 +24,8 @@ pub(super) struct HeaderlessText {
     line_count: usize,
     /// The same lines with their spaces, where they could be rows.
     with_spaces: Vec<SpacedLine>,
+    /// The same lines whole, where they could be rows if `~` and `Q` are cells.
+    possible_rows: Vec<Line>,
     /// Whether the next line is inside a code fence.
     is_fenced: bool,
     /// Whether a share code may go on from the last line to the next.
@@ -38,12 +41,24 @@ struct Section {
     lines: Vec<Line>,
 }
 
+impl Section {
+    /// From now on, `~` and `Q` on these lines are holes and silent tiles.
+    fn allow_holes(&mut self) {
+        for line in &mut self.lines {
+            line.allow_holes();
+        }
+        // A row such as `#1Q#` was taken for a comment, and a comment is stored ahead of a line that is
+        // still waiting to be judged as a header.
+        self.lines.sort_by_key(|line| line.number);
+    }
+}
+
 impl HeaderlessText {
     /// Adds `line` to the latest section, which is the lines since the last code fence. It also notes whether
     /// a share code (`ms1-…`) may run on into the next line. Too many lines are an error.
     pub fn push(&mut self, line: Line) -> Result<(), FormatError> {
         self.line_count += 1;
-        self.is_in_share_code = self.may_continue_share_code(&line) || line.text.contains("ms1");
+        self.is_in_share_code = self.may_continue_share_code(&line) || share::may_begin_in(&line.text);
         if self.line_count > MOST_LINES {
             return Err(line.error(phrase!("text-too-many-lines")));
         }
@@ -67,9 +82,33 @@ impl HeaderlessText {
         self.sections.push(Section { is_fenced: self.is_fenced, lines: Vec::new() });
     }
 
+    pub fn is_fenced(&self) -> bool {
+        self.is_fenced
+    }
+
+    /// Whether `row` is as wide as the board with a header that has just ended, and comes straight after it.
+    pub fn would_be_extra_row(&self, row: &Line) -> bool {
+        self.sections.is_empty() && self.previous_board_width == Some(row.row.len())
+    }
+
+    /// Keeps a copy of a whole line that is a row if `~` and `Q` are cells. Lines past [`MOST_LINES`] are
+    /// dropped.
+    pub fn push_possible_row(&mut self, row: Line) {
+        if self.possible_rows.len() < MOST_LINES {
+            self.possible_rows.push(row);
+        }
+    }
+
     /// Whether `next` may be the rest of a share code that was wrapped.
     pub fn may_continue_share_code(&self, next: &Line) -> bool {
         self.is_in_share_code && !next.after_blank && !next.text.contains(' ')
+    }
+
+    /// The number of the last gathered line that looks like a row, or 0 if none does.
+    pub fn last_row_number(&self) -> usize {
+        let lines = self.sections.iter().flat_map(|section| &section.lines);
+        let rows = lines.filter(|line| !line.is_comment() && line.row.chars().all(is_row_symbol));
+        rows.map(|row| row.number).max().unwrap_or(0)
     }
 
     pub fn last_line(&self) -> Option<&Line> {
@@ -115,17 +154,17 @@ impl HeaderlessText {
     }
 
     /// Finds the boards in the gathered lines, and then clears those. Each board comes with the number of its
-    /// first line. `expects_a_position` says that a line such as `cut: left` has announced one.
-    pub fn take_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
-        let boards = self.find_boards(expects_a_position);
+    /// first line. `settings` are the lines such as `cut: left` that stand among them.
+    pub fn take_boards(&mut self, settings: &PendingSettings) -> Result<Vec<(usize, Document)>, FormatError> {
+        let boards = self.find_boards(settings);
         self.clear();
         boards
     }
 
     /// Finds the boards in the gathered lines that have spaces for some tiles, and replaces their lines with
     /// the same rows written in our usual symbols.
-    fn rewrite_spaces_as_tiles(&mut self) -> Result<(), FormatError> {
-        for rows in gaps::boards(&self.with_spaces)? {
+    fn rewrite_spaces_as_tiles(&mut self, settings: &PendingSettings) -> Result<(), FormatError> {
+        for rows in gaps::boards(&self.with_spaces, settings)? {
             let numbers = rows[0].number..=rows[rows.len() - 1].number;
             let is_replaced = |line: &Line| numbers.contains(&line.number);
             let section = self.sections.iter_mut().find(|section| section.lines.iter().any(is_replaced));
@@ -142,19 +181,29 @@ impl HeaderlessText {
     ///
     /// Share codes and links are taken out first. Then each section (the lines between two code fences) is
     /// searched for one block of rows. Several blocks are an error unless each is inside a fence, since they
-    /// might be parts of one board. `expects_a_position` is true if a line such as `cut: left` has announced
-    /// a board. Then even a single row of cells counts as one.
-    fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
+    /// might be parts of one board. `settings` are the lines such as `tiling: hex` that stand among them.
+    fn find_boards(&mut self, settings: &PendingSettings) -> Result<Vec<(usize, Document)>, FormatError> {
         // Boards that have spaces for some tiles are first rewritten in our usual symbols.
-        self.rewrite_spaces_as_tiles()?;
+        self.rewrite_spaces_as_tiles(settings)?;
         let mut sections = std::mem::take(&mut self.sections);
         for section in &mut sections {
             codes::extract_boards(&mut section.lines, &mut self.embedded)?;
         }
         let mut boards = std::mem::take(&mut self.embedded.boards);
 
+        let has_holes = holes::are_in_a_board(&self.possible_rows);
+        if has_holes || settings.expects_another_kind() {
+            for section in &mut sections {
+                section.allow_holes();
+            }
+        }
+        let expects_a_position = settings.expects_a_position();
         let rows_of_each: Vec<_> =
             sections.iter().map(|section| find_rows(&section.lines, expects_a_position)).collect();
+        let has_rows = rows_of_each.iter().any(|rows| !rows.is_empty());
+        if has_holes || (has_rows && settings.expects_another_kind()) {
+            self.refuse_rows_split_at_fences()?;
+        }
         let has_several = rows_of_each.iter().filter(|rows| !rows.is_empty()).count() > 1;
         for (index, (section, rows)) in sections.iter().zip(&rows_of_each).enumerate() {
             let Some(first) = rows.first() else {
@@ -164,13 +213,23 @@ impl HeaderlessText {
                 refuse_stray_row(&section.lines, &rows_of_each[nearby..rows_of_each.len().min(nearby + 3)])?;
                 continue;
             };
-            boards.push((first.number, read_headerless_board(&section.lines, rows)?));
+            let kind = settings.kind_at(first.number);
+            boards.push((first.number, read_headerless_board(&section.lines, rows, kind)?));
             if has_several && !section.is_fenced {
                 return Err(first.error(phrase!("text-one-or-several")));
             }
         }
         boards.sort_by_key(|&(line, _)| line);
         Ok(boards)
+    }
+
+    /// Refuses a possible row that has three tildes together. They were taken for a code fence, but may be
+    /// holes, and only a header could tell.
+    fn refuse_rows_split_at_fences(&self) -> Result<(), FormatError> {
+        match self.possible_rows.iter().find(|row| row.text.contains(TILDE_FENCE)) {
+            Some(row) => Err(row.error(phrase!("text-holes-or-fence"))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -189,7 +248,8 @@ fn refuse_stray_row(lines: &[Line], nearby_blocks: &[Vec<&Line>]) -> Result<(), 
 
 /// Whether at least two thirds of its symbols are cells.
 fn is_mostly_cells(line: &Line) -> bool {
-    !line.is_comment() && 3 * line.row.matches(is_cell_symbol).count() >= 2 * line.row.chars().count()
+    !line.is_comment()
+        && 3 * line.row.matches(|symbol| line.is_cell(symbol)).count() >= 2 * line.row.chars().count()
 }
 
 /// Picks out of `lines` the rows of a board that has no header (no size line such as `9x9x10`). The result is
@@ -242,7 +302,7 @@ fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
 ///
 /// With no header to say how many rows there are, a row could be lost or gained unnoticed. So it is an error
 /// if another of the lines may be a row too, or if one of the rows may be something else, such as a divider.
-fn read_headerless_board(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
+fn read_headerless_board(lines: &[Line], rows: &[&Line], kind: BoardKind) -> Result<Document, FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
     let mut builder = BoardBuilder::without_header(first.number, first.row.len());
@@ -253,7 +313,7 @@ fn read_headerless_board(lines: &[Line], rows: &[&Line]) -> Result<Document, For
     let index_of = |row: &Line| lines.iter().position(|line| std::ptr::eq(line, row));
     let mut above = &lines[..index_of(first).unwrap_or(0)];
     let below = &lines[index_of(last).map_or(0, |index| index + 1)..];
-    let total = above.last().and_then(|line| mine_total_on(line, rows, &builder));
+    let total = above.last().and_then(|line| mine_total_on(line, rows, &builder, kind));
     if total.is_some() {
         above = &above[..above.len() - 1];
     }
@@ -269,7 +329,7 @@ fn read_headerless_board(lines: &[Line], rows: &[&Line]) -> Result<Document, For
     refuse_unclear_edges(rows, above, below)?;
     refuse_unclear_spacing(rows)?;
 
-    let board = builder.build()?;
+    let board = builder.build(kind)?;
     match total {
         Some(total) => {
             setting::apply_setting(board, Setting::Total(total)).map_err(|cause| first.error(cause))
@@ -339,15 +399,15 @@ fn has_groups_of_cells(line: &Line) -> bool {
 
 /// Reads `line`, which is just above a board's `rows`, as the board's mine total. `None` unless the line is a
 /// number alone, cannot be a mistyped row, and suits the board. `builder` holds those same rows, ready to be
-/// built into a board.
-fn mine_total_on(line: &Line, rows: &[&Line], builder: &BoardBuilder) -> Option<u32> {
+/// built into this `kind` of board.
+fn mine_total_on(line: &Line, rows: &[&Line], builder: &BoardBuilder, kind: BoardKind) -> Option<u32> {
     if line.text.starts_with(['0', '+']) {
         return None;
     }
     let total: u32 = line.text.parse().ok()?;
     let rows_have_spaces = rows[0].text.len() > rows[0].row.len() + 1;
     let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < builder.width;
-    let fits = match builder.build().ok()? {
+    let fits = match builder.build(kind).ok()? {
         Document::Position(position) => (total as usize) < position.grid().area(),
         // For a layout of mines, the number must be their count. If the rows have digits in them, the line
         // could be a broken row that equals the count by chance, so it is not accepted.
@@ -363,12 +423,22 @@ fn mine_total_on(line: &Line, rows: &[&Line], builder: &BoardBuilder) -> Option<
 /// look like rows, and shortens or pads each to their median width. Symbols that are unclear become hidden
 /// tiles. `None` unless there are at least two rows and a number.
 pub(super) fn guess(text: &str) -> Option<Position> {
-    let lines: Vec<_> = line::lines(text)
-        .take(MOST_LINES)
-        // Line numbers and blank lines do not matter to a guess.
-        .map(|text| Line::new(0, line::without_quote_marks(text)))
-        .filter(|line| !line.is_comment() && Header::parse(&line.row).is_none())
-        .collect();
+    // Line numbers and blank lines do not matter to a guess.
+    let line_number = 0;
+    let mut settings = PendingSettings::default();
+    let mut lines = Vec::new();
+    for text in line::lines(text).take(MOST_LINES).map(line::without_quote_marks) {
+        if let Some((setting, _)) = Setting::parse(text) {
+            settings.push(line_number, setting);
+        }
+        let mut line = Line::new(line_number, text);
+        if !holes::is_like_fence(text) {
+            line.allow_holes();
+        }
+        if !line.is_comment() && Header::parse(&line.row).is_none() {
+            lines.push(line);
+        }
+    }
     let rows = lines.split(|line| !is_mostly_cells(line)).max_by_key(|run| run.len())?;
     if rows.len() < 2 {
         return None;
@@ -376,10 +446,11 @@ pub(super) fn guess(text: &str) -> Option<Position> {
     let mut widths: Vec<_> = rows.iter().map(|line| line.row.chars().count()).collect();
     widths.sort_unstable();
     let width = widths[widths.len() / 2];
-    let grid = Grid::new(width as u64, rows.len() as u64).ok()?;
+    let grid =
+        Grid::new(width as u64, rows.len() as u64).ok()?.with_kind(settings.kind_at(line_number)).ok()?;
 
     let padded = rows.iter().flat_map(|line| line.row.chars().chain(std::iter::repeat('?')).take(width));
-    let cells = padded.map(|symbol| if is_cell_symbol(symbol) { symbol as u8 } else { b'?' }).collect();
+    let cells = padded.map(|symbol| if is_row_symbol(symbol) { symbol as u8 } else { b'?' }).collect();
     let symbols = SymbolGrid { grid, cells };
     if symbols.has_numbers() { Some(symbols.guess()) } else { None }
 }

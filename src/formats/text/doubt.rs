@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::line::{Line, is_invisible, is_number, symbols};
-use super::meaning::is_cell_symbol;
+use super::meaning::{is_cell_symbol, is_hole_or_silent};
 
 /// How far along a line a row is looked for. It bounds the time that a very long line can take.
 const MOST_WINDOWS: usize = 100_000;
@@ -14,6 +14,7 @@ const MOST_WINDOWS: usize = 100_000;
 struct BoardSymbols {
     used: BTreeSet<char>,
     has_numbers: bool,
+    may_have_holes: bool,
 }
 
 impl BoardSymbols {
@@ -21,7 +22,7 @@ impl BoardSymbols {
     fn of(rows: &[&Line]) -> Self {
         let used: BTreeSet<_> = rows.iter().flat_map(|line| line.row.chars()).collect();
         let has_numbers = used.iter().any(|&symbol| is_number(symbol));
-        Self { used, has_numbers }
+        Self { used, has_numbers, may_have_holes: rows[0].may_have_holes }
     }
 
     /// Whether another row of the same board could have `symbol`. It could if the board already uses it, or
@@ -30,6 +31,7 @@ impl BoardSymbols {
     fn allows(&self, symbol: char) -> bool {
         self.used.contains(&symbol)
             || ".*XS".contains(symbol)
+            || (self.may_have_holes && is_hole_or_silent(symbol))
             || (self.has_numbers && is_cell_symbol(symbol) && symbol != '-')
     }
 
@@ -92,7 +94,7 @@ pub(super) fn may_be_mistyped_row(rows: &[&Line], line: &Line) -> bool {
 /// cells are allowed no typo, or any short word would count. A divider such as `-----` is no row.
 pub(super) fn is_nearly_row(line: &Line, width: usize) -> bool {
     let length = line.row.chars().count();
-    let cells = line.row.chars().filter(|&c| is_cell_symbol(c)).count();
+    let cells = line.row.chars().filter(|&c| line.is_cell(c)).count();
     let has_one_typo = width > 3 && length.abs_diff(width) <= 1 && cells + 1 >= length.max(width);
     (line.is_row_of(width) || has_one_typo) && !is_horizontal_rule(line, "-_")
 }

@@ -1,10 +1,11 @@
 //! The rows of one board, as they are gathered.
 
 use super::header::Header;
-use super::meaning::{SymbolGrid, is_cell_symbol};
+use super::holes;
+use super::meaning::{SymbolGrid, is_hole_or_silent, is_row_symbol};
 use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
-use crate::rules::Grid;
+use crate::rules::{BoardKind, Grid};
 
 /// The rows of one board, gathered so far as plain symbols.
 #[derive(Default)]
@@ -31,6 +32,23 @@ impl BoardBuilder {
         self.header.is_some_and(|header| header.grid.area() == self.cells.len())
     }
 
+    /// The line of the last row so far, or else of the header.
+    pub fn last_line(&self) -> usize {
+        self.lines.last().copied().unwrap_or(self.first_line)
+    }
+
+    /// Whether the first row may really be a code fence: it is all tildes, and no later row has a hole or a
+    /// silent tile.
+    pub fn may_begin_with_fence(&self) -> bool {
+        let Some((first, later)) = self.cells.split_at_checked(self.width) else { return false };
+        holes::is_like_fence(first) && !later.contains(is_hole_or_silent)
+    }
+
+    pub fn remove_first_row(&mut self) {
+        self.cells.drain(..self.width);
+        self.lines.remove(0);
+    }
+
     /// Checks `row`, which is on line number `line` of the text, and adds it to the board.
     pub fn push(&mut self, line: usize, row: &str) -> Result<(), FormatError> {
         self.check_row(row).map_err(|cause| FormatError::at(line, cause))?;
@@ -42,7 +60,7 @@ impl BoardBuilder {
     /// Refuses `row` if it has a symbol that is no cell, would make the board too large, or has the wrong
     /// width.
     fn check_row(&self, row: &str) -> Result<(), Phrase> {
-        if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell_symbol(symbol)) {
+        if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_row_symbol(symbol)) {
             return Err(phrase!("text-odd-symbol", cell = index + 1, symbol = symbol.to_string()));
         }
         let longest_side = row.len().max(self.lines.len() + 1);
@@ -55,9 +73,9 @@ impl BoardBuilder {
         Ok(())
     }
 
-    /// Reads the gathered rows as a layout (where the mines are) or as a position (what a player sees). An
-    /// error names the line at fault. There must be as many rows as any header says.
-    pub fn build(&self) -> Result<Document, FormatError> {
+    /// Reads the gathered rows as a layout (where the mines are) or as a position (what a player sees), on
+    /// this `kind` of board. An error names the line at fault. There must be as many rows as any header says.
+    pub fn build(&self, kind: BoardKind) -> Result<Document, FormatError> {
         let height = self.lines.len();
         if let Some(header) = self.header
             && !self.is_full()
@@ -65,7 +83,9 @@ impl BoardBuilder {
             let cause = phrase!("text-row-count", found = height, expected = header.grid.height());
             return Err(FormatError::at(self.first_line, cause));
         }
-        let grid = Grid::new(self.width as u64, height as u64)?;
+        let grid = Grid::new(self.width as u64, height as u64)?
+            .with_kind(kind)
+            .map_err(|error| FormatError::at(self.first_line, error.into()))?;
         let symbols = SymbolGrid { grid, cells: self.cells.clone().into() };
         symbols.read(self.header.and_then(|header| header.mines)).map_err(|fault| {
             let line = fault.cell.map_or(self.first_line, |cell| self.lines[usize::from(cell.y)]);

@@ -7,9 +7,10 @@ use std::collections::HashSet;
 
 use super::line::{Line, symbols};
 use super::meaning::{GAP, SymbolGrid, is_cell_symbol};
+use super::setting::PendingSettings;
 use super::{position_rows, rows as layout_rows};
 use crate::formats::{Document, FormatError};
-use crate::rules::Grid;
+use crate::rules::{BoardKind, Grid};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// No row of a board of the largest size is longer, in bytes, however it is spaced.
@@ -105,9 +106,10 @@ struct TextRectangle<'a> {
 
 impl TextRectangle<'_> {
     /// The symbols at these lines and columns, as a grid. A line that ends early is filled out with gaps.
-    /// `None` if no board has that size.
-    fn symbols(&self) -> Option<SymbolGrid> {
-        let grid = Grid::new(self.columns.len() as u64, self.lines.len() as u64).ok()?;
+    /// `None` if no board of this `kind` has that size.
+    fn symbols(&self, kind: BoardKind) -> Option<SymbolGrid> {
+        let grid =
+            Grid::new(self.columns.len() as u64, self.lines.len() as u64).ok()?.with_kind(kind).ok()?;
         let mut cells = Vec::new();
         for line in &self.lines {
             cells.extend(
@@ -206,14 +208,19 @@ fn possible_board_rectangles(run: &[SpacedLine]) -> Vec<TextRectangle<'_>> {
 
 /// Finds the boards in `lines` in which gaps (spaces or empty fields) stand for tiles. Returns the rows of
 /// each, rewritten in our usual symbols so that they have no gaps. It is an error if a board can be read in
-/// two ways.
-pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError> {
+/// two ways. `settings` say what kind of board each is.
+pub(super) fn boards(
+    lines: &[SpacedLine],
+    settings: &PendingSettings,
+) -> Result<Vec<Vec<Line>>, FormatError> {
     let mut boards = Vec::new();
     for run in lines.chunk_by(|line, next| line.number + 1 == next.number) {
         // Each candidate is one choice of the lines and columns that may be the board. The first that reads
         // as one is taken.
         for candidate in possible_board_rectangles(without_mine_total_line(run)) {
-            let Some(symbols) = candidate.symbols() else { continue };
+            let Some(symbols) = candidate.symbols(settings.kind_at(candidate.lines[0].number)) else {
+                continue;
+            };
             let unknown_total = None;
             let rows = match symbols.read(unknown_total) {
                 Ok(Document::Position(position)) => position_rows(&position),

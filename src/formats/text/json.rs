@@ -1,13 +1,15 @@
 //! The lines that our own `--json` prints, read back as boards.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 
 use super::draft::BoardBuilder;
 use super::header::Header;
 use super::setting::{self, Setting};
 use crate::formats::{Document, FormatError};
-use crate::locale::phrase;
-use crate::rules::{Cell, Grid, Seen};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{BoardKind, Cell, Grid, Layout, Seen, TileKind};
 
 #[derive(Deserialize)]
 struct JsonBoard {
@@ -21,6 +23,9 @@ struct JsonBoard {
     /// From a picture: the tiles that may have been misread.
     #[serde(default)]
     doubtful: Vec<Cell>,
+    /// In a layout: the silent tiles, if `rows` does not mark them.
+    #[serde(default)]
+    silent: Vec<Cell>,
     tiling: Option<String>,
     #[serde(default)]
     wrap: bool,
@@ -43,9 +48,8 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
     let at_line = |cause| FormatError::at(line, cause);
     let board: JsonBoard = serde_json::from_str(text.trim_end_matches(','))
         .map_err(|error| at_line(phrase!("text-bad-json", cause = error.to_string())))?;
-    if board.wrap || board.tiling.is_some_and(|tiling| tiling != "square") {
-        return Err(at_line(phrase!("text-not-square")));
-    }
+    let tiling = board.tiling.as_deref().unwrap_or("square");
+    let tiling = tiling.parse().map_err(|_| at_line(phrase!("text-bad-kind")))?;
     let width = board.width.unwrap_or(board.rows.first().map_or(0, String::len) as u64);
     let grid = Grid::new(width, board.height.unwrap_or(board.rows.len() as u64))
         .map_err(|error| at_line(error.into()))?;
@@ -54,9 +58,12 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         builder.push(line, &row.to_ascii_uppercase())?;
     }
 
-    let mut document = builder.build()?;
+    let mut document = builder.build(BoardKind { tiling, wrap: board.wrap })?;
+    if let Document::Layout(layout) = &mut document {
+        *layout = with_silent_tiles(layout, &board.silent).map_err(at_line)?;
+    }
     match (&mut document, board.start) {
-        (Document::Layout(layout), Some(start)) if grid.contains(start) && !layout.is_mine(start) => {
+        (Document::Layout(layout), Some(start)) if is_safe_tile(layout, start) => {
             *layout = layout.clone().with_start(Some(start));
         }
         (Document::Layout(_), Some(_)) => return Err(at_line(phrase!("spec-start"))),
@@ -69,4 +76,19 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
     }
     let cut = board.cut.join(",").parse().map_err(|_| at_line(phrase!("text-bad-cut")))?;
     setting::apply_setting(document, Setting::Cut(cut)).map_err(at_line)
+}
+
+/// Whether `cell` is on the board, and is neither a mine nor a hole.
+fn is_safe_tile(layout: &Layout, cell: Cell) -> bool {
+    layout.grid().contains(cell) && !layout.is_mine(cell) && layout.tile_kind(cell) != TileKind::Hole
+}
+
+/// A copy of `layout` in which the tiles in `silent` are silent too. Each must be a safe tile.
+fn with_silent_tiles(layout: &Layout, silent: &[Cell]) -> Result<Layout, Phrase> {
+    if let Some(cell) = silent.iter().find(|&&cell| !is_safe_tile(layout, cell)) {
+        return Err(phrase!("text-silent-not-safe", cell = cell.to_string()));
+    }
+    let silent: HashSet<_> = silent.iter().collect();
+    let kind_of = |cell| if silent.contains(&cell) { TileKind::Silent } else { layout.tile_kind(cell) };
+    Ok(layout.clone().with_tile_kinds(kind_of))
 }

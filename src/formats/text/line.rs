@@ -1,12 +1,17 @@
 //! One line of text, and the symbols that rows are made of.
 
-use super::meaning::is_cell_symbol;
+use super::meaning::{is_cell_symbol, is_row_symbol};
 use crate::formats::FormatError;
 use crate::locale::Phrase;
 use crate::rules::Grid;
 
 /// What chats and forums put around text that must keep its shape.
-const FENCES: [&str; 8] = ["```", "~~~", "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"];
+pub(super) const FENCES: &[&str] =
+    &[TILDE_FENCE, "```", "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"];
+/// This fence is also how three holes in a row are written.
+pub(super) const TILDE_FENCE: &str = "~~~";
+/// The fences to look for on a line whose tildes are holes.
+pub(super) const FENCES_BUT_TILDES: &[&str] = FENCES.split_at(1).1;
 
 /// A chat's name for each emoji that is used as a cell, and our symbol for it.
 const EMOJI: [(&str, &str); 15] = [
@@ -123,12 +128,14 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |line| line.trim_end_matches('\r').split(is_break))
 }
 
-/// Splits `text` at its first code fence, such as `~~~` or `[code]`, into what stands before it and what
+/// Splits `text` at the first of these code `fences`, such as `[code]`, into what stands before it and what
 /// stands after it. `None` if it has no fence.
-pub(super) fn split_at_fence(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_at_fence<'a>(text: &'a str, fences: &[&str]) -> Option<(&'a str, &'a str)> {
     text.match_indices(['`', '~', '[', '<']).find_map(|(at, _)| {
-        let after = FENCES.iter().find_map(|fence| text[at..].strip_prefix(fence))?;
-        Some((&text[..at], after.trim_start_matches(['`', '~'])))
+        let fence = fences.iter().find(|&&fence| text[at..].starts_with(fence))?;
+        // A fence may have more marks than it needs.
+        let is_spare_mark = |c| c == '`' || (c == '~' && *fence == TILDE_FENCE);
+        Some((&text[..at], text[at + fence.len()..].trim_start_matches(is_spare_mark)))
     })
 }
 
@@ -143,6 +150,7 @@ pub(super) fn without_quote_marks(text: &str) -> &str {
 }
 
 /// A line that is not blank, or the part of one on either side of a fence.
+#[derive(Clone)]
 pub(super) struct Line {
     pub number: usize,
     pub text: String,
@@ -150,11 +158,25 @@ pub(super) struct Line {
     pub row: String,
     /// Whether a blank line or a comment stands right above it.
     pub after_blank: bool,
+    /// Whether `~` and `Q` count as cells on it.
+    pub may_have_holes: bool,
 }
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.into(), row: row_before_comment(text), after_blank: false }
+        let row = row_before_comment(text, is_cell_symbol);
+        Self { number, text: text.into(), row, after_blank: false, may_have_holes: false }
+    }
+
+    /// From now on, `~` and `Q` on this line are holes and silent tiles.
+    pub fn allow_holes(&mut self) {
+        self.row = row_before_comment(&self.text, is_row_symbol);
+        self.may_have_holes = true;
+    }
+
+    /// Whether `symbol` would be a cell on this line.
+    pub fn is_cell(&self, symbol: char) -> bool {
+        if self.may_have_holes { is_row_symbol(symbol) } else { is_cell_symbol(symbol) }
     }
 
     pub fn is_comment(&self) -> bool {
@@ -163,7 +185,7 @@ impl Line {
 
     /// Whether it holds cells and nothing else.
     pub fn has_only_cells(&self) -> bool {
-        !self.is_comment() && self.row.chars().all(is_cell_symbol)
+        !self.is_comment() && self.row.chars().all(|symbol| self.is_cell(symbol))
     }
 
     pub fn is_row_of(&self, width: usize) -> bool {
@@ -178,7 +200,7 @@ impl Line {
 /// The cells in the line `text`, without any comment after them. A `#` may be a cell or may begin a comment,
 /// so the longest reading that has only cells is taken. If there is none, the comment begins at the first
 /// `#`.
-fn row_before_comment(text: &str) -> String {
+fn row_before_comment(text: &str, is_cell: fn(char) -> bool) -> String {
     // `# *..*` is a row that has been commented out. If that `#` were a cell with a space after it, the other
     // cells would have spaces after them too.
     let is_commented_out = text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));
@@ -188,7 +210,7 @@ fn row_before_comment(text: &str) -> String {
         let shorter = before_hashes.filter(|before| before.ends_with(' ')).take(2);
         for candidate in std::iter::once(text).chain(shorter) {
             let row = row(candidate);
-            if row.chars().all(is_cell_symbol) {
+            if row.chars().all(is_cell) {
                 return row;
             }
         }

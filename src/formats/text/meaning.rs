@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::line::is_number;
 use crate::formats::{Document, playable};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Grid, Layout, Position, Seen, Sides};
+use crate::rules::{Cell, Grid, Layout, Position, Seen, Sides, TileKind};
 
 /// The symbols that a layout may use for a mine. A `9` also stands for an array's `-1`.
 const MINES: &[u8] = b"*X#MB@9";
@@ -14,6 +14,8 @@ const SAFE: &[u8] = b".O-_E ";
 /// A space or an empty field, where that stands for a tile.
 pub(super) const GAP: u8 = b' ';
 const START: u8 = b'S';
+pub(super) const HOLE: u8 = b'~';
+const SILENT: u8 = b'Q';
 /// A safe cell with any number, for asking whether one typo explains a fault.
 const ANY_SAFE: u8 = 0;
 const BLANK: Seen = Seen::Open(0);
@@ -26,12 +28,25 @@ fn meanings(symbol: u8) -> &'static [Seen] {
         b'F' | b'P' | b'!' | b'M' | b'@' => &[Seen::Flagged],
         b'*' | b'X' => &[Seen::Flagged, Seen::Hidden],
         b'B' => &[BLANK, Seen::Flagged],
+        HOLE => &[Seen::Hole],
+        SILENT => &[Seen::Silent],
         _ if SAFE.contains(&symbol) => &[BLANK, Seen::Hidden],
         _ => &[],
     }
 }
 
+/// Whether `symbol` may be a cell wherever it stands. A hole or a silent tile is one only on a line that is
+/// known to be a row, since `~` and `Q` are common in titles.
 pub(super) fn is_cell_symbol(symbol: char) -> bool {
+    is_row_symbol(symbol) && !is_hole_or_silent(symbol)
+}
+
+pub(super) fn is_hole_or_silent(symbol: char) -> bool {
+    symbol == char::from(HOLE) || symbol == char::from(SILENT)
+}
+
+/// Whether a row may have `symbol`: any cell, a hole or a silent tile.
+pub(super) fn is_row_symbol(symbol: char) -> bool {
     is_number(symbol) || u8::try_from(symbol).is_ok_and(|byte| byte == START || !meanings(byte).is_empty())
 }
 
@@ -132,7 +147,8 @@ impl SymbolGrid {
     /// If the grid has a decorative border of `#`, and uses `?` for hidden tiles, returns what is inside that
     /// border. `None` if it has no such border. It is an error if the border could as well be hidden tiles.
     fn without_border(&self) -> Result<Option<Self>, SymbolError> {
-        let is_border = |cell: Cell| self.grid.neighbours(cell).count() < 8;
+        let is_border =
+            |Cell { x, y }| x == 0 || y == 0 || x + 1 == self.grid.width() || y + 1 == self.grid.height();
         let has_border = self.cells.contains(&b'?')
             && self.grid.cells().all(|cell| is_border(cell) == (self.symbol_at(cell) == b'#'));
         if !has_border {
@@ -147,21 +163,36 @@ impl SymbolGrid {
         }
         let width = u64::from(self.grid.width()) - 2;
         let height = u64::from(self.grid.height()) - 2;
-        let grid = Grid::new(width, height).map_err(|error| SymbolError::of_whole_board(error.into()))?;
+        let grid = Grid::new(width, height)
+            .and_then(|grid| grid.with_kind(self.grid.kind()))
+            .map_err(|error| SymbolError::of_whole_board(error.into()))?;
         Ok(Some(Self { grid, cells: inside().map(|cell| self.symbol_at(cell)).collect() }))
     }
 
     /// The likeliest position that the symbols stand for, however doubtful. If none fits, `F` and `*` are
-    /// taken for flags, and every other symbol that is not a number for a hidden tile.
+    /// taken for flags, and every other symbol that has no clear meaning for a hidden tile.
     pub fn guess(&self) -> Position {
         if let Some(position) = self.likely_positions().into_iter().next() {
             return position;
         }
-        self.position(|symbol| if b"F*".contains(&symbol) { Seen::Flagged } else { Seen::Hidden })
+        self.position(|symbol| match symbol {
+            b'F' | b'*' => Seen::Flagged,
+            HOLE => Seen::Hole,
+            SILENT => Seen::Silent,
+            _ => Seen::Hidden,
+        })
     }
 
     fn symbol_at(&self, cell: Cell) -> u8 {
         self.cells[self.grid.index(cell)]
+    }
+
+    fn tile_kind_at(&self, cell: Cell) -> TileKind {
+        match self.symbol_at(cell) {
+            HOLE => TileKind::Hole,
+            SILENT => TileKind::Silent,
+            _ => TileKind::Ordinary,
+        }
     }
 
     fn text_at(&self, cell: Cell) -> String {
@@ -192,13 +223,14 @@ impl SymbolGrid {
     }
 
     /// Reads the symbols as a layout of mines. It may have only one symbol for mines and one for safe cells,
-    /// at most one `S` for the cell to open first, and numbers that agree with the mines.
+    /// at most one `S` for the cell to open first, holes, silent tiles, and numbers that agree with the mines.
     fn read_layout(&self) -> Result<Layout, SymbolError> {
         let used_symbols = self.used_symbols();
         let mine = used_symbols.iter().copied().find(|symbol| MINES.contains(symbol));
         let safe = used_symbols.iter().copied().find(|symbol| SAFE.contains(symbol));
         let is_known = |symbol| {
-            [mine, safe, Some(START), Some(ANY_SAFE)].contains(&Some(symbol)) || is_number(symbol.into())
+            [mine, safe, Some(START), Some(ANY_SAFE), Some(HOLE), Some(SILENT)].contains(&Some(symbol))
+                || is_number(symbol.into())
         };
         if let Some(odd) = self.first_cell_where(|symbol| !is_known(symbol)) {
             return Err(SymbolError::at(
@@ -207,8 +239,9 @@ impl SymbolGrid {
             ));
         }
         let mut starts = self.grid.cells().filter(|&cell| self.symbol_at(cell) == START);
-        let layout =
-            Layout::from_fn(self.grid, |cell| Some(self.symbol_at(cell)) == mine).with_start(starts.next());
+        let layout = Layout::from_fn(self.grid, |cell| Some(self.symbol_at(cell)) == mine)
+            .with_tile_kinds(|cell| self.tile_kind_at(cell))
+            .with_start(starts.next());
         if let Some(second) = starts.next() {
             return Err(SymbolError::at(second, phrase!("text-two-starts")));
         }
@@ -340,11 +373,11 @@ impl SymbolGrid {
         if used_symbols.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
             return false;
         }
-        // The solver checks that mines can fit the numbers. It is told that the board may go on beyond every
-        // side, since a number at an edge may count tiles that are not shown.
+        // The solver checks that mines can fit the numbers. It is told that a board that can be cut may go on
+        // beyond every side, since a number at an edge may count tiles that are not shown.
         let unknown_total = None;
-        let part_of_larger_board = position.with_total_and_cropped_sides(unknown_total, Sides::ALL);
-        crate::solver::odds(&part_of_larger_board).is_ok()
+        let cut = if self.grid.is_plain() { Sides::ALL } else { Sides::NONE };
+        crate::solver::odds(&position.with_total_and_cropped_sides(unknown_total, cut)).is_ok()
     }
 }
 

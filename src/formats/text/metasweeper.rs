@@ -5,7 +5,7 @@ use super::header::Header;
 use super::line::{self, Line, is_number};
 use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Grid, Layout, Position};
+use crate::rules::{BoardKind, Cell, Grid, Layout, Position};
 
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
 /// An error quotes at most this many characters of a version that is not known.
@@ -139,8 +139,11 @@ impl BoardFile {
         }
         // The layout goes first, and the `PlayerView` section, which is the position, last.
         self.sections.sort_by_key(|(section, _)| *section == Section::PlayerView);
-        let mut boards =
-            self.sections.iter().map(|(_, builder)| builder.build()).collect::<Result<Vec<_>, _>>()?;
+        let mut boards = self
+            .sections
+            .iter()
+            .map(|(_, builder)| builder.build(BoardKind::PLAIN))
+            .collect::<Result<Vec<_>, _>>()?;
         if let [Document::Layout(layout), Document::Position(position)] = &boards[..] {
             if let Some(cell) = first_disagreement(layout, position) {
                 return Err(error(phrase!("board-sections-differ", cell = cell.to_string())));

@@ -8,6 +8,7 @@
 //!   `doubt` says whether a line beside such rows may be a mistyped row.
 //! - `meaning` decides what the symbols of a board stand for, by the rules of the game.
 //! - `setting` reads lines such as `Mines: 10`, and `gaps` reads spaces that stand for tiles.
+//! - `holes` tells a hole (`~`) or a silent tile (`Q`) from a code fence or a word.
 
 mod block;
 mod codes;
@@ -15,6 +16,7 @@ mod doubt;
 mod draft;
 mod gaps;
 mod header;
+mod holes;
 mod json;
 mod line;
 mod meaning;

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::formats::share;
+use crate::formats::{link, position_for_chat, share};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Game, InnerCell, Layout, Move, PlayOptions, Position, Seen};
-use crate::testing::{any_layout, fuzz_rounds, seeded};
+use crate::rules::{Cell, Game, InnerCell, Layout, Move, PlayOptions, Position, Seen, TileKind};
+use crate::testing::{any_kind_of_layout, any_layout, fuzz_rounds, seeded};
 
 /// Lines that people put above or below a board. Whether they make it doubtful depends on its width.
 const WORDS: [&str; 12] = [
@@ -231,7 +231,31 @@ proptest! {
     }
 
     #[test]
-    fn wrapped_codes_are_all_read_and_a_typo_loses_none_silently(layouts in prop::collection::vec(any_layout(9), 1..4), width in 1..40_usize, seed: u64) {
+    fn any_kind_of_board_is_read_as_it_was_written(layout in any_kind_of_layout(7), holes_per_ten in 0..10_usize, seed: u64) {
+        let mut rng = SeededRng::new(seed);
+        // Many holes make rows that look like code fences.
+        let more_holes: Vec<_> = layout.grid().cells().filter(|_| rng.below(10) < holes_per_ten).collect();
+        let shaped = layout.clone().with_tile_kinds(|cell| if more_holes.contains(&cell) { TileKind::Hole } else { layout.tile_kind(cell) });
+        let layout = crate::formats::playable(shaped).unwrap_or(layout);
+        let mut game = Game::new(&layout);
+        for cell in layout.grid().cells() {
+            if !layout.is_mine(cell) && rng.below(3) == 0 {
+                game.play(Move::Open(cell), PlayOptions::default());
+            }
+        }
+        let position = game.position();
+        let both = format!("{}\n{}", write_layout(&layout), write_position(&position));
+        prop_assert_eq!(read(&both), Ok(vec![Document::Layout(layout), Document::Position(position.clone())]), "{}", both);
+
+        let chat = position_for_chat(&position);
+        let link = format!("See https://example.org/?position={}.", link::of_position(&position));
+        for text in [format!("Monday\n{chat}Thanks."), chat.replace('\n', " "), link] {
+            prop_assert_eq!(read(&text), Ok(vec![Document::Position(position.clone())]), "{}", text);
+        }
+    }
+
+    #[test]
+    fn wrapped_codes_are_all_read_and_a_typo_loses_none_silently(layouts in prop::collection::vec(prop_oneof![any_layout(9), any_kind_of_layout(9)], 1..4), width in 1..40_usize, seed: u64) {
         let codes = layouts.iter().map(|layout| share::encode(layout).unwrap().chars().collect::<Vec<_>>());
         let wrapped = codes.map(|code| code.chunks(width).map(String::from_iter).collect::<Vec<_>>().join("\n"));
         let mut text = wrapped.collect::<Vec<_>>().join(" and ");

@@ -4,13 +4,14 @@ use super::block::HeaderlessText;
 use super::draft::BoardBuilder;
 use super::gaps::SpacedLine;
 use super::header::Header;
-use super::json;
-use super::line::{self, Line, is_number};
-use super::meaning::is_cell_symbol;
+use super::line::{self, FENCES, FENCES_BUT_TILDES, Line, TILDE_FENCE, is_number};
+use super::meaning::{is_cell_symbol, is_hole_or_silent};
 use super::metasweeper::{self, BoardFile};
 use super::setting::{self, PendingSettings, Setting};
+use super::{holes, json};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
+use crate::rules::BoardKind;
 
 /// What the next line may belong to.
 #[derive(Default)]
@@ -27,6 +28,25 @@ enum Context {
 /// A board, or why it could not be read.
 pub(crate) type Found = Result<Document, FormatError>;
 
+/// What is remembered of the last board found, to check the lines below it against.
+#[derive(Default)]
+struct LastBoard {
+    total: Option<u32>,
+    kind: BoardKind,
+    /// It is not plain squares, so a row of it may have holes.
+    is_unusual: bool,
+}
+
+impl LastBoard {
+    fn of(board: &Document) -> Self {
+        Self {
+            total: setting::mine_total_of(board),
+            kind: setting::kind_of(board),
+            is_unusual: !board.is_plain(),
+        }
+    }
+}
+
 /// Finds the boards in a text, which may arrive a few lines at a time.
 #[derive(Default)]
 pub(crate) struct Reader {
@@ -40,8 +60,9 @@ pub(crate) struct Reader {
     /// The boards and errors that the caller has not been given yet.
     found: Vec<Found>,
     found_any: bool,
-    /// The mine total of the last board found.
-    last_total: Option<u32>,
+    last_board: LastBoard,
+    /// The row of tildes that opened the code fence that the next line is in, if one did.
+    open_tilde_fence: Option<String>,
     /// A board has failed, and its other lines are skipped until the next one begins.
     is_skipping: bool,
     /// The lines so far of a JSON object that is spread over several.
@@ -97,16 +118,18 @@ impl Reader {
         }
         if !self.found_any {
             self.emit(Err(phrase!("text-no-board").into()));
-        } else if let Err(error) = std::mem::take(&mut self.settings).finish(self.last_total) {
+        } else if let Err(error) =
+            std::mem::take(&mut self.settings).finish(self.last_board.total, self.last_board.kind)
+        {
             self.replace_last_with_error(error);
         }
         self.found
     }
 
-    /// Queues a board or an error for the caller, and remembers the board's mine total.
+    /// Queues a board or an error for the caller, and remembers what the board was.
     fn emit(&mut self, found: Found) {
         self.found_any = true;
-        self.last_total = found.as_ref().ok().and_then(setting::mine_total_of);
+        self.last_board = found.as_ref().map(LastBoard::of).unwrap_or_default();
         self.found.push(found);
     }
 
@@ -176,8 +199,8 @@ impl Reader {
         }
     }
 
-    /// Reads one line of the input. It may be a whole board in JSON, or a row with spaces for some of its
-    /// tiles. Any other line is split at its code fences, and read a piece at a time.
+    /// Reads one line of the input. It may be a whole board in JSON, or a row with holes, or with spaces
+    /// for some of its tiles. Any other line is split at its code fences, and read a piece at a time.
     fn read_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
         let unquoted = line::without_quote_marks(text);
         if json::is_board(unquoted) {
@@ -185,6 +208,13 @@ impl Reader {
             let board =
                 json::read(self.line, unquoted).and_then(|board| self.settings.apply(board, self.line));
             self.emit(board);
+            return Ok(());
+        }
+        let possible_row = holes::as_row(self.line, unquoted);
+        if let Some(row) = &possible_row
+            && row.row.contains(is_hole_or_silent)
+            && self.take_row_with_holes(row)?
+        {
             return Ok(());
         }
         if let Some(spaced) = SpacedLine::new(self.line, text)
@@ -205,19 +235,70 @@ impl Reader {
         }
 
         self.after_blank |= unquoted.is_empty();
+        let had_header = self.expected_row_width().is_some();
         let rest = self.read_up_to_last_fence(unquoted)?;
-        self.read_joined_rows(rest)
+        self.read_joined_rows(rest)?;
+        if let Some(row) = possible_row
+            && !had_header
+        {
+            self.headerless_text.push_possible_row(row);
+        }
+        Ok(())
+    }
+
+    /// Takes `row`, which has holes or silent tiles, if it is as wide as a header above it says. Returns
+    /// whether it did.
+    fn take_row_with_holes(&mut self, row: &Line) -> Result<bool, FormatError> {
+        let width = row.row.len();
+        if let Context::MaybeHeader(above) = &self.context
+            && self
+                .header_on(above, Some(row))
+                .is_ok_and(|header| header.is_some_and(|header| header.width() == width))
+        {
+            self.resolve_pending_header(Some(row))?;
+        }
+        let closes_fence = self.open_tilde_fence.as_ref() == Some(&row.text);
+        match &self.context {
+            Context::BoardWithHeader(builder) if builder.width == width => {
+                if closes_fence || (builder.is_full() && holes::is_like_fence(&row.row)) {
+                    return Err(row.error(phrase!("text-holes-or-fence")));
+                }
+                self.push_row(&row.row)?;
+                Ok(true)
+            }
+            // This is one row more than the header promised. It is kept as a row, so that it is reported.
+            Context::BetweenBoards
+                if self.last_board.is_unusual
+                    && !closes_fence
+                    && self.headerless_text.would_be_extra_row(row) =>
+            {
+                self.headerless_text.push(row.clone())?;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Finishes a board that has all its rows, but was waiting to see whether its first was a code fence.
+    fn finish_board_if_full(&mut self) -> Result<(), FormatError> {
+        if matches!(&self.context, Context::BoardWithHeader(builder) if builder.is_full()) {
+            self.switch_context(Context::BetweenBoards)?;
+        }
+        Ok(())
     }
 
     /// Reads `text` up to its last code fence (a mark such as Markdown's three backticks), noting each fence
     /// on the way. Returns the unread text after it, which is all of `text` if there is no fence.
     fn read_up_to_last_fence<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
-        while let Some((before, after)) = line::split_at_fence(text) {
+        let has_holes = text.contains(TILDE_FENCE) && holes::has_joined_board(text);
+        let fences = if has_holes { FENCES_BUT_TILDES } else { FENCES };
+        while let Some((before, after)) = line::split_at_fence(text, fences) {
             // A comment may hold a line of tildes, and that is no fence.
             if text.starts_with('#') && !text.ends_with("```") {
                 break;
             }
             self.read_piece(line::without_quote_marks(before))?;
+            self.finish_board_if_full()?;
             // The line before the fence may have been held back as a possible header. If it has the clear
             // form `9x9x10`, it goes on waiting for its rows. Anything less clear is decided now, without
             // looking beyond the fence.
@@ -227,6 +308,8 @@ impl Reader {
                 self.resolve_pending_header(None)?;
             }
             self.headerless_text.toggle_code_fence();
+            let opens_with_tildes = self.headerless_text.is_fenced() && holes::is_like_fence(text);
+            self.open_tilde_fence = if opens_with_tildes { Some(text.into()) } else { None };
             text = line::without_quote_marks(after);
         }
         Ok(text)
@@ -265,8 +348,12 @@ impl Reader {
                 // The width is kept so that one row too many, below this board, can be noticed.
                 self.headerless_text.previous_board_width =
                     if builder.is_full() { Some(builder.width) } else { None };
-                let board = builder.build().and_then(|board| self.settings.apply(board, self.line));
-                self.settings = PendingSettings::default();
+                // If the board was cut short, the settings below its rows are those of the next board.
+                let last_line = builder.last_line();
+                let board = builder
+                    .build(self.settings.kind_at(last_line))
+                    .and_then(|board| self.settings.apply(board, last_line));
+                self.settings.discard(last_line);
                 self.emit(board);
             }
             Context::Metasweeper(file) => match file.build() {
@@ -288,7 +375,8 @@ impl Reader {
             self.replace_last_with_error(error);
             return;
         }
-        match self.headerless_text.take_boards(self.settings.expects_a_position()) {
+        let last_row = self.headerless_text.last_row_number();
+        match self.headerless_text.take_boards(&self.settings) {
             Ok(mut boards) => {
                 // A board takes the settings, such as `Mines: 10`, that are on or above its line number. If
                 // the text ends with a single board, its number is moved to the last line, so that it also
@@ -298,7 +386,10 @@ impl Reader {
                 }
                 self.emit_with_settings(boards);
             }
-            Err(error) => self.emit(Err(error)),
+            Err(error) => {
+                self.settings.discard(last_row);
+                self.emit(Err(error));
+            }
         }
     }
 
@@ -367,19 +458,32 @@ impl Reader {
         Ok(find_among_words.map(|(_, header, _)| header).filter(fits_next_row))
     }
 
+    /// Keeps each setting at the start of `text`, such as `Mines: 10`, for its board. Returns the rest.
+    fn read_settings<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
+        while let Some((setting, rest)) = Setting::parse(text) {
+            // Metasweeper's files have a `mines:` field of their own, and hold only plain squares.
+            if let Context::Metasweeper(_) = self.context {
+                match setting {
+                    Ok(Setting::Cut(_)) => {}
+                    Ok(setting) if !setting.agrees_with(BoardKind::PLAIN) => {
+                        self.switch_context(Context::BetweenBoards)?
+                    }
+                    _ => return Ok(text),
+                }
+            }
+            self.settings.push(self.line, setting);
+            text = rest;
+        }
+        if setting::mentions_another_kind(text) {
+            self.settings.push(self.line, Err(phrase!("text-bad-kind")));
+        }
+        Ok(text)
+    }
+
     /// Reads one line, or one piece of a line, and passes it to whatever it belongs to: the settings (such as
     /// `Mines: 10`), the board that is being read, or the text between boards.
     fn read_piece(&mut self, text: &str) -> Result<(), FormatError> {
-        // A setting is kept for its board, and the rest of its line is read next. In a file from the
-        // Metasweeper program, only a `cut:` line is a setting, since `mines:` is one of that format's own
-        // fields.
-        let is_in_metasweeper_file = matches!(self.context, Context::Metasweeper(_));
-        if let Some((setting, rest)) = Setting::parse(text)
-            && (!is_in_metasweeper_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
-        {
-            self.settings.push(self.line, setting);
-            return self.read_piece(rest);
-        }
+        let text = self.read_settings(text)?;
         if text.is_empty() {
             return Ok(());
         }
@@ -409,10 +513,7 @@ impl Reader {
             {
                 return Ok(());
             }
-            // Any other line is taken for a row, unless it is the header of the next board.
-            Context::BoardWithHeader(builder)
-                if line.is_row_of(builder.width) || Header::parse(&line.row).is_none() =>
-            {
+            Context::BoardWithHeader(builder) if is_next_row(builder, &line) => {
                 return self.push_row(&line.row);
             }
             Context::BoardWithHeader(_) => self.switch_context(Context::BetweenBoards)?,
@@ -438,7 +539,7 @@ impl Reader {
             && let rows = line::symbols(rest).collect::<String>()
             && rows.len().is_multiple_of(header.width())
             && !rows.is_empty()
-            && rows.chars().all(is_cell_symbol)
+            && (rows.chars().all(is_cell_symbol) || holes::fill_the_board(&rows, header))
         {
             self.headerless_text
                 .push(Line { after_blank: line.after_blank, ..Line::new(line.number, words) })?;
@@ -453,16 +554,34 @@ impl Reader {
     }
 
     /// Adds `row` to the board whose header has been read, and finishes that board once it has all its rows.
-    /// It is an error if no board is waiting for a row.
+    /// If its first row may be a code fence, it waits for one more line. It is an error if no board is
+    /// waiting for a row.
     fn push_row(&mut self, row: &str) -> Result<(), FormatError> {
         let Context::BoardWithHeader(builder) = &mut self.context else {
             return Err(FormatError::at(self.line, phrase!("text-extra-row")));
         };
-        builder.push(self.line, row)?;
+        // One row too many shows that the tildes below the header were a fence, and not holes.
         if builder.is_full() {
+            builder.remove_first_row();
+            self.headerless_text.toggle_code_fence();
+            self.open_tilde_fence = Some("~".repeat(builder.width));
+        }
+        builder.push(self.line, row)?;
+        if builder.is_full() && !builder.may_begin_with_fence() {
             self.switch_context(Context::BetweenBoards)?;
         }
         Ok(())
+    }
+}
+
+/// Whether `line` is to be taken for the next row of the board in `builder`. Any line is, except the header of
+/// the next board. A board that is already full takes only what is plainly a row.
+fn is_next_row(builder: &BoardBuilder, line: &Line) -> bool {
+    let header = Header::parse(&line.row);
+    if builder.is_full() {
+        line.is_row_of(builder.width) && !matches!(header, Some(Ok(Header { mines: Some(_), .. })))
+    } else {
+        line.is_row_of(builder.width) || header.is_none()
     }
 }
 
@@ -475,4 +594,5 @@ fn begins_a_board(text: &str) -> bool {
         || Header::parse(&line::row(text)).is_some()
         || Setting::parse(text).is_some()
         || text.contains("ms1-")
+        || text.contains("ms2-")
 }

@@ -1,11 +1,13 @@
-//! Lines such as `cut: left` and `Mines: 10`, which say something of the board beside them.
+//! Lines such as `cut: left`, `tiling: hex` and `Mines: 10`, which say something of the board beside them.
 //!
 //! A line that looks like one is either understood or refused. If it were skipped as a title, the solver
 //! would work on a different board from the one that was meant.
 
-use crate::formats::{Document, FormatError};
+use super::header::Header;
+use super::line::without_comment;
+use crate::formats::{Document, FormatError, share, with_cut_sides};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Side, Sides};
+use crate::rules::{BoardKind, Side, Sides, Tiling};
 
 const MINE_WORDS: [&str; 5] = ["mines", "mine", "bombs", "bomb", "total"];
 /// These may stand beside a word for the mines without changing what is meant.
@@ -20,8 +22,8 @@ pub(super) enum Setting {
     /// The sides beyond which the board goes on.
     Cut(Sides),
     Total(u32),
-    /// It says only what is true of every board, as `tiling: square` does.
-    OrdinaryBoard,
+    Tiling(Tiling),
+    Wrap(bool),
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -29,7 +31,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Setting {
-    /// Reads a line that says something about a board: `Mines: 10`, `tiling: square`, or `cut: left` (the
+    /// Reads a line that says something about a board: `Mines: 10`, `tiling: hex`, or `cut: left` (the
     /// sides beyond which the real board goes on). Returns the setting or why it is invalid, and the unread
     /// rest of the line. `None` if `text` does not look like a setting.
     pub fn parse(text: &str) -> Option<(Result<Self, Phrase>, &str)> {
@@ -47,13 +49,26 @@ impl Setting {
                 let names_a_side = words(sides).any(|word| word.parse::<Sides>().is_ok());
                 if has_colon || names_a_side { Some((parse_cut(sides), rest)) } else { None }
             }
-            "tiling" | "wrap" if has_colon => Some((require_ordinary_board(value), "")),
+            key @ ("tiling" | "wrap") => match parse_kind(key, value, has_colon) {
+                Some((setting, rest)) => Some((Ok(setting), rest)),
+                None if has_colon => Some((Err(phrase!("text-bad-kind")), "")),
+                None => None,
+            },
             _ => Some((parse_mine_total(text, has_colon)?, "")),
         }
     }
 
     pub fn implies_a_position(self) -> bool {
         matches!(self, Self::Cut(_))
+    }
+
+    /// Whether it can be true of this `kind` of board. Only `tiling:` and `wrap:` lines say anything of that.
+    pub fn agrees_with(self, kind: BoardKind) -> bool {
+        match self {
+            Self::Tiling(tiling) => tiling == kind.tiling,
+            Self::Wrap(wrap) => wrap == kind.wrap,
+            Self::Cut(_) | Self::Total(_) => true,
+        }
     }
 }
 
@@ -79,13 +94,35 @@ fn parse_cut(text: &str) -> Result<Setting, Phrase> {
     Ok(Setting::Cut(cut))
 }
 
-/// Checks the `value` of a `tiling:` or `wrap:` line. Only an ordinary board is accepted: one of square
-/// tiles, whose edges do not wrap around.
-fn require_ordinary_board(value: &str) -> Result<Setting, Phrase> {
-    match words(value).next().map(str::to_ascii_lowercase).as_deref() {
-        Some("square" | "no" | "false") => Ok(Setting::OrdinaryBoard),
-        _ => Err(phrase!("text-not-square")),
+/// Parses the `value` that follows the `key` `tiling` or `wrap`. Returns the setting, and the rest of the line
+/// if a chat has joined another setting or a header onto it. `None` if the value is unknown, or if words
+/// follow that may change its meaning, as in `tiling: hex, wrapping`.
+fn parse_kind<'a>(key: &str, value: &'a str, has_colon: bool) -> Option<(Setting, &'a str)> {
+    let word = words(value).next()?;
+    let setting = match (key, word.to_ascii_lowercase().as_str()) {
+        ("tiling", "square" | "squares") => Setting::Tiling(Tiling::Square),
+        ("tiling", "hex" | "hexagon" | "hexagons" | "hexagonal") => Setting::Tiling(Tiling::Hex),
+        ("wrap", "yes" | "true" | "on") => Setting::Wrap(true),
+        ("wrap", "no" | "false" | "off") => Setting::Wrap(false),
+        _ => return None,
+    };
+    let (_, rest) = value.split_once(word)?;
+    let is_key =
+        |word: &str| ["tiling", "wrap", "cut", "mines"].iter().any(|key| key.eq_ignore_ascii_case(word));
+    if has_colon && (words(rest).next().is_some_and(is_key) || Header::find_among_words(rest).is_some()) {
+        return Some((setting, rest));
     }
+    let has_more_words = words(without_comment(rest)).next().is_some();
+    if has_more_words && !(has_colon && setting.agrees_with(BoardKind::PLAIN)) {
+        return None;
+    }
+    Some((setting, ""))
+}
+
+/// Whether a line that is no setting still names another kind of board, as `Help! tiling: hex` does.
+pub(super) fn mentions_another_kind(text: &str) -> bool {
+    let text = without_comment(text).to_ascii_lowercase();
+    text.contains("tiling: hex") || text.contains("wrap: yes")
 }
 
 /// Reads a line that gives the mine total, such as `Mines: 10` or `10 bombs in all`. `has_colon` says whether
@@ -106,7 +143,7 @@ fn parse_mine_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phras
     // ms1-…", in which somebody shows their own board, would be taken for a total.
     let has_plain_numerals =
         !numerals.is_empty() && numerals.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
-    if !has_plain_numerals || !(begins_with_key || has_only_known_words) || text.contains("ms1") {
+    if !has_plain_numerals || !(begins_with_key || has_only_known_words) || share::may_begin_in(text) {
         return None;
     }
     let is_clearly_the_total =
@@ -129,12 +166,32 @@ struct SettingLine {
 }
 
 impl PendingSettings {
-    /// Keeps a setting from line number `line`, or its error, until its board is read. One that says only
-    /// what is true of every board is dropped.
+    /// Keeps a setting from line number `line`, or its error, until its board is read.
     pub fn push(&mut self, line: usize, setting: Result<Setting, Phrase>) {
-        if setting != Ok(Setting::OrdinaryBoard) {
-            self.0.push(SettingLine { number: line, setting });
+        self.0.push(SettingLine { number: line, setting });
+    }
+
+    /// The kind of board that the settings on or above line number `last_line` describe.
+    pub fn kind_at(&self, last_line: usize) -> BoardKind {
+        let mut kind = BoardKind::PLAIN;
+        for line in self.0.iter().take_while(|line| line.number <= last_line) {
+            match line.setting {
+                Ok(Setting::Tiling(tiling)) => kind.tiling = tiling,
+                Ok(Setting::Wrap(wrap)) => kind.wrap = wrap,
+                _ => {}
+            }
         }
+        kind
+    }
+
+    /// Whether a board of hexagons, or one that wraps, has been announced.
+    pub fn expects_another_kind(&self) -> bool {
+        self.kind_at(usize::MAX) != BoardKind::PLAIN
+    }
+
+    /// Drops the settings on or above line number `last_line`, whose board could not be read.
+    pub fn discard(&mut self, last_line: usize) {
+        self.0.retain(|line| line.number > last_line);
     }
 
     pub fn expects_a_position(&self) -> bool {
@@ -153,13 +210,14 @@ impl PendingSettings {
     }
 
     /// Checks the settings, such as `Mines: 10`, that are left over at the end of the text. They came too
-    /// late for the last board, so each is an error unless it would change nothing. `total` is that board's
-    /// mine total.
-    pub fn finish(self, total: Option<u32>) -> Result<(), FormatError> {
+    /// late for the last board, so each is an error unless it would change nothing. `total` and `kind` are
+    /// that board's.
+    pub fn finish(self, total: Option<u32>, kind: BoardKind) -> Result<(), FormatError> {
         for SettingLine { number, setting } in self.0 {
             match setting {
                 Ok(Setting::Cut(sides)) if sides == Sides::NONE => {}
                 Ok(Setting::Total(given)) if Some(given) == total => {}
+                Ok(given @ (Setting::Tiling(_) | Setting::Wrap(_))) if given.agrees_with(kind) => {}
                 Ok(_) => return Err(FormatError::at(number, phrase!("text-setting-late"))),
                 Err(cause) => return Err(FormatError::at(number, cause)),
             }
@@ -176,16 +234,27 @@ pub(super) fn mine_total_of(board: &Document) -> Option<u32> {
     }
 }
 
+/// The tiling of `board`, and whether it wraps.
+pub(super) fn kind_of(board: &Document) -> BoardKind {
+    match board {
+        Document::Position(position) => position.grid().kind(),
+        other => other.layout().map_or(BoardKind::PLAIN, |layout| layout.grid().kind()),
+    }
+}
+
 /// Applies `setting`, which is a line such as `Mines: 10` or `cut: left`, to `board`. A position (what a
 /// player sees) takes the mine total, or gains the "cut" sides: those beyond which the real board goes on. A
-/// layout already has all its mines, so it is left as it is. It is an error if a total differs from the one
-/// that the board already has.
+/// layout already has all its mines, so it is left as it is. It is an error if a total or a kind of board
+/// differs from the one that the board already has.
 pub(super) fn apply_setting(board: Document, setting: Setting) -> Result<Document, Phrase> {
     if let Setting::Total(given) = setting
         && let Some(known) = mine_total_of(&board)
         && given != known
     {
         return Err(phrase!("text-totals-differ", given = given, known = known));
+    }
+    if !setting.agrees_with(kind_of(&board)) {
+        return Err(phrase!("text-kinds-differ"));
     }
     let Document::Position(position) = &board else { return Ok(board) };
     match setting {
@@ -194,8 +263,8 @@ pub(super) fn apply_setting(board: Document, setting: Setting) -> Result<Documen
         )),
         Setting::Cut(sides) => {
             let cut = position.cropped_sides().iter().chain(sides.iter()).collect();
-            Ok(Document::Position(position.with_total_and_cropped_sides(position.mines(), cut)))
+            Ok(Document::Position(with_cut_sides(position, cut)?))
         }
-        Setting::OrdinaryBoard => Ok(board),
+        Setting::Tiling(_) | Setting::Wrap(_) => Ok(board),
     }
 }

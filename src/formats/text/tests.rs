@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::{self, share};
-use crate::rules::{Cell, Sides};
+use crate::rules::{Cell, Sides, Tiling};
 use crate::testing::layout;
 
 const TIDY: &str = "4x3x2\n*...\n..S.\n...*\n";
@@ -265,7 +265,7 @@ fn faults_name_their_line_and_cause() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-/// Each board's rows, with its total and its cut sides if it has any, or its error.
+/// Each board's kind unless it is plain, its rows, and its total and cut sides if it has any, or its error.
 fn told(found: Vec<Found>) -> Vec<String> {
     let tell = |found: Found| match found {
         Ok(Document::Position(position)) => {
@@ -277,7 +277,13 @@ fn told(found: Vec<Found>) -> Vec<String> {
         Ok(other) => rows(other.layout().unwrap()).join("/"),
         Err(error) => error.to_string(),
     };
-    found.into_iter().map(tell).collect()
+    let tell_with_kind = |found: Found| {
+        let kind = found.as_ref().map(setting::kind_of).unwrap_or_default();
+        let hex = if kind.tiling == Tiling::Hex { "hex " } else { "" };
+        let wrap = if kind.wrap { "wrap " } else { "" };
+        format!("{hex}{wrap}{}", tell(found))
+    };
+    found.into_iter().map(tell_with_kind).collect()
 }
 
 /// An expected error needs only its beginning.
@@ -321,8 +327,70 @@ fn a_line_that_looks_like_a_setting_is_understood_or_refused() {
         ("Mines: 3\n3x2x2\nHH1\nHH1", &["line 1: this line gives a mine total of 3, but the board's is 2"]),
         ("Mines: 3\n*...\n...*", &["line 1: this line gives a mine total of 3"]),
         ("tiling: square\nWrap: no\nHH1\nHH1", &["HH1/HH1"]),
-        ("tiling: hex\nHH1\nHH1", &["line 1: only boards of squares"]),
-        ("Wrap: yes\n3x2\nHH1\nHH1", &["line 1: only boards of squares"]),
+    ]);
+}
+
+#[test]
+fn the_kind_of_board_is_understood_or_refused() {
+    assert_told(&[
+        ("tiling: hex\nHH1\nHH1", &["hex HH1/HH1"]),
+        ("**Wrap:** Yes\nTILING = hexagons\n3x4\nHH1\nHH1\nHHH\nHHH", &["hex wrap HH1/HH1/HHH/HHH"]),
+        ("tiling: square, wrap: yes\n*..\n...\n...", &["wrap *../.../..."]),
+        ("Tiling hex\n3x2\nH 1 H\n H H H", &["hex H1H/HHH"]),
+        ("tiling: hex\n3x2\nHH1\nHH1\n3x2\nHH2\nHH2", &["hex HH1/HH1", "HH2/HH2"]),
+        ("4x2\nHHH1\ntiling: hex\n3x2\nHH2\nHH2", &["line 1: the header promises", "hex HH2/HH2"]),
+        (&format!("{SHEET}{REAL}tiling: hex\n3x2\nHH2\nHH2"), &["*..../...../...*./.*...", "hex HH2/HH2"]),
+        // These numbers fit only if the tiles are hexagons.
+        ("tiling: hex\n*10\n100", &["hex *../..."]),
+        ("Wrap up warm\nHH1\nHH1", &["HH1/HH1"]),
+        ("tiling: triangles\nHH1\nHH1", &["line 1: write “tiling: hex”"]),
+        ("tiling: hex, wrapping\nHH1\nHH1", &["line 1: write “tiling: hex”"]),
+        ("Help! tiling: hex 3x2 HH1 HH1", &["line 1: write “tiling: hex”"]),
+        ("Wrap: yes\n3x2\nHH1\nHH1", &["line 2: a board that wraps must be at least 3x3"]),
+        ("tiling: hex\nwrap: yes\n*..\n...\n...", &["line 3: a board of hexagons that wraps"]),
+        ("tiling: hex\ncut: top\nHH1\nHH1", &["line 2: only a board of squares"]),
+        ("tiling: hex\ntiling: square\nHH1\nHH1", &["line 1: this line does not agree"]),
+        ("HH1\nHH1\ntiling: hex", &["line 3: this line does not agree"]),
+        ("3x2\nHH1\nHH1\ntiling: hex", &["line 4: no board follows this line"]),
+        (&format!("tiling: hex\n{CODE}"), &["line 1: this line does not agree"]),
+    ]);
+}
+
+#[test]
+fn tildes_are_holes_where_they_make_a_row() {
+    assert_told(&[
+        ("tiling: hex\nwrap: yes\n4x4x2\n~HH~\nH1QH\nHHHH\n~HH~", &["hex wrap ~HH~/H1QH/HHHH/~HH~ x2"]),
+        ("Monday\n~HH~\nH1qH\nHHHH\nThanks.", &["~HH~/H1QH/HHHH"]),
+        ("~##~\n#1Q#", &["~HH~/H1QH"]),
+        ("~*.~\n.Q..", &["~*.~/.Q.."]),
+        ("7x3\n~~~H~~~\nHHH1HHH\n~~~~~~~", &["~~~H~~~/HHH1HHH/~~~~~~~"]),
+        ("3x3\n~~~\nH1H\nHHH", &["~~~/H1H/HHH"]),
+        ("5x2x1\n~~~~~\n.*...\n5x2x1\n~~~~~\n..*..", &["~~~~~/.*...", "~~~~~/..*.."]),
+        ("~~~\n4x2\n~~~~\nH1QH\n~~~", &["~~~~/H1QH"]),
+        ("3x2\nH1H\n~H~\n~H~", &["line 4: this row is one more"]),
+        ("3x2\n~~~\n~H~\nH1H\n~~~", &["line 4: this row is one more"]),
+        ("tiling: hex\n~~H~\nHH1HH\nHH2HH", &["line 2: this row has 4 cells"]),
+        ("2x1x1\n*~", &["line 1: "]),
+        // Only a header, or another kind of fence, could settle these.
+        ("~~~H~~~\nHHH1HHH\nHHHHHHH", &["line 1: these tildes may be holes"]),
+        ("tiling: hex\n~~~~\nHH1H\nHHHH", &["line 2: these tildes may be holes"]),
+        ("~~~\n3x3\nH1H\nHHH\n~~~", &["line 5: these tildes may be holes"]),
+        ("3x3\n~~~\nH1H\nHHH\n~~~", &["line 5: these tildes may be holes"]),
+    ]);
+}
+
+#[test]
+fn other_tildes_and_qs_are_fences_and_words() {
+    let board: &[&str] = &["H1H/HHH"];
+    assert_told(&[
+        ("~~~\nH1H\nHHH\n~~~", board),
+        ("~~~\n3x2\nH1H\nHHH\n~~~", board),
+        ("3x2\n~~~\nH1H\nHHH\n~~~", board),
+        ("3x2\n~~~\nH1H\nHHH~~~", board),
+        ("~~~ 3x2 H1H HHH ~~~", board),
+        ("Monday\n~~~~~~\nH1H\nHHH", board),
+        ("QQ\nH1H\nHHH", board),
+        ("3x2\n# ~ ~\nH1H # Q1\nHHH\n~ ~ ~", board),
     ]);
 }
 
@@ -385,7 +453,10 @@ fn our_own_json_is_read_as_boards() {
     assert_told(&[
         (r#"{"rows":["HH1","HH1"],"mines":null,"cut":["top"],"safe":[]}"#, &["HH1/HH1 top"]),
         (r#"{"rows":["HH1","HH2"],"mines":2,"doubtful":[[2,1]]}"#, &["HH1/HHH x2"]),
-        (r#"{"rows":["HH1","HH1"],"tiling":"hex"}"#, &["line 1: only boards of squares"]),
+        (r#"{"rows":["~~~","HQ1"],"tiling":"hex","wrap":false}"#, &["hex ~~~/HQ1"]),
+        (r#"{"rows":["*.~","...","..."],"wrap":true,"silent":[[1,1]]}"#, &["wrap *.~/.Q./..."]),
+        (r#"{"rows":["*.~"],"silent":[[0,0]]}"#, &["line 1: 0,0 is listed as silent"]),
+        (r#"{"rows":["HH1","HH1"],"tiling":"round"}"#, &["line 1: write “tiling: hex”"]),
         (r#"{"rows":["HH1","HH1"],"height":3}"#, &["line 1: the header promises 3 rows"]),
         (r#"{"rows":["HH1","HH"#, &["line 1: this is not a whole line of our JSON"]),
     ]);
