@@ -12,8 +12,11 @@ use crate::locale::Phrase;
 use crate::rules::{InnerCell, Position, Sides};
 use crate::solver::Doubts;
 
-const FORMAT: FileFormat = FileFormat { name: "analysis", version: 1 };
-const TILES: FileFormat = FileFormat { name: "tiles", version: 1 };
+// Version 2 of each file also holds hexagons, wrapping, holes and silent tiles.
+const FORMAT: FileFormat = FileFormat { name: "analysis", version: 2 };
+const TILES: FileFormat = FileFormat { name: "tiles", version: 2 };
+/// The version that both files are written in for a board of plain squares.
+const PLAIN_VERSION: u32 = 1;
 pub(super) const FOLDER: &str = "analysis";
 /// With more changes than this, which take about 12 kB, every tile is written again.
 pub(super) const MOST_CHANGES: usize = 1000;
@@ -180,6 +183,8 @@ impl Store {
         // The mine total and the sides beyond which the board goes on belong in the edits file.
         let bare_tiles = position.with_total_and_cropped_sides(None, Sides::NONE);
         let tiles = link::of_position(&bare_tiles);
+        let version_of =
+            |format: FileFormat| if position.is_plain() { PLAIN_VERSION } else { format.version };
         let old_edits = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop();
         let old_checksum = old_edits.map(|edits| edits.tiles);
 
@@ -192,7 +197,7 @@ impl Store {
             (old_checksum, changes)
         } else {
             let checksum = crc32fast::hash(tiles.as_bytes());
-            self.write_values(&tiles_file(number, checksum), TILES, &[tiles])?;
+            self.write_values_in_version(&tiles_file(number, checksum), TILES, version_of(TILES), &[tiles])?;
             (checksum, Vec::new())
         };
         let edits = Edits {
@@ -205,7 +210,7 @@ impl Store {
             in_picture: analysis.in_picture,
             is_in_front: analysis.is_in_front,
         };
-        self.write_values(&edits_file(number), FORMAT, &[edits])?;
+        self.write_values_in_version(&edits_file(number), FORMAT, version_of(FORMAT), &[edits])?;
 
         // An old tiles file is deleted last, so that a crash at any point leaves a whole board.
         if old_checksum != Some(checksum) {

@@ -17,8 +17,10 @@ use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
 /// Version 1 holds a [`Record`] on each line. Version 2 has a [`Count`] before them, and also holds fair mode
-/// and further facts in [`GameDetails`].
-const HISTORY: FileFormat = FileFormat { name: "history", version: 2 };
+/// and further facts in [`GameDetails`]. Version 3 also holds games on hexagons, and on boards that wrap.
+const HISTORY: FileFormat = FileFormat { name: "history", version: 3 };
+/// The version that a page is written in if all its games are on squares that do not wrap.
+const PLAIN_VERSION: u32 = 2;
 pub(super) const FOLDER: &str = "history";
 pub(super) const REPLAYS_FOLDER: &str = "replays";
 const GAMES_PER_PAGE: usize = 100;
@@ -30,6 +32,7 @@ pub(crate) struct Record {
     pub details: GameDetails,
     /// In milliseconds since 1970, UTC.
     pub ended: i64,
+    /// It includes the kind of board.
     pub size: Grid,
     pub mines: u32,
     pub won: bool,
@@ -107,7 +110,9 @@ pub(super) fn replay_name(id: u64) -> String {
 
 /// The text of one file of the history: a heading, the count of games, and a line for each of `records`.
 fn page_text(records: &[Record]) -> String {
-    let mut text = HISTORY.heading() + &lines::write(&Count { games: records.len() });
+    let is_plain = records.iter().all(|record| record.size.is_plain());
+    let version = if is_plain { PLAIN_VERSION } else { HISTORY.version };
+    let mut text = HISTORY.heading_of_version(version) + &lines::write(&Count { games: records.len() });
     text.extend(records.iter().map(lines::write));
     text
 }

@@ -10,7 +10,10 @@ use crate::locale::{Phrase, Tag, phrase};
 use crate::rules::{BoardSpec, Grade, Level, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
-const VERSION: i64 = 1;
+/// Version 2 also holds a choice of hexagons, or of a board that wraps.
+const VERSION: i64 = 2;
+/// The version that settings with no such choice are written in.
+const PLAIN_VERSION: i64 = 1;
 
 /// The choices that are remembered between games. `None` means "follow the system".
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,8 +93,14 @@ impl Settings {
     pub const TILE_SIZE: RangeInclusive<u32> = 12..=128;
     const WINDOW_SIDE: RangeInclusive<u32> = 100..=8192;
 
+    /// Whether every board that is remembered is of squares that do not wrap.
+    pub(super) fn has_only_plain_boards(&self) -> bool {
+        self.board.grid().is_plain() && self.custom_board.is_none_or(|board| board.grid().is_plain())
+    }
+
     pub(super) fn write(&self) -> String {
-        format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
+        let version = if self.has_only_plain_boards() { PLAIN_VERSION } else { VERSION };
+        format!("version = {version}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
     }
 
     /// Reads the settings in the TOML `text`. One that is invalid gets its default, and a number out of range

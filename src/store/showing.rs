@@ -9,7 +9,10 @@ use crate::formats::saved::SavedGame;
 use crate::locale::Phrase;
 use crate::rules::BoardSpec;
 
-const FORMAT: FileFormat = FileFormat { name: "showing", version: 1 };
+/// Version 2 also holds hexagons, wrapping, holes and silent tiles.
+const FORMAT: FileFormat = FileFormat { name: "showing", version: 2 };
+/// The version that a view of plain squares is written in.
+const PLAIN_VERSION: u32 = 1;
 pub(super) const FOLDER: &str = "showing";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +26,14 @@ pub(crate) struct LastView {
     pub finished: Option<SavedGame>,
     /// Its first mines as a game with no moves, if a Strict loss laid them again.
     pub dealt: Option<SavedGame>,
+}
+
+impl LastView {
+    /// Whether its board is the usual one: squares that do not wrap, with no holes and no silent tiles.
+    fn is_plain(&self) -> bool {
+        self.one_off.is_none_or(|board| board.grid().is_plain())
+            && self.finished.iter().chain(&self.dealt).all(|game| game.board.is_plain())
+    }
 }
 
 /// A [`LastView`] as it is stored. Each game is the whole text of an `.msr` file, which gives its own
@@ -65,6 +76,7 @@ impl Store {
             finished: view.finished.as_ref().map(SavedGame::write),
             dealt: view.dealt.as_ref().map(SavedGame::write),
         });
-        self.write_values(&self.last_view_file(), FORMAT, stored.as_slice())
+        let version = if view.is_none_or(LastView::is_plain) { PLAIN_VERSION } else { FORMAT.version };
+        self.write_values_in_version(&self.last_view_file(), FORMAT, version, stored.as_slice())
     }
 }

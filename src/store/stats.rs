@@ -10,6 +10,7 @@ use crate::rules::{BoardSpec, Grade, Grid, Mode};
 /// Which games are compared with each other. Every best, rank, total and chart goes by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Category {
+    /// It includes the kind of board, so each kind has records of its own.
     pub size: Grid,
     pub mines: u32,
     /// `None` for layouts that came ready-made.
@@ -102,8 +103,8 @@ pub(crate) struct Stats {
 
 impl Stats {
     /// Works out the statistics of the finished games in `history`, for each category. Games are in one
-    /// category if they have the same size, count of mines and mode, and agree on whether the player asked
-    /// for a board that needs only easy logic.
+    /// category if they have the same size, kind of board, count of mines and mode, and agree on whether the
+    /// player asked for a board that needs only easy logic.
     pub fn by_category(history: &[Record]) -> BTreeMap<Category, Self> {
         let mut all = BTreeMap::<_, Self>::new();
         for record in history {

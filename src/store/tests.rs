@@ -1,4 +1,5 @@
 mod cost;
+mod kinds;
 mod made;
 mod mending;
 mod themes;

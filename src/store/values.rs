@@ -62,6 +62,17 @@ impl Store {
         format: FileFormat,
         values: &[T],
     ) -> Result<(), Phrase> {
+        self.write_values_in_version(name, format, format.version, values)
+    }
+
+    /// Like [`Self::write_values`], for `values` that need no more than this `version` of the format.
+    pub(super) fn write_values_in_version<T: Serialize>(
+        &self,
+        name: &str,
+        format: FileFormat,
+        version: u32,
+        values: &[T],
+    ) -> Result<(), Phrase> {
         // The old file is read only as a check. That fails if a newer version of the game wrote it, and keeps
         // a copy of it if it is damaged.
         self.read_values::<IgnoredAny>(name, format)?;
@@ -69,7 +80,7 @@ impl Store {
             return self.remove(name);
         }
         let body: String = values.iter().map(lines::write).collect();
-        self.write(name, format.heading() + &body)
+        self.write(name, format.heading_of_version(version) + &body)
     }
 
     /// The value in `result`. An error becomes a warning, and gives the default value.

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, FORMAT};
+use super::{Entry, FORMAT, PLAIN_VERSION};
 use crate::formats::lines;
 use crate::formats::saved::SavedGame;
 use crate::locale::phrase;
-use crate::store::analysis::{self, PortableAnalysis};
+use crate::store::analysis::{self, Analysis, PortableAnalysis};
 use crate::store::history::{self, replay_name};
 use crate::store::{ExportReport, Record, Settings, Store, saves, unfinished};
 
@@ -45,9 +45,15 @@ impl Store {
         let history = data.history().map_err(io::Error::other)?;
         let in_progress = data.saved_games();
         let left_for_later = data.unfinished_games();
+        let analyses = data.analyses();
 
-        out.write_all(FORMAT.heading().as_bytes())?;
-        data.export_all_but_history(out, &in_progress, &left_for_later)?;
+        let is_plain = history.iter().all(|record| record.size.is_plain())
+            && in_progress.iter().chain(&left_for_later).all(|game| game.board.is_plain())
+            && analyses.iter().all(|analysis| analysis.position.is_plain())
+            && data.stored_settings().unwrap_or_default().has_only_plain_boards();
+        let version = if is_plain { PLAIN_VERSION } else { FORMAT.version };
+        out.write_all(FORMAT.heading_of_version(version).as_bytes())?;
+        data.export_all_but_history(out, &in_progress, &left_for_later, analyses)?;
         let bad_replays = data.export_history(out, &history)?;
         write_entry(out, Entry::End)?;
 
@@ -72,6 +78,7 @@ impl Store {
         out: &mut dyn Write,
         in_progress: &[SavedGame],
         left: &[SavedGame],
+        analyses: Vec<Analysis>,
     ) -> io::Result<()> {
         match self.stored_settings() {
             Ok(settings) => write_entry(out, Entry::Settings(settings.write()))?,
@@ -93,7 +100,7 @@ impl Store {
         if let Some(day) = self.daily_seen() {
             write_entry(out, Entry::DailySeen(day))?;
         }
-        for analysis in self.analyses() {
+        for analysis in analyses {
             write_entry(out, Entry::Analysis(PortableAnalysis::of(analysis)))?;
         }
         for game in in_progress.iter().chain(left) {

@@ -20,7 +20,10 @@ use crate::formats::lines::{FileFormat, Heading};
 /// - Version 3 holds the same, with its games in version 3 of their own format.
 /// - Version 4 also holds pencil marks and the player's themes. It has entries for the lessons, the daily
 ///   board and the analysis board, which the other versions hold inside the settings.
-const FORMAT: FileFormat = FileFormat { name: "backup", version: 4 };
+/// - Version 5 also holds hexagons, wrapping, holes and silent tiles.
+const FORMAT: FileFormat = FileFormat { name: "backup", version: 5 };
+/// The version that a backup is written in if all its boards are plain squares.
+const PLAIN_VERSION: u32 = 4;
 /// Enough of a file to tell whether it is a backup.
 pub(super) const HEADING_BYTES: usize = 256;
 
