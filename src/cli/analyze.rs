@@ -133,10 +133,8 @@ impl Analyst<'_> {
             Document::Layout(layout) => Ok(Report::on_layout(layout)),
             Document::Replay(replay) => Ok(Report::on_replay(replay)),
             Document::Position(given) => {
-                let position = given.with_total_and_cropped_sides(
-                    given.mines().or(mines),
-                    cut.unwrap_or(given.cropped_sides()),
-                );
+                let with_total = given.with_total_and_cropped_sides(given.mines().or(mines), Sides::NONE);
+                let position = formats::with_cut_sides(&with_total, cut.unwrap_or(given.cropped_sides()))?;
                 Ok(Report::Position(Box::new(PositionReport::on_position(position, why)?)))
             }
             Document::Picture(image) => {

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Batch, board_spec};
+use super::{Batch, board_spec, kind_suffix};
 use crate::autoplay::play;
 use crate::generator::GenerateError;
 use crate::options::BoardOptions;
@@ -86,7 +86,8 @@ impl Score {
         let Self { games, wins, seconds, .. } = *self;
         let percent = self.win_rate() * 100.0;
         let [low, high] = wilson_interval(wins, games).map(|rate| rate * 100.0);
-        writeln!(out, "{} with {} mines, {} mode", spec.grid(), spec.mines(), spec.mode())?;
+        let grid = spec.grid();
+        writeln!(out, "{grid}{} with {} mines, {} mode", kind_suffix(grid), spec.mines(), spec.mode())?;
         writeln!(out, "Won {wins} of {games}: {percent:.2}% (95% confidence: {low:.2}% to {high:.2}%)")?;
         writeln!(out, "{seconds:.2} s, {:.0} games a second", games as f64 / seconds)
     }

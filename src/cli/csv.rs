@@ -23,7 +23,7 @@ struct Row<'a> {
 type Column = (&'static str, fn(&Row) -> String);
 
 /// Scripts rely on the order, so a new column goes last.
-const COLUMNS: [Column; 21] = [
+const COLUMNS: [Column; 23] = [
     ("ended", |game| game.record.ended_at().to_string()),
     ("width", |game| game.record.size.width().to_string()),
     ("height", |game| game.record.size.height().to_string()),
@@ -45,6 +45,8 @@ const COLUMNS: [Column; 21] = [
     ("luck", |game| or_empty(game.replay.as_ref().and_then(whole_luck))),
     ("logic", |game| or_empty(game.record.details.grade)),
     ("strict", |game| game.record.details.strict.to_string()),
+    ("tiling", |game| game.record.size.tiling().to_string()),
+    ("wrap", |game| game.record.size.wraps().to_string()),
 ];
 
 fn or_empty(value: Option<impl ToString>) -> String {

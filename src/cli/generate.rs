@@ -70,6 +70,8 @@ fn as_json(layout: &Layout, seed: u64) -> String {
     let fields = json!({
         "width": grid.width(),
         "height": grid.height(),
+        "tiling": grid.tiling(),
+        "wrap": grid.wraps(),
         "mines": layout.mine_count(),
         "start": layout.start(),
         "rows": text::rows(layout),

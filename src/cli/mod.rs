@@ -26,7 +26,7 @@ use image::RgbImage;
 
 use crate::locale::{Phrase, printable};
 use crate::options::BoardOptions;
-use crate::rules::{BoardSpec, InnerCell, Level, Mode};
+use crate::rules::{BoardSpec, Grid, InnerCell, Level, Mode, Tiling};
 use crate::screenshot::Screenshot;
 use crate::store::Store;
 
@@ -137,6 +137,13 @@ fn read_screenshot(image: &Arc<RgbImage>) -> Result<Screenshot, Phrase> {
 fn count_of_mines(count: u32) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} mine{ending}")
+}
+
+/// What follows a board's size to give its kind, such as " hex wrap". It is empty for plain squares.
+fn kind_suffix(grid: Grid) -> String {
+    let tiling = if grid.tiling() == Tiling::Square { String::new() } else { format!(" {}", grid.tiling()) };
+    let wrap = if grid.wraps() { " wrap" } else { "" };
+    format!("{tiling}{wrap}")
 }
 
 /// The cells, with spaces between them.

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::proof::{all_reported, hint_text, reported, steps_json};
 use super::why::Why;
-use super::{count_of_mines, listed};
+use super::{count_of_mines, kind_suffix, listed};
 use crate::formats::text::position_rows;
 use crate::locale::Phrase;
-use crate::rules::{Cell, InnerCell, Position, Sides};
+use crate::rules::{Cell, InnerCell, Position, Seen, Sides, Tiling};
 use crate::screenshot::Screenshot;
 use crate::solver::{self, Analysis, Contradiction, Doubts};
 
@@ -68,6 +68,8 @@ impl PositionReport {
             "kind": "position",
             "width": grid.width(),
             "height": grid.height(),
+        "tiling": position.grid().tiling(),
+        "wrap": position.grid().wraps(),
             "mines": position.mines(),
             "rows": position_rows(self.tiles()),
             "cut": position.cropped_sides(),
@@ -123,7 +125,7 @@ impl PositionReport {
     fn heading(&self) -> String {
         let position = &self.position;
         let total = position.mines().map_or("no mine total".into(), count_of_mines);
-        let mut text = format!("position, {} with {total}", position.inner());
+        let mut text = format!("position, {}{} with {total}", position.inner(), kind_suffix(position.grid()));
         if position.cropped_sides() != Sides::NONE {
             _ = write!(text, ", cut at {}", position.cropped_sides());
         }
@@ -132,32 +134,41 @@ impl PositionReport {
 
     /// A table of the visible tiles, each as a short label such as its number or its chance of a mine, with
     /// the rows and the columns numbered. It leaves out any margin, which stands for the unseen board beyond
-    /// a cropped position.
+    /// a cropped position. The odd rows of hexagons are drawn half a tile to the right.
     fn table(&self) -> String {
         let grid = self.position.inner();
+        let is_hex = self.position.grid().tiling() == Tiling::Hex;
+        // A column of hexagons has an even width, so that half of it is a whole number of spaces.
+        let width = if is_hex { 6 } else { 5 };
         let mut text = String::from("    ");
         for x in 0..grid.width() {
-            _ = write!(text, "{x:>5}");
+            _ = write!(text, "{x:>width$}");
         }
         for y in 0..grid.height() {
             _ = write!(text, "\n{y:>4}");
+            if is_hex && y % 2 == 1 {
+                text += &" ".repeat(width / 2);
+            }
             for x in 0..grid.width() {
-                _ = write!(text, "{:>5}", self.label(self.position.with_margin(InnerCell::new(x, y))));
+                _ = write!(text, "{:>width$}", self.label(self.position.with_margin(InnerCell::new(x, y))));
             }
         }
         text
     }
 
     /// The text for one tile in the table: `safe`, `mine` or a percentage if it is hidden, and its number in
-    /// brackets if it is open. An open tile with no mines around it is a dot.
+    /// brackets if it is open. An open tile with no mines around it is a dot, a silent one is `[Q]`, and a hole
+    /// is `~`.
     fn label(&self, cell: Cell) -> String {
-        match (self.analysis.odds.chance(cell), self.tiles().get(cell).number()) {
+        match (self.analysis.odds.chance(cell), self.tiles().get(cell)) {
             (Some(0.0), _) => "safe".into(),
             (Some(1.0), _) => "mine".into(),
             // An uncertain tile is never rounded to 0% or 100%, which would look certain.
             (Some(chance), _) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-            (None, Some(0) | None) => ".".into(),
-            (None, Some(number)) => format!("[{number}]"),
+            (None, Seen::Open(0) | Seen::Hidden | Seen::Flagged) => ".".into(),
+            (None, Seen::Silent) => "[Q]".into(),
+            (None, Seen::Hole) => "~".into(),
+            (None, Seen::Open(number)) => format!("[{number}]"),
         }
     }
 

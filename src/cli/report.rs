@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::count_of_mines;
 use super::position::PositionReport;
 use super::proof::hint_text;
+use super::{count_of_mines, kind_suffix};
 use crate::formats::share;
 use crate::locale::printable;
 use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
@@ -59,6 +59,8 @@ fn layout_json(layout: &Layout, figures: &Figures) -> Value {
         "kind": "layout",
         "width": layout.grid().width(),
         "height": layout.grid().height(),
+        "tiling": layout.grid().tiling(),
+        "wrap": layout.grid().wraps(),
         "mines": layout.mine_count(),
         "bbbv": figures.bbbv,
         "openings": figures.openings,
@@ -74,8 +76,9 @@ fn layout_json(layout: &Layout, figures: &Figures) -> Value {
 /// An opening is a region of zeros, and an island is a group of numbers that touch no zero.
 fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .. }: &Figures) -> String {
     format!(
-        "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {}\n",
+        "{kind}, {}{} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {}\n",
         layout.grid(),
+        kind_suffix(layout.grid()),
         count_of_mines(layout.mine_count()),
         layout.zini()
     )

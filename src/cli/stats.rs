@@ -5,12 +5,15 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::{DataDir, csv};
+use super::{DataDir, csv, kind_suffix};
 use crate::store::{Category, Record, Stats, Store, daily_streak};
+
+/// Enough for any level on any kind of board, such as `30x20/130 hex wrap easy`.
+const BOARD_COLUMN_WIDTH: usize = 23;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Print one JSON object for each size and mode
+    /// Print one JSON object for each size, kind of board and mode
     #[arg(long)]
     json: bool,
     /// Print every game, as CSV
@@ -39,7 +42,7 @@ fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes one line of JSON with the player's statistics for each board size and mode.
+/// Writes one line of JSON with the player's statistics for each size, kind of board and mode.
 ///
 /// Boards that need only easy logic count in the totals. Their best times are listed separately, since they
 /// are not comparable with the others.
@@ -60,6 +63,8 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         let fields = json!({
             "width": category.size.width(),
             "height": category.size.height(),
+        "tiling": category.size.tiling(),
+        "wrap": category.size.wraps(),
             "mines": category.mines,
             "mode": category.mode_name(),
             "played": stats.games.len(),
@@ -83,7 +88,7 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(
         out,
-        "{:<18} {:<9} {:>7} {:>7} {:>8} {:>7} {:>8}  Best times, s",
+        "{:<BOARD_COLUMN_WIDTH$} {:<9} {:>7} {:>7} {:>8} {:>7} {:>8}  Best times, s",
         "Board", "Mode", "Played", "Won", "Win rate", "Streak", "Longest"
     )?;
     for (category, stats) in Stats::by_category(history) {
@@ -99,7 +104,7 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
 /// Writes one row of the statistics table: the games, wins, streaks and best times on one kind of board.
 fn write_row(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
     let grade = if category.is_easy { " easy" } else { "" };
-    let board = format!("{}/{}{grade}", category.size, category.mines);
+    let board = format!("{}/{}{}{grade}", category.size, category.mines, kind_suffix(category.size));
     let mode = category.mode_name();
     let played = stats.games.len();
     let rate = stats.win_rate() * 100.0;
@@ -109,6 +114,6 @@ fn write_row(category: Category, stats: &Stats, out: &mut impl Write) -> io::Res
     let best = if times.is_empty() { "-".into() } else { times.join(" ") };
     writeln!(
         out,
-        "{board:<18} {mode:<9} {played:>7} {won:>7} {rate:>7.1}% {streak:>7} {longest_streak:>8}  {best}"
+        "{board:<BOARD_COLUMN_WIDTH$} {mode:<9} {played:>7} {won:>7} {rate:>7.1}% {streak:>7} {longest_streak:>8}  {best}"
     )
 }

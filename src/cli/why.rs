@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::proof::{hint_text, reported, steps_json};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, InnerCell, Position};
+use crate::rules::{Cell, InnerCell, Position, Seen};
 use crate::solver::{self, Decision, Hint, Odds};
 use crate::telling::{self, Audience};
 
@@ -21,11 +21,14 @@ pub(super) struct Why {
 
 impl Why {
     /// Works out whether the `asked` tile is safe, a mine or undecided, with a proof if it is one of the
-    /// first two. Fails if the tile is off the board, or open.
+    /// first two. Fails if the tile is off the board, a hole, or open.
     pub fn of(position: &Position, odds: &Odds, asked: InnerCell) -> Result<Self, Phrase> {
         let size = position.inner();
         if !size.contains(asked) {
             return Err(phrase!("why-off-board", cell = asked.to_string(), size = size.to_string()));
+        }
+        if position.get_inner(asked) == Seen::Hole {
+            return Err(phrase!("why-no-tile", cell = asked.to_string()));
         }
         // The solver's cells also count any margin, which stands for the unseen board beyond a cropped
         // position.

@@ -224,3 +224,28 @@ fn our_own_json_can_be_analysed() {
     let report = run_with(&["analyze", "--json", "-"], puzzle.out.clone()).json().remove(0);
     assert_eq!([&report["rows"], &report["safe"]], [&puzzle.json()[0]["rows"], &puzzle.json()[0]["safe"]]);
 }
+
+#[test]
+fn a_generated_board_of_another_kind_is_read_back_as_text_and_as_json() {
+    for format in ["", "--json"] {
+        let board = run(&format!("generate --tiling hex --wrap --seed 1 {format}")).out;
+        let report = run_with(&["analyze", "--json", "-"], board.clone()).json().remove(0);
+        assert_eq!(json!([report["tiling"], report["wrap"], report["height"]]), json!(["hex", true, 10]));
+        assert!(report["code"].as_str().unwrap().starts_with("ms2-"));
+        run_with(&["convert", "-", "-", "--to", "mbf"], board).assert_fails(1, "cannot hold hexagons");
+    }
+    run("generate --tiling hex --wrap --height 9").assert_fails(2, "even number of rows");
+}
+
+#[test]
+fn holes_and_silent_tiles_have_no_probability() {
+    let position = "tiling: hex\nwrap: yes\n4x4x2\n~HH~\nH1QH\nHHHH\n~HH~\n";
+    let report = run_with(&["analyze", "--json", "-"], position).json().remove(0);
+    assert_eq!(report["rows"], json!(["~HH~", "H1QH", "HHHH", "~HH~"]));
+    let chances = &report["probability"];
+    assert_eq!(json!([chances[0][0], chances[1][2]]), json!([null, null]));
+    // The 1 touches five hidden tiles.
+    assert!((chances[1][0].as_f64().unwrap() - 0.2).abs() < 1e-9);
+    run_with(&["analyze", "--why", "0,0", "-"], position).assert_fails(1, "0,0 is a hole");
+    run_with(&["analyze", "--cut", "top", "-"], position).assert_fails(1, "can have cut sides");
+}

@@ -124,10 +124,10 @@ fn imported_games_show_in_the_statistics() {
     let [columns, won, _lost] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
     assert_eq!(
         columns,
-        "ended,width,height,mines,mode,daily,ranked,won,time_ms,bbbv,bbbv_solved,bbbv_per_s,left,right,double,ioe,nf,zini,luck,logic,strict"
+        "ended,width,height,mines,mode,daily,ranked,won,time_ms,bbbv,bbbv_solved,bbbv_per_s,left,right,double,ioe,nf,zini,luck,logic,strict,tiling,wrap"
     );
     assert!(won.starts_with("1970-01-01T00:00:01Z,3,1,1,classic,,true,true,1500,2,2,"), "{won}");
-    assert!(won.ends_with(",2,0,,false"), "{won}");
+    assert!(won.ends_with(",2,0,,false,square,false"), "{won}");
 
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
