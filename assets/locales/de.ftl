@@ -1146,7 +1146,6 @@ text-silent-not-safe = { $cell } ist als stumm aufgeführt, ist aber eine Mine, 
 text-bad-total = gib die Gesamtzahl der Minen als eine Zahl an, etwa „mines: 10“, einschließlich der geflaggten
 text-totals-differ = diese Zeile nennt { $given } als Minenzahl, das Spielfeld aber { $known }
 text-setting-late = auf diese Zeile folgt kein Spielfeld: Setze sie über das Spielfeld, für das sie gilt
-text-not-square = nur Spielfelder aus Quadraten ohne verbundene Ränder können gelesen werden
 text-frame-or-tiles = der Rand aus # kann ein Rahmen oder verdeckte Felder sein: Entferne ihn oder schreibe H für jedes verdeckte Feld
 text-bad-json = das ist keine vollständige Zeile unseres JSON ({ $cause })
 text-row-width = diese Zeile hat { $found } { $found ->

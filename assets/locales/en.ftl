@@ -1150,7 +1150,6 @@ text-silent-not-safe = { $cell } is listed as silent, but it is a mine, a hole o
 text-bad-total = give the mine total as one number, as in “mines: 10”, and count the flagged mines in it
 text-totals-differ = this line gives a mine total of { $given }, but the board's is { $known }
 text-setting-late = no board follows this line: put it above the board that it describes
-text-not-square = only boards of squares that do not wrap can be read
 text-frame-or-tiles = the border of # may be a frame or hidden tiles: remove it, or write H for each hidden tile
 text-bad-json = this is not a whole line of our JSON ({ $cause })
 text-row-width = this row has { $found } { $found ->

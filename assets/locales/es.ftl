@@ -1160,7 +1160,6 @@ text-silent-not-safe = { $cell } figura como muda, pero es una mina, un hueco o 
 text-bad-total = indica el total de minas con un solo número, como en «mines: 10», contando las que tienen bandera
 text-totals-differ = esta línea da un total de minas de { $given }, pero el del tablero es { $known }
 text-setting-late = no hay ningún tablero tras esta línea: ponla encima del tablero que describe
-text-not-square = solo se pueden leer tableros de cuadrados sin bordes unidos
 text-frame-or-tiles = el borde de # puede ser un marco o casillas ocultas: quítalo o escribe H en cada casilla oculta
 text-bad-json = esta no es una línea completa de nuestro JSON ({ $cause })
 text-row-width = esta fila tiene { $found } { $found ->

@@ -1030,7 +1030,6 @@ text-silent-not-safe = { $cell } は数字なしのマスとされています�
 text-bad-total = 地雷の総数は「mines: 10」のように1つの数で書き、旗を立てた分も含めてください
 text-totals-differ = この行の地雷の総数は{ $given }ですが、盤面では{ $known }です
 text-setting-late = この行の後に盤面がありません。対象の盤面の上に書いてください
-text-not-square = 読み込めるのは、端がつながっていない正方形マスの盤面だけです
 text-frame-or-tiles = 周囲の # は枠とも未開マスとも取れます。枠なら消し、未開マスなら H と書いてください
 text-bad-json = このゲームの JSON の1行として完全ではありません（{ $cause }）
 text-row-width = この行は{ $found }マスですが、盤面の幅は{ $expected }マスです

@@ -1177,7 +1177,6 @@ text-silent-not-safe = { $cell } consta como muda, mas é uma mina, um buraco ou
 text-bad-total = informe o total de minas com um só número, como em “mines: 10”, contando as que têm bandeira
 text-totals-differ = esta linha dá um total de minas de { $given }, mas o do tabuleiro é { $known }
 text-setting-late = nenhum tabuleiro vem depois desta linha: ponha-a acima do tabuleiro que ela descreve
-text-not-square = só é possível ler tabuleiros de quadrados sem bordas ligadas
 text-frame-or-tiles = a borda de # pode ser uma moldura ou casas fechadas: tire-a ou escreva H em cada casa fechada
 text-bad-json = esta não é uma linha completa do nosso JSON ({ $cause })
 text-row-width = esta linha tem { $found } { $found ->

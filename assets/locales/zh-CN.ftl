@@ -1021,7 +1021,6 @@ text-silent-not-safe = { $cell } 被列为无数字的格子，但它是雷、�
 text-bad-total = 请用一个数字写出总雷数，例如“mines: 10”，插了旗的雷也要算上
 text-totals-differ = 这一行写的总雷数是 { $given }，但棋盘上是 { $known }
 text-setting-late = 这一行后面没有棋盘：请把它放到所描述的棋盘上方
-text-not-square = 只能读取由方格组成、边缘不相连的棋盘
 text-frame-or-tiles = 四周的 # 可能是边框，也可能是未翻开的格子：请删掉边框，或用 H 表示未翻开的格子
 text-bad-json = 这不是本游戏 JSON 的完整一行（{ $cause }）
 text-row-width = 这一行有{ $found }格，但棋盘宽{ $expected }格
