@@ -75,34 +75,31 @@ impl PaddedGrid {
     /// none, the index is that of some cell of the padding.
     #[inline]
     pub fn neighbours(&self, cell_index: CellIndex) -> [CellIndex; 8] {
-        if self.is_plain {
-            self.surrounding_indices(cell_index)
-        } else {
-            self.neighbours_on_hexagons_or_wrapping(cell_index)
-        }
+        self.steps_from(cell_index).map(|step| cell_index.wrapping_add_signed(step))
     }
 
-    /// The eight indices around `cell_index` in the padded board, whatever the kind of grid.
+    /// What to add to `cell_index` to get each of its [`Self::neighbours`].
     #[inline]
-    fn surrounding_indices(&self, cell_index: CellIndex) -> [CellIndex; 8] {
-        self.steps.map(|step| cell_index.wrapping_add_signed(step))
+    fn steps_from(&self, cell_index: CellIndex) -> [isize; 8] {
+        if self.is_plain { self.steps } else { self.steps_on_hexagons_or_wrapping(cell_index) }
     }
 
-    /// [`Self::neighbours`] for a grid that is not plain. It is never inlined, so that the hot loops stay small.
+    /// [`Self::steps_from`] for a grid that is not plain. It is never inlined, so that the hot loops stay small.
     #[inline(never)]
-    fn neighbours_on_hexagons_or_wrapping(&self, cell_index: CellIndex) -> [CellIndex; 8] {
+    fn steps_on_hexagons_or_wrapping(&self, cell_index: CellIndex) -> [isize; 8] {
         let cell = self.cell_at(cell_index);
-        let mut neighbours = self.surrounding_indices(cell_index);
+        let step_to = |other: CellIndex| other as isize - cell_index as isize;
+        let mut steps = self.steps;
         if self.grid.wraps() && self.is_on_edge(cell) {
             for (bit, near) in self.neighbours_with_bits(cell) {
-                neighbours[bit] = self.index_of(near);
+                steps[bit] = step_to(self.index_of(near));
             }
         }
         let unused_directions = !self.directions_in_row(cell.y);
         for bit in bits(unused_directions.into()) {
-            neighbours[bit] = NO_NEIGHBOUR;
+            steps[bit] = step_to(NO_NEIGHBOUR);
         }
-        neighbours
+        steps
     }
 
     /// Whether `cell` is in the first or last row or column.
@@ -125,9 +122,9 @@ impl PaddedGrid {
         cell_index: CellIndex,
         set: NeighbourMask,
     ) -> impl Iterator<Item = CellIndex> + use<> {
-        let neighbours = self.neighbours(cell_index);
+        let steps = self.steps_from(cell_index);
         // `& 7` changes nothing, but spares a bounds check.
-        bits(set.into()).map(move |bit| neighbours[bit & 7])
+        bits(set.into()).map(move |bit| cell_index.wrapping_add_signed(steps[bit & 7]))
     }
 
     /// For every cell of the board, the set of its neighbours that are 1 in `marks`. Each of `marks` must be 0
