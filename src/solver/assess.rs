@@ -65,6 +65,7 @@ impl Assessor {
     pub fn assess(&mut self, cells: &[Cell], was_judged_during_play: bool) -> Option<Assessment> {
         let cell_indices: Vec<_> =
             cells.iter().map(|&cell| self.solver.known.padded_grid.index_of(cell)).collect();
+        self.solver.known.apply_one_number_rule().ok()?;
         // The chances come from counting the layouts of the whole board. With very many numbers that is slow,
         // so they come from a cache that counts again only what has changed.
         self.choose_counting_method();
