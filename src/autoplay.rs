@@ -9,7 +9,8 @@ use crate::solver::Solver;
 /// The cells of an Intermediate board. On a larger one, the first click goes one cell further in.
 const INTERMEDIATE_AREA: usize = 16 * 16;
 
-/// The first click that wins most often: a corner, or a little way in where it is sure to be a zero.
+/// The first click that wins most often on plain squares: a corner, or a little way in where it is sure to be
+/// a zero. Other kinds of board start at the same cell.
 pub(crate) fn first_cell(spec: BoardSpec) -> Cell {
     let grid = spec.grid();
     let inset = if spec.mode() == Mode::Classic {

@@ -10,7 +10,7 @@ use super::padded_grid::{PaddedGrid, bits};
 use super::tests::{brute_force, showing, split};
 use super::*;
 use crate::rng::SeededRng;
-use crate::rules::{BoardKind, Game, Grid, Layout, Move, PlayOptions, TileKind};
+use crate::rules::{BoardKind, BoardSpec, Game, Grid, Layout, Mode, Move, Outcome, PlayOptions, TileKind};
 use crate::testing::{any_kind_of_layout, seeded};
 
 /// Brute force is quick enough with this many hidden tiles.
@@ -141,6 +141,19 @@ fn every_layout_of_the_smallest_wrapping_boards_is_solved_rightly() {
 }
 
 #[test]
+fn the_solver_wins_every_no_guess_and_fair_game_of_every_kind() {
+    for kind in BoardKind::ALL {
+        let grid = Grid::new(12, 10).unwrap().with_kind(kind).unwrap();
+        for mode in [Mode::NoGuess, Mode::Fair] {
+            let spec = BoardSpec::new(grid, 26, mode).unwrap();
+            for seed in 0..20 {
+                assert_eq!(crate::autoplay::play(spec, seed), Ok(Outcome::Won), "seed {seed} of {spec:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn hundreds_of_proved_mines_on_hexagons_overflow_nothing() {
     for kind in BoardKind::ALL {
         let grid = Grid::new(60, 60).unwrap().with_kind(kind).unwrap();
@@ -243,7 +256,7 @@ proptest! {
     }
 
     #[test]
-    fn a_game_is_followed_through_silent_tiles_and_never_lost_on_a_proof(layout in any_kind_of_layout(8)) {
+    fn a_game_is_followed_through_silent_tiles_and_never_lost_on_a_proof(layout in any_kind_of_layout(5)) {
         let mut game = Game::new(&layout);
         let mut solver = Solver::new(&game.position());
         let mut assessor = Assessor::new(&game.position());

@@ -2,6 +2,7 @@
 //!
 //! The weights are a least-squares fit. Positions from Expert games were played out from several
 //! guesses on the same mines, and the differences in the results were fitted to those in the terms.
+//! Those games were on plain squares, and every kind of board uses the same weights.
 
 use super::Candidate;
 use super::lookahead::Lookahead;
@@ -47,7 +48,7 @@ const LARGEST_FALL: f64 = -3.0;
 const LARGEST_RISE: f64 = 1.0;
 /// No risk counts for more, and one that is missing counts as this.
 const WORST_RISK: f64 = 0.5;
-/// Some interior cell usually has as few neighbours as a corner.
+/// On plain squares, some interior cell usually has as few neighbours as a corner.
 const CORNER_NEIGHBOURS: i32 = 3;
 
 /// No outlook is worth more, which lets a poor guess be dropped before all its numbers are tried.

@@ -4,12 +4,21 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generator::generate;
-use crate::rules::{BoardSpec, Cell, Game, Grade, Grid, Mode, Move, PlayOptions, Position, Seen};
-use crate::testing::{layout, seeded};
+use crate::rules::{
+    BoardKind, BoardSpec, Cell, Game, Grade, Grid, Layout, Mode, Move, PlayOptions, Position, Seen, TileKind,
+    Tiling,
+};
+use crate::testing::{any_kind_of_layout, layout, seeded};
 
 /// The position with every safe cell open but those marked `?`.
 fn showing(rows: &str) -> Position {
-    let layout = layout(&rows.replace('?', "."));
+    showing_on(BoardKind::PLAIN, rows)
+}
+
+/// The same on this `kind` of board.
+fn showing_on(kind: BoardKind, rows: &str) -> Position {
+    let squares = layout(&rows.replace('?', "."));
+    let layout = Layout::from_fn(squares.grid().with_kind(kind).unwrap(), |cell| squares.is_mine(cell));
     let mut position = Position::hidden(layout.grid(), layout.mine_count());
     for ((cell, number), mark) in
         layout.grid().cells().zip(layout.numbers()).zip(rows.replace('/', "").chars())
@@ -29,8 +38,8 @@ fn stuck(position: &Position) -> Solver {
 }
 
 /// Each 50/50's number of cells and of required mines.
-fn fifty_fifties(rows: &str) -> Vec<(usize, usize)> {
-    let mut solver = stuck(&showing(rows));
+fn fifty_fifties(position: &Position) -> Vec<(usize, usize)> {
+    let mut solver = stuck(position);
     let count = solver.count().unwrap();
     let risks = Risks::of(&solver, count);
     let found = fifty_fifty::find(&solver.known, &risks, risks.frontier().map(|(cell_index, _)| cell_index));
@@ -39,10 +48,21 @@ fn fifty_fifties(rows: &str) -> Vec<(usize, usize)> {
 
 #[test]
 fn tosses_are_found_as_pairs_squares_and_chains() {
-    assert_eq!(fifty_fifties("*../?.."), [(2, 0)]);
-    assert_eq!(fifty_fifties("*..*/.*?./.?*./*..*"), [(4, 0)]);
+    assert_eq!(fifty_fifties(&showing("*../?..")), [(2, 0)]);
+    assert_eq!(fifty_fifties(&showing("*..*/.*?./.?*./*..*")), [(4, 0)]);
     // Two pairs along an edge, tied together by the numbers between them.
-    assert_eq!(fifty_fifties("**?.*?*/*.....*"), [(4, 0)]);
+    assert_eq!(fifty_fifties(&showing("**?.*?*/*.....*")), [(4, 0)]);
+}
+
+#[test]
+fn tosses_are_found_on_hexagons_and_across_a_seam() {
+    // The pair is 0,1 and 1,0, which are neighbours only on hexagons. Mines lie wherever just one of them touches.
+    let hexagons = BoardKind { tiling: Tiling::Hex, wrap: false };
+    assert_eq!(fifty_fifties(&showing_on(hexagons, ".**../?..../**.../.....")), [(2, 0)]);
+    // The 2x2 square has one cell in each corner of the board.
+    let wrapping = BoardKind { tiling: Tiling::Square, wrap: true };
+    let corners = "*....?/.*..*./....../....../.*..*./?....*";
+    assert_eq!(fifty_fifties(&showing_on(wrapping, corners)), [(4, 0)]);
 }
 
 #[test]
@@ -81,6 +101,36 @@ fn wins_after(rings: &[u32], layouts: &[u32], cell: usize) -> usize {
     parts.values().map(wins).sum()
 }
 
+/// Has the solver play `dealt` from `start`, and checks that each of its guesses wins as many layouts as any.
+fn check_guesses_are_perfect(dealt: &Layout, start: Cell) {
+    let grid = dealt.grid();
+    let bit = |cell| 1_u32 << grid.index(cell);
+    let ring = |cell| grid.neighbours(cell).map(bit).sum::<u32>();
+    let mut layouts: Vec<_> =
+        (0..1_u32 << grid.area()).filter(|mines| mines.count_ones() == dealt.mine_count()).collect();
+    let mut game = Game::new(dealt);
+    game.play(Move::Open(start), PlayOptions::default());
+    while game.outcome().is_none() {
+        let position = game.position();
+        let (hidden, shown): (Vec<_>, Vec<_>) =
+            grid.cells().partition(|&cell| position.get(cell).is_hidden());
+        for cell in shown {
+            let number = position.get(cell).number().map(u32::from);
+            layouts.retain(|mines| mines & bit(cell) == 0);
+            layouts.retain(|mines| number.is_none_or(|number| (mines & ring(cell)).count_ones() == number));
+        }
+        let chosen = Solver::new(&position).next_cell().unwrap();
+        if layouts.len() <= 24 {
+            // Only a hidden tile can yet tell anything about its neighbours.
+            let rings: Vec<_> =
+                grid.cells().map(|cell| if hidden.contains(&cell) { ring(cell) } else { 0 }).collect();
+            let wins = |&cell: &Cell| wins_after(&rings, &layouts, grid.index(cell));
+            assert_eq!(Some(wins(&chosen)), hidden.iter().map(wins).max(), "{chosen} in {position:?}");
+        }
+        game.play(Move::Open(chosen), PlayOptions::default());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -88,21 +138,12 @@ proptest! {
     fn on_a_small_board_the_guess_is_perfect(width in 2..8_u64, mines in 2..6_u64, seed: u64) {
         let grid = Grid::new(width, 15 / width).unwrap();
         let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), grid.centre(), seed).unwrap();
-        let bit = |cell| 1_u32 << grid.index(cell);
-        let rings: Vec<u32> = grid.cells().map(|cell| grid.neighbours(cell).map(bit).sum()).collect();
-        let (mut game, mut next) = (Game::new(&dealt), Some(grid.centre()));
-        let mut layouts: Vec<_> = (0..1_u32 << grid.area()).filter(|bits| u64::from(bits.count_ones()) == mines).collect();
-        while let Some(cell) = next.filter(|&cell| !dealt.is_mine(cell)) {
-            game.play(Move::Open(cell), PlayOptions::default());
-            let position = game.position();
-            let (open, hidden): (Vec<_>, Vec<_>) = grid.cells().partition(|&cell| position.get(cell).number().is_some());
-            let shows = |mines: u32, cell| (mines & bit(cell) == 0).then(|| (mines & rings[grid.index(cell)]).count_ones() as u8);
-            layouts.retain(|&mines| open.iter().all(|&cell| shows(mines, cell) == position.get(cell).number()));
-            next = Solver::new(&position).next_cell().filter(|_| game.outcome().is_none());
-            if let Some(chosen) = next.filter(|_| layouts.len() <= 24) {
-                let wins = |&cell: &Cell| wins_after(&rings, &layouts, grid.index(cell));
-                prop_assert_eq!(Some(wins(&chosen)), hidden.iter().map(wins).max(), "{} in {:?}", chosen, position);
-            }
-        }
+        check_guesses_are_perfect(&dealt, grid.centre());
+    }
+
+    #[test]
+    fn on_a_small_board_of_any_kind_the_guess_is_perfect(dealt in any_kind_of_layout(4)) {
+        let is_safe_tile = |&cell: &Cell| !dealt.is_mine(cell) && dealt.tile_kind(cell) != TileKind::Hole;
+        check_guesses_are_perfect(&dealt, dealt.grid().cells().find(is_safe_tile).unwrap());
     }
 }
