@@ -126,7 +126,13 @@ impl Illustration {
         };
         let mut cells: Vec<_> =
             self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(MAX_TILES_KEPT_IN_VIEW).collect();
-        cells.extend(self.numbers.iter().map(|number| number.cell));
+        cells.extend(self.numbers_and_groups());
+        cells
+    }
+
+    /// The cells of the page's numbers, and then those of its outlined groups.
+    pub fn numbers_and_groups(&self) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.numbers.iter().map(|number| number.cell).collect();
         cells.extend(self.groups.iter().flat_map(|group| &group.cells));
         cells
     }

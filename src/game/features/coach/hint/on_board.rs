@@ -20,6 +20,8 @@ pub(super) fn keep_in_sight(
         if hinting.is_changed() || layout.is_changed() {
             // Remember the view from before the hint's first page.
             view_before.get_or_insert(*viewport);
+            // A page's symbols may be all over a wrapping board, so its groups and numbers come first.
+            viewport.gather(&page.picture.numbers_and_groups());
             // Zoom and pan until the page's tiles are in view.
             viewport.frame(&page.picture.cells_to_keep_in_view());
         }
