@@ -69,8 +69,11 @@ fn patches_in(game: &mut Driver, ink: Ink) -> Vec<Patch> {
 
 /// The cells that have a translucent tint of the accent colour, sorted.
 fn tinted_cells(game: &mut Driver) -> Vec<Cell> {
-    let tints = patches_in(game, Ink::Accent).into_iter().filter(|patch| !patch.colour.is_fully_opaque());
-    let mut cells: Vec<_> = tints.filter_map(|patch| game.viewport().cell_in(patch.place)).collect();
+    let viewport = game.viewport();
+    // On a copy, even a solid ring is translucent.
+    let is_tint = |patch: &Patch| !patch.colour.is_fully_opaque() && !viewport.is_copy(patch.place);
+    let tints = patches_in(game, Ink::Accent).into_iter().filter(is_tint);
+    let mut cells: Vec<_> = tints.filter_map(|patch| viewport.cell_in(patch.place)).collect();
     cells.sort();
     cells.dedup();
     cells
@@ -119,7 +122,10 @@ fn holes_and_silent_tiles_are_not_treated_as_numbers() {
 
     game.over(BESIDE_MINE.x, BESIDE_MINE.y).settle();
     let neighbours = tinted_cells(&mut game);
-    assert!(neighbours.len() == 7 && !neighbours.contains(&hole), "{neighbours:?}");
+    assert!(
+        neighbours.len() == 6 && !neighbours.contains(&hole) && !neighbours.contains(&silent),
+        "{neighbours:?}"
+    );
     game.over(silent.x, silent.y).settle();
     assert_eq!(tinted_cells(&mut game), []);
 

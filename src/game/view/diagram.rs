@@ -78,7 +78,7 @@ impl Diagram<'_, '_> {
             let area = self.marker.viewport.place_rect(place);
             if self.marker.viewport.is_copy(place) {
                 // A copy is faded, so what is really there would show through it.
-                let blank = self.marker.filled_tile(self.marker.colour(Ink::Board));
+                let blank = self.marker.filled_tile(self.marker.colour(Ink::Background));
                 self.marker.mark_pixels(area, blank);
             }
             let tile = self.marker.pictures.shaped_tile(face, shape);

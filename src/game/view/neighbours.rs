@@ -12,7 +12,7 @@ use crate::rules::{Cell, Seen};
 
 // These were chosen by eye.
 const OUTLINE: Outline = Outline { ink: Ink::Text, width: 2.0, inset: 0.0, has_veil: false };
-/// The opacity of the accent colour that lies over each neighbour.
+/// The opacity of the accent colour that lies over each hidden neighbour.
 const TINT_OPACITY: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +28,8 @@ pub(crate) struct NeighbourMarker<'w, 's> {
 }
 
 impl NeighbourMarker<'_, '_> {
-    /// Tints and outlines the neighbours of `cell`, if it shows a number. Nothing is drawn on the usual board,
-    /// or over an explanation, which has outlines of its own.
+    /// Outlines the neighbours of `cell`, if it shows a number, and tints the hidden ones. Nothing is drawn on
+    /// the usual board, or over an explanation, which has outlines of its own.
     pub fn show_around(&mut self, cell: Cell) {
         let grid = self.tiles.grid();
         let is_number = grid.contains(cell) && matches!(self.tiles.state(cell).seen(), Seen::Open(1..));
@@ -41,7 +41,10 @@ impl NeighbourMarker<'_, '_> {
             grid.neighbours(cell).filter(|&near| self.tiles.state(near).seen() != Seen::Hole).collect();
         let tint = self.marker.colour(Ink::Accent).with_alpha(TINT_OPACITY);
         for &near in &cells {
-            self.marker.tint(near, tint);
+            // In a dark theme, a tinted open tile would look hidden.
+            if self.tiles.state(near).seen().is_hidden() {
+                self.marker.tint(near, tint);
+            }
         }
         // With the number inside it, the outline has no inner edge.
         cells.push(cell);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{TILE, beside};
+use crate::game::assets::Ink;
 use crate::game::ui::*;
 use crate::game::view::{COPY_OPACITY, Place, TilePictures, TileShape};
 use crate::locale::phrase;
@@ -68,5 +69,6 @@ fn small_board(kind: BoardKind, rows: &[[Face; 3]], pictures: &mut TilePictures)
             height = area.max.y;
         }
     }
-    block().size(WIDTH, height).with_children(tiles)
+    // On the sheet's own colour, a hole could be taken for an open tile.
+    block().size(WIDTH, height).fill(Ink::Background).with_children(tiles)
 }

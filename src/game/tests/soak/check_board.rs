@@ -95,7 +95,10 @@ fn assert_picture_shows(game: &mut Driver, headless: &Game) {
             let wanted = Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()];
             for place in viewport.places_of(cell) {
                 let sprite = drawn.remove(&viewport.place_rect(place).min.round().as_ivec2());
-                assert!([Some(wanted), Some("pressed")].contains(&sprite), "{sprite:?} at {cell}, not {wanted}");
+                assert!(
+                    [Some(wanted), Some("pressed")].contains(&sprite),
+                    "{sprite:?} at {cell}, not {wanted}"
+                );
             }
         }
     }
