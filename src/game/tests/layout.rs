@@ -46,11 +46,33 @@ fn namesakes(game: &Driver) -> Vec<String> {
     controls.iter().map(|control| format!("two controls are called {}", words.say(&control.name))).collect()
 }
 
+/// A sheet whose body is cut off, and has to be scrolled, although the window has room for a taller sheet.
+fn needless_scrolling(game: &mut Driver, layout: &WindowLayout) -> Option<String> {
+    // A sheet of full height leaves 8 UI pixels above and below, and rounding may add one to each.
+    const MARGINS: f32 = 18.0;
+    if game.screen() == Screen::MAIN {
+        return None;
+    }
+    let mut nodes = game.world_mut().query::<(Entity, &Node)>();
+    let world = game.world();
+    let (view, _) = nodes.iter(world).find(|(_, node)| node.overflow.y == OverflowAxis::Scroll)?;
+    let height = |entity| world.get::<ComputedNode>(entity).unwrap().size().y / layout.scale;
+    let parent = |entity| world.get::<ChildOf>(entity).unwrap().parent();
+    let content = world.get::<Children>(view).unwrap()[0];
+    let cut_off = height(content) - height(view);
+    let sheet = height(parent(parent(view)));
+    if cut_off > 1.0 && sheet < layout.size.y - MARGINS {
+        return Some(format!("{cut_off} is cut off a sheet that is only {sheet} tall"));
+    }
+    None
+}
+
 /// Everything that is clipped, off the window, or too small to tap.
 fn faults(game: &mut Driver) -> Vec<String> {
     let layout = *game.world().resource::<WindowLayout>();
     let mut faults = namesakes(game);
     faults.extend(overlaps(game, &layout));
+    faults.extend(needless_scrolling(game, &layout));
     let mut nodes = game.world_mut().query::<(
         &ComputedNode,
         &UiGlobalTransform,
@@ -127,6 +149,12 @@ fn every_screen_fits_a_phone_in_every_other_language() {
 #[test]
 fn every_screen_fits_a_phone_with_bevels_and_boxed_counters() {
     inspect_everything(Launch { theme: Some("classic".into()), ..default() }, &[PHONE]);
+}
+
+#[test]
+fn a_sheet_is_tall_enough_for_text_that_wraps_in_it_but_would_fit_across_the_window() {
+    let mut game = Driver::launch(Launch::default());
+    inspect(&mut game, &[(1280.0, 800.0), PHONE], |tour| tour.offer_to_replace_a_theme());
 }
 
 #[test]

@@ -181,7 +181,7 @@ impl<'a> Tour<'a> {
         self.stop("workshop after an edit");
     }
 
-    fn offer_to_replace_a_theme(&mut self) {
+    pub fn offer_to_replace_a_theme(&mut self) {
         let theme = SharedTheme { name: "Snow at midnight".into(), files: default() };
         self.game.world_mut().trigger(NameTaken(theme));
         self.stop("replace theme");

@@ -107,11 +107,15 @@ fn side_margin(layout: &WindowLayout) -> f32 {
     if layout.size.x < NARROW_BELOW { NARROW_PADDING } else { PADDING }
 }
 
+/// The width of a sheet that is at most `widest` wide.
+fn card_width(layout: &WindowLayout, widest: f32) -> f32 {
+    (layout.size.x - 2.0 * MARGIN).min(widest)
+}
+
 /// The width of the body of a sheet that is at most `widest` wide.
 fn body_width(layout: &WindowLayout, widest: f32) -> f32 {
-    let card = (layout.size.x - 2.0 * MARGIN).min(widest);
     let border = 1.0;
-    card - 2.0 * (side_margin(layout) + border)
+    card_width(layout, widest) - 2.0 * (side_margin(layout) + border)
 }
 
 /// What a system needs to draw a sheet. Add the system with [`add_sheet`].
@@ -206,8 +210,8 @@ impl Sheet<'_, '_> {
         let parts = column(0.0, [self.heading(title), body, notice]).with_children(footer.map(under_body));
         // `card` gives it the look of a panel, and `solid` stops clicks from passing through.
         parts.card().rounded(16.0).solid().style(|node| {
-            node.width = percent(100);
-            node.max_width = px(self.widest());
+            // With a `max_width`, the height would be measured at the window's width, where text wraps less.
+            node.width = px(card_width(&self.layout, self.widest()));
             node.max_height = percent(100);
             node.padding.bottom = px(14);
         })
