@@ -20,6 +20,8 @@ const MAIN_TEXT_CONTRAST: f32 = 12.0;
 const BARELY_VISIBLE: f32 = 2.0;
 /// How much white is mixed into the background to make a surface that goes with it. Chosen by eye.
 const SURFACE_LIGHTENING: f32 = 0.08;
+/// How much of the text's colour is mixed into the surface to make a line that goes with both. Chosen by eye.
+const LINE_STRENGTH: f32 = 0.2;
 /// How many shades are tried between a colour and white, and between it and black.
 const SHADES: u8 = 50;
 
@@ -35,11 +37,15 @@ pub(super) fn merge<'a>(layers: impl IntoIterator<Item = &'a Palette>) -> Palett
     for (layer, palette) in layers.into_iter().enumerate() {
         merged.add(layer, palette);
     }
+    let as_written = merged.palette.clone();
     for ground in GROUNDS {
         merged.adapt(ground, &[Ink::Text], BARELY_VISIBLE, MAIN_TEXT_CONTRAST);
     }
     merged.match_grounds();
     merged.adapt(Ink::Text, &GROUNDS, LEAST_CONTRAST, MAIN_TEXT_CONTRAST);
+    if [Ink::Surface, Ink::Text].iter().any(|&ink| merged.palette.find(ink) != as_written.find(ink)) {
+        merged.match_line();
+    }
     merged.adapt(Ink::Muted, &GROUNDS, LEAST_CONTRAST, MUTED_TEXT_CONTRAST);
     for ink in [Ink::Accent, Ink::Good, Ink::Bad] {
         merged.adapt(ink, &GROUNDS, LEAST_CONTRAST, GOOD_CONTRAST);
@@ -120,8 +126,18 @@ impl Merged {
             let colour = self.palette.get(ground);
             let is_newest = layer > self.layer(other) && layer > self.layer(Ink::Text);
             if is_newest && contrast(colour, self.palette.get(Ink::Text)) < LEAST_CONTRAST {
-                self.set(other, colour.to_srgba().mix(&Srgba::WHITE, lightening).into(), layer);
+                self.set(other, rounded(colour.to_srgba().mix(&Srgba::WHITE, lightening)), layer);
             }
+        }
+    }
+
+    /// Makes a line that was chosen for an earlier surface suit the present surface and text.
+    fn match_line(&mut self) {
+        let layer = self.layer(Ink::Surface);
+        if layer > self.layer(Ink::Line) {
+            let [surface, text, old] = [Ink::Surface, Ink::Text, Ink::Line].map(|ink| self.palette.get(ink));
+            let line = surface.to_srgba().mix(&text.to_srgba(), LINE_STRENGTH).with_alpha(old.alpha());
+            self.set(Ink::Line, rounded(line), layer);
         }
     }
 
@@ -138,16 +154,22 @@ impl Merged {
     }
 }
 
+/// `colour` rounded as it would be in a file, so that a copy of the theme has the same colour.
+fn rounded(colour: Srgba) -> Color {
+    Srgba::from_u8_array(colour.to_u8_array()).into()
+}
+
 /// The nearest lighter or darker shade of `colour` that has the contrast `wanted` with all of `others`, or
 /// else the shade that comes closest to that.
 fn contrasting_shade(colour: Color, others: &[Color], wanted: f32) -> Color {
     let least_contrast = |shade| others.iter().map(|&other| contrast(shade, other)).fold(f32::MAX, f32::min);
+    // Only the lightness changes. Mixing in white would turn a strong colour grey.
+    let original = Hsla::from(colour);
     let mut best = colour;
     for step in 1..=SHADES {
-        for end in [Srgba::WHITE, Srgba::BLACK] {
-            let mixed = colour.to_srgba().mix(&end, f32::from(step) / f32::from(SHADES));
-            // Rounded as it would be in a file, so that a copy of the theme has the same colour.
-            let shade = Srgba::from_u8_array(mixed.to_u8_array()).into();
+        for end in [1.0, 0.0] {
+            let lightness = original.lightness.lerp(end, f32::from(step) / f32::from(SHADES));
+            let shade = rounded(original.with_lightness(lightness).into());
             if least_contrast(shade) >= wanted {
                 return shade;
             }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::animation::{self, Playback};
 use super::parts::nearest;
-use crate::formats::{decode_text, from_toml};
+use super::toml_text;
+use crate::formats::decode_text;
 use crate::game::assets::{Ink, Palette, readable};
 use crate::locale::{Phrase, phrase};
 
@@ -39,8 +40,10 @@ const DIGITS: [(Digits, &str); 2] = [(Digits::Plain, "plain"), (Digits::Segments
 const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
 const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
 /// The keys that are not colours.
-const OTHER_KEYS: [&str; 7] =
-    ["name", "author", "extends", "corners", "digits", "background_fit", "animations"];
+const OTHER_KEYS: [&str; 8] =
+    ["name", "author", "extends", "corners", "digits", "background_fit", "animations", COPIED_COLOURS];
+/// The key that records which colours a copy of a theme started with.
+pub(super) const COPIED_COLOURS: &str = "copied_colours";
 /// A theme's name and its author are cut to this many characters. It is an arbitrary limit.
 const LONGEST_CREDIT: usize = 100;
 
@@ -68,6 +71,8 @@ pub(super) struct Manifest {
     pub author: Option<String>,
     pub extends: Option<String>,
     pub palette: Palette,
+    /// The colours that the theme started with, if it is a copy of another.
+    pub copied_colours: Palette,
     pub corners: Option<Corners>,
     pub digits: Option<Digits>,
     pub background_fit: Option<Fit>,
@@ -80,9 +85,13 @@ impl Manifest {
     /// `notes`. Only a file that is not TOML fails.
     pub fn parse(bytes: &[u8], notes: &mut Vec<Phrase>) -> Result<Self, Phrase> {
         let mut manifest = Self::default();
-        for (key, value) in from_toml::<toml::Table>(&decode_text(bytes))? {
+        for (key, value) in toml_text::read(&decode_text(bytes))? {
             if key.eq_ignore_ascii_case("animations") {
                 manifest.animations = animation::parse_table(&value, notes);
+                continue;
+            }
+            if key == COPIED_COLOURS {
+                manifest.copied_colours = parse_copied_colours(&value);
                 continue;
             }
             let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
@@ -128,17 +137,37 @@ impl Manifest {
     /// with the theme, and each overrides those before it. A name and an author are never inherited.
     pub fn merge(layers: &[&Self]) -> Self {
         let newest_first = || layers.iter().rev();
+        let palettes: Vec<_> = layers.iter().flat_map(|layer| layer.copied_and_chosen_colours()).collect();
         Self {
             name: layers.last().and_then(|own| own.name.clone()),
             author: layers.last().and_then(|own| own.author.clone()),
             extends: None,
-            palette: readable::merge(layers.iter().map(|layer| &layer.palette)),
+            palette: readable::merge(&palettes),
+            copied_colours: Palette::default(),
             corners: newest_first().find_map(|layer| layer.corners),
             digits: newest_first().find_map(|layer| layer.digits),
             background_fit: newest_first().find_map(|layer| layer.background_fit),
             // Which of these apply depends on each sprite's file, so `animate_sprites` fills them in.
             animations: BTreeMap::new(),
         }
+    }
+
+    /// Splits the colours into those that are still as they were copied, and those that the artist chose. The
+    /// first kind count as inherited, so they give way to the second.
+    fn copied_and_chosen_colours(&self) -> [Palette; 2] {
+        let mut copied = Palette::default();
+        let mut chosen = Palette::default();
+        for (&ink, &colour) in &self.palette.0 {
+            // An inherited board takes the colour of a new background, which suits only one that matched the old.
+            let is_distinct_board =
+                ink == Ink::Board && self.copied_colours.find(Ink::Background) != Some(colour);
+            if self.copied_colours.find(ink) == Some(colour) && !is_distinct_board {
+                copied.0.insert(ink, colour);
+            } else {
+                chosen.0.insert(ink, colour);
+            }
+        }
+        [copied, chosen]
     }
 
     /// A message for each colour of text that is hard to read on the colour behind it.
@@ -148,6 +177,19 @@ impl Manifest {
             .map(|(ink, ground)| phrase!("theme-low-contrast", colour = ink.key(), ground = ground.key()))
             .collect()
     }
+}
+
+/// The colours in the table under [`COPIED_COLOURS`]. The game writes it, so anything else there is skipped.
+fn parse_copied_colours(table: &toml::Value) -> Palette {
+    let mut palette = Palette::default();
+    for (ink, key) in Ink::KEYS {
+        if let Some(text) = table.get(key).and_then(toml::Value::as_str)
+            && let Ok(colour) = Srgba::hex(text)
+        {
+            palette.0.insert(ink, colour.into());
+        }
+    }
+    palette
 }
 
 /// The line of a `theme.toml` that sets `key` to the string `value`.

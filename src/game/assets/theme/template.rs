@@ -1,12 +1,12 @@
 //! The `theme.toml` of a copied theme: every key, with a comment on each.
 
-use super::manifest::{Manifest, entry};
+use super::manifest::{COPIED_COLOURS, Manifest, entry};
 use super::{DEFAULT, animation};
-use crate::game::assets::Ink;
+use crate::game::assets::{Ink, Palette};
 
 const INTRODUCTION: &str = r##"# Save this file, and the running game shows the change. Every key is optional.
 # A colour is written "#rrggbb". Where transparency is allowed, it may also be "#rrggbbaa".
-# If you delete a colour, the game chooses one that is readable with those that are left.
+# A colour that you leave as it is, or delete, adapts to stay readable with those that you change.
 "##;
 
 const ANIMATIONS: &str = "
@@ -48,12 +48,27 @@ pub(super) fn write(manifest: &Manifest) -> String {
             r#"How background.png fills the window: "cover" scales it, and "tile" repeats it."#,
             entry("background_fit", manifest.background_fit.unwrap_or_default().name()),
         ),
+        (
+            "The colours that this copy started with. Delete the next line, and no colour above adapts.",
+            copied_colours(&manifest.palette),
+        ),
     ]);
     let mut text = INTRODUCTION.to_owned();
     for (comment, line) in entries {
         text += &format!("\n# {comment}\n{line}");
     }
     text + ANIMATIONS + &animation::write_tables(&manifest.animations)
+}
+
+/// The line that records `palette` as the colours that a copy started with. They have no `#`, so that
+/// replacing a colour throughout the file leaves the record alone.
+fn copied_colours(palette: &Palette) -> String {
+    let mut table = toml::Table::new();
+    for (ink, colour) in &palette.0 {
+        let hex = colour.to_srgba().to_hex().to_lowercase();
+        table.insert(ink.key().to_owned(), hex.trim_start_matches('#').into());
+    }
+    format!("{COPIED_COLOURS} = {}\n", toml::Value::Table(table))
 }
 
 /// What a colour is for.

@@ -1,4 +1,4 @@
-//! Small edits to the text of a TOML file, which keep its comments and layout.
+//! Reading the text of a TOML file, and small edits to it which keep its comments and layout.
 
 use std::ops::Range;
 
@@ -6,7 +6,36 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::formats::from_toml;
-use crate::locale::Phrase;
+use crate::locale::{Phrase, phrase};
+
+/// Parses `text`. The error names the line, and shows how to write a value that lacks its quotes.
+pub(super) fn read(text: &str) -> Result<toml::Table, Phrase> {
+    let error = match from_toml(text) {
+        Ok(table) => return Ok(table),
+        Err(error) => error,
+    };
+    for (index, line) in text.lines().enumerate() {
+        if let Some(entry) = with_missing_quotes(line) {
+            let cause = phrase!("theme-unquoted", entry = entry);
+            return Err(phrase!("file-line", line = index + 1, cause = cause));
+        }
+    }
+    Err(error)
+}
+
+/// If `line` is an entry such as `accent = #ff0000` or `corners = square`, returns it with its value quoted.
+fn with_missing_quotes(line: &str) -> Option<String> {
+    let (key, value) = line.split_once('=')?;
+    let key = key.trim();
+    // A comment may follow the value.
+    let value = value.trim().split(" #").next()?.trim_end();
+    let is_key = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let is_bare_text = value.starts_with(|c: char| c == '#' || c.is_alphanumeric());
+    if is_key && is_bare_text && value.parse::<toml::Value>().is_err() {
+        return Some(format!("{key} = {}", toml::Value::from(value)));
+    }
+    None
+}
 
 /// `text` with its top-level `key`, in any letter case, set to the string `value`.
 ///
@@ -72,7 +101,7 @@ fn add_spans(table: &DeTable, path: &[&str], spans: &mut Vec<Range<usize>>) {
 /// Parses `text` into entries that know their places in it.
 fn parse(text: &str) -> Result<DeTable<'_>, Phrase> {
     // This gives the error that names the line.
-    from_toml::<toml::Table>(text)?;
+    read(text)?;
     Ok(DeTable::parse_recoverable(text).0.into_inner())
 }
 
