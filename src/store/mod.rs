@@ -58,7 +58,7 @@ pub(crate) use progress::{Milestone, add_missing};
 pub(crate) use settings::{Keys, Settings};
 #[cfg(test)]
 pub(crate) use shared_theme::tests::zip_of;
-pub(crate) use shared_theme::{SharedTheme, is_credits, is_shared, is_zip};
+pub(crate) use shared_theme::{SharedTheme, is_credits, is_shared, is_zip, theme_folder_name};
 pub(crate) use showing::LastView;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 #[cfg(target_arch = "wasm32")]

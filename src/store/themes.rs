@@ -9,7 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, Store};
+use super::{Settings, Store, is_credits};
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
 use crate::locale::{Phrase, phrase};
 
@@ -166,7 +166,12 @@ impl Store {
     /// may have renamed it.
     fn copy_of(&self, name: &str, files: &Files, taken: &[String]) -> Option<String> {
         let namesake = taken.iter().find(|ours| is_same_name(ours, name))?;
-        let is_copy = |ours: &&String| self.read_theme(ours).0 == *files;
+        let is_copy = |ours: &&String| {
+            let (mut our_files, _) = self.read_theme(ours);
+            // A backup from an older version holds no licences, and its theme is the same without them.
+            our_files.retain(|file, _| !is_credits(file) || files.contains_key(file));
+            our_files == *files
+        };
         [namesake].into_iter().chain(taken).find(is_copy).cloned()
     }
 
@@ -293,9 +298,10 @@ impl ParentTheme {
     }
 }
 
+/// Whether `file` is of a kind that a theme uses, or is its readme, licence or credits.
 pub(super) fn belongs_in_backup(file: &str) -> bool {
-    file.rsplit_once('.')
-        .is_some_and(|(_, extension)| EXTENSIONS.contains(&extension.to_lowercase().as_str()))
+    let (_, extension) = file.rsplit_once('.').unwrap_or_default();
+    EXTENSIONS.contains(&extension.to_lowercase().as_str()) || is_credits(file)
 }
 
 pub(super) fn is_subfolder(name: &str) -> bool {

@@ -67,6 +67,8 @@ fn poll(mut left: ResMut<PollsLeft>, mut alarm: ResMut<Alarm>) {
 pub(crate) struct Folder {
     pub(super) disk: Disk,
     pub(super) mailbox: Mailbox,
+    /// The name of the theme that was given by its path, and so is there for this run only.
+    pub(super) given_theme: Option<String>,
     /// What was wrong with each file when it was last read.
     reported: Arc<Mutex<BTreeMap<String, Phrase>>>,
 }
@@ -78,6 +80,7 @@ impl Folder {
         Self {
             disk: Disk::find(launch, data.folder().as_deref(), mailbox.clone()),
             mailbox,
+            given_theme: launch.given_theme.as_ref().map(|given| given.theme.name.clone()),
             reported: default(),
         }
     }

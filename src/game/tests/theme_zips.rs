@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::driver::Driver;
+use super::driver::{BoardApp, Driver};
 use crate::game::assets::{Ink, Theme, Themes};
 use crate::game::features::for_tests::ExportTheme;
 use crate::game::runtime::{FileSaved, Incoming, Launch, PlayerData, Prefs};
@@ -80,13 +80,14 @@ fn assert_travels(data: &Path, theme: &str) -> SharedTheme {
     };
     let mut artist = Driver::keeping(data, Launch { theme: Some(theme.into()), ..default() });
     let Saved(name, zip) = export(&mut artist);
-    assert_eq!(name, format!("{theme}.zip"));
+    let title = artist.world().resource::<Theme>().title.clone().unwrap_or(theme.to_owned());
+    assert_eq!(name, format!("{title}.zip"));
     let expected = look(&artist);
 
     let elsewhere = tempfile::tempdir().unwrap();
     let mut friend = Driver::keeping(elsewhere.path(), Launch::default());
     drop_zip(&mut friend, &zip);
-    friend.until("it is in use", |game| game.world().resource::<Theme>().name.starts_with(theme));
+    friend.until("it is in use", |game| game.world().resource::<Theme>().name.starts_with(&title));
     assert!(look(&friend) == expected, "{theme}");
     SharedTheme::unzip(&name, &zip).unwrap()
 }
@@ -109,8 +110,24 @@ fn an_opened_zip_is_installed_and_is_there_next_time() {
 fn a_zip_that_the_game_is_started_with_is_installed() {
     let data = tempfile::tempdir().unwrap();
     let theme_to_install = SharedTheme::unzip("gift.zip", &zip_with_flag("snow", 1)).ok();
-    await_flag(&mut Driver::keeping(data.path(), Launch { theme_to_install, ..default() }), "snow", 1);
+    let mut game = Driver::keeping(data.path(), Launch { theme_to_install, ..default() });
+    await_flag(&mut game, "snow", 1);
     assert_eq!(own_themes(data.path()), ["snow"]);
+    // A window may take some seconds to draw its first frame.
+    game.wait(10_000);
+    game.assert_shows("The theme “snow” is installed.");
+}
+
+#[test]
+fn two_themes_of_one_name_are_told_apart_by_their_folders_and_export_under_a_safe_name() {
+    let data = tempfile::tempdir().unwrap();
+    for folder in ["snow", "snow-2"] {
+        save(&data.path().join(format!("themes/{folder}/theme.toml")), b"name = 'Ice/Snow'");
+    }
+    let mut game = Driver::keeping(data.path(), Launch { theme: Some("snow".into()), ..default() });
+    game.open("SETTINGS").await_text("(snow-2)");
+    game.assert_shows("(snow)");
+    assert_eq!(export(&mut game).0, "Ice_Snow.zip");
 }
 
 #[test]
@@ -227,6 +244,20 @@ fn a_zip_given_as_the_theme_is_used_for_one_run_and_not_installed() {
     assert!(own_themes(&data).is_empty());
     let next_run = Driver::keeping(&data, Launch::default());
     assert_eq!(next_run.world().resource::<Prefs>().theme.as_deref(), Some("dark"));
+}
+
+#[test]
+fn a_picture_dropped_on_a_theme_given_by_its_path_keeps_that_look_in_the_next_run() {
+    let home = tempfile::tempdir().unwrap();
+    let data = home.path().join("data");
+    save(&home.path().join("snow/flag.png"), &png(4, 4, 1));
+    let mut game = launch_with_theme_at(&home.path().join("snow"), &data);
+    game.world_mut().trigger(Incoming::File { name: "mine.png".into(), bytes: png(4, 4, 2).into() });
+    await_flag(&mut game, "dropped", 1);
+    game.finish_work().quit();
+    let mut next_run = Driver::keeping(&data, Launch::default());
+    await_flag(&mut next_run, "dropped", 1);
+    assert_eq!(next_run.world().resource::<Theme>().problems, []);
 }
 
 #[test]

@@ -124,6 +124,22 @@ fn each_saved_file_is_named_and_what_it_changed_is_pointed_out() {
 
     std::fs::remove_file(folder.join("Flag.png")).unwrap();
     game.await_text("Changed: Flag.png");
+
+    std::fs::write(folder.join("theme.toml"), "accent = '#102030'\ngood = '#004400'\nboard = '#f00'")
+        .unwrap();
+    game.await_text("Changed: theme.toml");
+    assert_eq!(pointed_out(&mut game), ["Effect(Pressed(EditColour(Board)))"]);
+}
+
+#[test]
+fn it_shows_the_themes_own_name_and_which_sprites_are_optional() {
+    let data = tempfile::tempdir().unwrap();
+    let (mut game, folder) = own_workshop(data.path());
+    game.assert_shows("until you add a file: safe_mark.png, mine_mark.png");
+    std::fs::write(folder.join("theme.toml"), "name = 'Night Flags'").unwrap();
+    std::fs::write(folder.join("safe_mark.png"), png(7)).unwrap();
+    game.await_text("Night Flags");
+    game.await_text("until you add a file: mine_mark.png");
 }
 
 #[test]
@@ -135,6 +151,9 @@ fn problems_are_listed_in_the_workshop_and_nowhere_else() {
     game.await_text("Problems to fix: 2");
     game.assert_shows("flag.png cannot be used");
     game.assert_shows("Did you mean mine.png?");
+    game.resize(360.0, 640.0, 1.0);
+    assert!(!game.text().contains("Did you mean"));
+    game.press("Problems to fix: 2").assert_shows("Did you mean mine.png?");
     game.quit();
 
     let mut game = Driver::keeping(data.path(), Launch { theme: Some("mine".into()), ..default() });

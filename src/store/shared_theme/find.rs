@@ -54,7 +54,7 @@ pub(super) fn find(paths: &[(usize, String)], fallback_name: &str) -> Result<Fou
 }
 
 /// `name`, made fit to name a theme's folder.
-pub(super) fn folder_name(name: &str) -> String {
+pub(crate) fn folder_name(name: &str) -> String {
     let short: String = name.trim().chars().take(LONGEST_NAME).collect();
     safe_name(&short)
 }

@@ -7,6 +7,7 @@ mod on_disk;
 pub(crate) mod tests;
 mod zipped;
 
+pub(crate) use find::folder_name as theme_folder_name;
 pub(crate) use zipped::is_zip;
 
 use super::themes::{Files, belongs_in_backup};
@@ -29,7 +30,7 @@ pub(crate) struct SharedTheme {
 /// Whether `file`, a path within a theme, goes along when the theme is shared. A paint program's files do not.
 pub(crate) fn is_shared(file: &str) -> bool {
     let name = file.rsplit('/').next().unwrap_or(file);
-    !name.starts_with('.') && (belongs_in_backup(file) || is_credits(file))
+    !name.starts_with('.') && belongs_in_backup(file)
 }
 
 /// Whether `file` is a text that says who made a theme or how it may be used, such as `LICENSE.txt`.

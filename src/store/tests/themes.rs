@@ -55,6 +55,8 @@ fn a_backup_carries_what_a_theme_uses_byte_for_byte_and_once() {
     let used = tree(&[
         ("mine/flag.png", &[0x89, 0, 0xff, b'\r', b'\n']),
         ("mine/Sounds/win.WAV", b"RIFF"),
+        ("mine/LICENSE", b"CC0"),
+        ("mine/OFL.txt", b"For the font"),
         ("mine/theme.toml", b"extends = 'dark'"),
         ("雪/icons/flag.png", b"\xfe"),
     ]);
@@ -141,4 +143,11 @@ fn a_theme_in_a_backup_of_version_4_opens_whole() {
     assert_eq!(import(ours.path(), &std::fs::read(fixture).unwrap()), (1, "mine".into()));
     let theirs = tree(&[("mine/sounds/win.wav", b"RIFF\xff"), ("mine/theme.toml", b"extends = 'dark'\n")]);
     assert_eq!(files_under(&ours.path().join("themes")), theirs);
+}
+
+#[test]
+fn a_theme_that_lacks_only_our_licence_is_not_imported_again() {
+    let backup = backup_of(with_themes(&tree(&[("mine/flag.png", b"flag")]), "mine").path());
+    let ours = with_themes(&tree(&[("mine/flag.png", b"flag"), ("mine/LICENSE", b"CC0")]), "mine");
+    assert_eq!(import(ours.path(), &backup), (0, "mine".into()));
 }

@@ -215,7 +215,12 @@ fn editors_files_and_backups_get_no_note_and_no_note_would_overwrite_a_file() {
     assert_eq!(desk.read("a").notes, []);
     let notes = said(&desk.save("a/my-flag.png", "x").save("a/bomb.png", "x").read("a").notes);
     assert!(notes[0].contains("Did you mean mine.png?"), "{notes:?}");
-    assert_eq!(notes[1..], ["my-flag.png is not used while flag.png is there."]);
+    let advice =
+        "is not used while flag.png is there. To use it, move flag.png out of the folder, and then name it";
+    assert_eq!(notes[1..], [format!("my-flag.png {advice} flag.png.")]);
+    let notes = said(&desk.save("a/flag.png.png", "x").save("a/tiles.PNG.png", "x").read("a").notes);
+    assert!(notes.contains(&format!("flag.png.png {advice} flag.png.")), "{notes:?}");
+    assert!(notes.iter().any(|note| note.starts_with("tiles.PNG.png is not used")), "{notes:?}");
 
     let skin = desk.save("b/Old Original.bmp", png(144, 122, |_, _| RED)).read("b");
     assert_eq!(look(&skin, Face::Mine), [RED; 2], "a skin is used, though it is named like a backup");
@@ -228,6 +233,56 @@ fn a_dark_background_alone_makes_a_readable_dark_theme() {
         for ground in [Ink::Background, Ink::Surface] {
             assert!(contrast(palette.get(ink), palette.get(ground)) >= 4.5, "{ink:?} on {ground:?}");
         }
+    }
+}
+
+#[test]
+fn changing_only_the_background_of_any_copy_keeps_it_readable_and_all_of_one_tone() {
+    let desk = Desk::new();
+    desk.save("night/theme.toml", "background = '#101018'");
+    for name in desk.1.themes() {
+        let copy = desk.copy(&name, Template::SingleFiles);
+        for background in [Srgba::rgb_u8(16, 16, 32), Srgba::rgb_u8(255, 240, 224)] {
+            set_colour(&desk.1, &copy, Ink::Background, background).unwrap();
+            let palette = desk.palette(&desk.own_text(&format!("{copy}/theme.toml")));
+            let against_background = |ink| contrast(palette.get(ink), background.into());
+            assert_eq!(palette.get(Ink::Background), background.into());
+            assert_eq!(crate::game::assets::readable::clashes(&palette), [], "{name}");
+            assert!(against_background(Ink::Text) >= 7.0, "{name}");
+            assert!(against_background(Ink::Surface) < 2.0, "{name}");
+            if name == "default" {
+                assert!(against_background(Ink::Line) < 3.0);
+                assert_eq!(palette.get(Ink::Board), background.into());
+                assert!(Hsla::from(palette.get(Ink::Good)).saturation > 0.7, "green does not turn grey");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_copy_keeps_the_colours_that_the_artist_chose_and_a_board_of_its_own_colour() {
+    let desk = Desk::new();
+    let copy = desk.save("b/theme.toml", "board = '#ff6600'").copy("b", Template::SingleFiles);
+    for ink in [Ink::Background, Ink::Text] {
+        set_colour(&desk.1, &copy, ink, Srgba::BLACK).unwrap();
+    }
+    let theme = desk.read(&copy);
+    assert_eq!(theme.palette.get(Ink::Text), Srgba::BLACK.into());
+    assert_eq!(theme.palette.get(Ink::Board).to_srgba().to_hex(), "#FF6600");
+    assert!(said(&theme.notes)[0].contains("“text” is hard to read on “background”"));
+}
+
+#[test]
+fn a_value_with_no_quotes_is_shown_with_them() {
+    let desk = Desk::new();
+    for (line, mended) in [
+        ("accent = #ff0000", r##"accent = "#ff0000""##),
+        ("accent=#f00  # red", r##"accent = "#f00""##),
+        ("name = Night Flags", r#"name = "Night Flags""#),
+    ] {
+        let theme = desk.save("a/theme.toml", format!("# bad = #000\nfps = 3\n{line}")).read("a");
+        let problem = &said(&theme.problems)[0];
+        assert!(problem.contains(&format!("line 3: put the value in quotes: {mended})")), "{problem}");
     }
 }
 

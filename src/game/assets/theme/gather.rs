@@ -235,12 +235,10 @@ impl Gathered {
         }
         notes.extend(unused.iter().filter_map(|file| spare::note(file, &files)));
         // A sheet has nothing to add if every sprite has a file of its own.
-        let sprite_files: Option<Vec<_>> =
-            sheet::faces().map(|face| files.get(&Part::Sprite(face.index()))).collect();
-        if let Some(sprite_files) = sprite_files
+        if sheet::faces().all(|face| files.contains_key(&Part::Sprite(face.index())))
             && let Some(sheet) = files.get(&Part::Sheet)
         {
-            notes.push(phrase!("theme-unused-twin", name = sheet.as_str(), other = sprite_files[0].as_str()));
+            notes.push(phrase!("theme-sheet-hidden", name = sheet.as_str()));
         }
         files
     }

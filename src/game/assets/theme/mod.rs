@@ -81,7 +81,10 @@ impl FromWorld for Themes {
 /// The sprites, colours and everything else to draw with.
 #[derive(Resource, Default)]
 pub(crate) struct Theme {
+    /// The name of its folder.
     pub name: String,
+    /// The `name` in its `theme.toml`.
+    pub title: Option<String>,
     pub palette: Palette,
     pub corners: Corners,
     pub tile_style: TileStyle,
@@ -121,6 +124,7 @@ impl Theme {
         let Gathered { theme, manifest, .. } = gathered;
         Self {
             name,
+            title: manifest.name,
             background_hides_text: theme
                 .background
                 .as_ref()
@@ -152,6 +156,12 @@ impl Theme {
             Tiling::Square => &self.animations,
             Tiling::Hex => &self.hex_sprites.animations,
         }
+    }
+
+    /// The still picture for `face` on tiles of this shape, with no other tile or colour under it.
+    pub fn bare_sprite(&self, face: Face, tiling: Tiling) -> &Picture {
+        let animations = self.animations_on(tiling);
+        animations.sprite_of(animations.still_frame(face.index()))
     }
 
     /// Every square tile, `side` pixels wide and laid on the board's colour, in the order of [`Face::index`].

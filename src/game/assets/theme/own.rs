@@ -9,7 +9,7 @@ pub(crate) use super::edit::{set_colour, set_file};
 use super::gather::{Gathered, Layer};
 use super::manifest::entry;
 use super::parts::{self, Part};
-use super::{sheet, spare};
+use super::{shared, sheet, spare};
 use crate::game::assets::Folder;
 use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::source::broken;
@@ -136,7 +136,7 @@ pub(crate) fn from_dropped(
         remove_replaced(folder, current, &files);
         current.to_owned()
     } else {
-        let manifest = manifest_for_new_drop(folder, current, was_dropped);
+        let manifest = manifest_for_new_drop(folder, current, was_dropped)?;
         files.entry(Part::Manifest).or_insert(("theme.toml".to_owned(), manifest));
         unused_name(folder, DROPPED)
     };
@@ -183,13 +183,13 @@ fn remove_replaced(folder: &Folder, theme: &str, new: &BTreeMap<Part, ThemeFile>
 ///
 /// `was_dropped` says that `current` was made from dropped files too. Its `theme.toml` is then copied
 /// instead, so that the player can delete either theme without breaking the other.
-fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> Vec<u8> {
+fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> Result<Vec<u8>, Phrase> {
     if was_dropped
         && let Some(Ok(Some(its_manifest))) = now_or_never(Layer::on_disk(current).read("theme.toml", folder))
     {
-        return its_manifest;
+        return Ok(its_manifest);
     }
-    entry("extends", current).into_bytes()
+    Ok(entry("extends", &shared::lasting_name(folder, current)?).into_bytes())
 }
 
 /// Which part of a theme a dropped file is, going by its `name`, and the path that it belongs at within the

@@ -128,7 +128,7 @@ pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> (BTreeMap
     for file in files.into_iter().filter(|file| !is_clutter(file)) {
         match Part::of(&file) {
             Some(part) if parts.contains_key(&part) => {
-                notes.push(phrase!("theme-unused-twin", name = file, other = parts[&part].as_str()));
+                notes.push(phrase!("theme-second-file", name = file, other = parts[&part].as_str()));
             }
             Some(part) => {
                 parts.insert(part, file);

@@ -50,6 +50,19 @@ pub(crate) fn install(
     Ok(Installation::Done(theme.name))
 }
 
+/// The name of a theme that looks like `theme` and will still be there at the next run. A theme that was given
+/// by its path will not, so it is installed.
+pub(super) fn lasting_name(folder: &Folder, theme: &str) -> Result<String, Phrase> {
+    if folder.given_theme.as_deref() != Some(theme) {
+        return Ok(theme.to_owned());
+    }
+    // Its files are on disk or in memory, so reading them does not wait.
+    let files = now_or_never(shared_files(folder, theme)).ok_or(phrase!("asset-not-fetched"))??;
+    match install(folder, SharedTheme { name: theme.to_owned(), files }, IfNameTaken::KeepBoth)? {
+        Installation::Done(name) | Installation::NameTaken(SharedTheme { name, .. }) => Ok(name),
+    }
+}
+
 /// Refuses a `theme` that has no file that the game would use, as a zip of photographs has none.
 pub(crate) fn check_has_parts(theme: &SharedTheme) -> Result<(), Phrase> {
     if theme.files.iter().any(|(file, bytes)| Part::of(file).is_some() || sheet::is_skin(bytes)) {
@@ -85,11 +98,12 @@ async fn shared_files(folder: &Folder, theme: &str) -> Result<ThemeFiles, Phrase
     Ok(files)
 }
 
-/// The theme `name` as the bytes of a zip, which needs no other theme but the game's own.
+/// The theme `name` as the bytes of a zip, which needs no other theme but the game's own. Its folder in the
+/// zip is called `shared_name`.
 ///
 /// It holds the artist's files as they are, unless the theme takes some of its look from a theme that a friend
 /// may lack. Then it holds a copy of the whole look.
-pub(crate) async fn export(themes: Themes, name: String) -> Result<Vec<u8>, Phrase> {
+pub(crate) async fn export(themes: Themes, name: String, shared_name: String) -> Result<Vec<u8>, Phrase> {
     let mut files = shared_files(&themes.folder, &name).await?;
     let (used, _) = parts::sort(files.keys().cloned().collect(), &mut Vec::new());
     let manifest = used.get(&Part::Manifest).map(|file| files[file].as_slice());
@@ -101,7 +115,7 @@ pub(crate) async fn export(themes: Themes, name: String) -> Result<Vec<u8>, Phra
         let whole = gather(&themes, &name, Extent::Whole).await;
         files.extend(standalone_files(&themes, whole, Template::SingleFiles).await?);
     }
-    SharedTheme { name, files }.zip()
+    SharedTheme { name: shared_name, files }.zip()
 }
 
 /// Whether the files in the folder of `theme` look the same on anyone's machine. `manifest` is the contents of

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::parts::{Part, extension, intended, stem_of, unused_file, words_of};
+use super::parts::{Part, extension, intended, is_picture, stem_of, unused_file, words_of};
 use crate::locale::{Phrase, phrase};
 
 /// The extensions of editors' own files, from which an artist exports pictures, sounds and fonts.
@@ -37,12 +37,14 @@ pub(super) fn note(file: &str, used: &BTreeMap<Part, String>) -> Option<Phrase> 
     if is_spare(file) || is_draft_of_sheet {
         return None;
     }
-    let part = intended(file).and_then(|name| Part::of(&name));
-    let Some(rival) = part.and_then(|part| used.get(&part)) else { return Some(unused_file(file)) };
+    let Some(nearest) = intended(file) else { return Some(unused_file(file)) };
+    let Some(rival) = Part::of(&nearest).and_then(|part| used.get(&part)) else {
+        return Some(unused_file(file));
+    };
     if is_version_of(file, rival) {
         return None;
     }
-    Some(phrase!("theme-unused-twin", name = file, other = rival.as_str()))
+    Some(phrase!("theme-misnamed-twin", name = file, other = rival.as_str(), nearest = nearest))
 }
 
 /// Whether `file` is an editor's own file, or is named as a backup is: `flag.png.bak`, `flag.png.1`,
@@ -61,6 +63,10 @@ pub(super) fn is_spare(file: &str) -> bool {
 /// Whether `file` has the name of `used`, apart from its format or a number: `flag.svg`, `flag2.png` or
 /// `flag (1).png`, beside `flag.png`.
 fn is_version_of(file: &str, used: &str) -> bool {
+    // `flag.png.png` was meant to be `flag.png`, and was named where extensions are hidden.
+    if is_picture(file) && file.rsplit_once('.').is_some_and(|(rest, _)| is_picture(rest)) {
+        return false;
+    }
     let [stem, used_stem] = [file, used].map(|name| stem_of(name).unwrap_or_default().to_lowercase());
     stem.strip_prefix(&used_stem).is_some_and(|rest| !rest.contains(char::is_alphabetic))
 }

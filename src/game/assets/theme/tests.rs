@@ -152,7 +152,7 @@ fn an_unused_file_gets_the_nearest_name() {
     );
     assert_eq!(
         (said(&notes), unused),
-        (vec!["0.bmp is not used while 0.png is there.".into()], vec!["cat.png".into()])
+        (vec!["0.bmp is not used while 0.png is there. Move the one that you do not want out of the folder.".into()], vec!["cat.png".into()])
     );
     assert!(parts::unused_file("cat.png").to_string().contains("such as flag.png"));
     for file in ["flag.tiff", "flag.webp", "1mines.svg"] {

@@ -9,7 +9,7 @@ use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
 use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::store::BUILT_IN_THEMES;
+use crate::store::{BUILT_IN_THEMES, is_same_name};
 
 /// The side of a sample's tile, in UI pixels. Chosen by eye.
 const TILE: f32 = 20.0;
@@ -49,6 +49,19 @@ struct Samples {
     /// The tile size that the samples were asked for, in physical pixels, and the job that draws them.
     loading: Option<(u32, Job)>,
     by_name: BTreeMap<String, Sample>,
+}
+
+impl Samples {
+    /// Whether the theme in the folder `name` has a title that another theme also goes by.
+    fn has_ambiguous_title(&self, name: &str) -> bool {
+        let Some(title) = self.by_name.get(name).and_then(|sample| sample.title.as_ref()) else {
+            return false;
+        };
+        self.by_name.iter().any(|(other, sample)| {
+            let other_title = sample.title.as_ref().unwrap_or(other);
+            other != name && is_same_name(&shortened(other_title), &shortened(title))
+        })
+    }
 }
 
 struct Sample {
@@ -155,13 +168,21 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
     let board = row(0.0, halves);
     let ink = if is_chosen { Ink::OnAccent } else { Ink::Text };
     let sample = name.and_then(|name| samples.by_name.get(name));
-    let title = match sample.and_then(|sample| sample.title.as_deref()) {
+    let mut title = match sample.and_then(|sample| sample.title.as_deref()) {
         Some(title) => verbatim(shortened(title)),
         None => label(name),
     };
     let author = sample.and_then(|sample| sample.author.as_deref());
     let credit = author.map(|author| phrase!("theme-by", author = shortened(author)));
     let mut parts = vec![board, text(title.clone(), TextStyle::Caption).centred().ink(ink)];
+    if let Some(folder) = name
+        && samples.has_ambiguous_title(folder)
+    {
+        // It is shown whole, since the names of two copies differ only at the end.
+        let folder = verbatim(format!("({folder})"));
+        parts.push(text(folder.clone(), TextStyle::Caption).centred().ink(ink));
+        title = pair(title, folder);
+    }
     if let Some(credit) = &credit {
         parts.push(text(credit.clone(), TextStyle::Caption).centred().ink(ink));
     }

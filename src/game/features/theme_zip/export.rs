@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::assets::{Theme, Themes, shared_themes};
 use crate::game::runtime::{Done, Job, JobCommands, Mailbox, PlayerData, platform};
 use crate::locale::phrase;
-use crate::store::ExportFile;
+use crate::store::{ExportFile, theme_folder_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Zipping>().add_observer(start_zipping);
@@ -34,9 +34,10 @@ fn start_zipping(
 ) {
     let themes = themes.clone();
     let name = theme.name.clone();
+    let shared_name = theme.title.as_deref().map_or(name.clone(), theme_folder_name);
     let job = commands.job(move |_| async move {
-        let file_name = format!("{name}.zip");
-        match shared_themes::export(themes, name).await {
+        let file_name = format!("{shared_name}.zip");
+        match shared_themes::export(themes, name, shared_name).await {
             Ok(bytes) => Ok(Zip { file_name, bytes }),
             Err(cause) => Err(phrase!("theme-not-exported", cause = cause)),
         }

@@ -83,7 +83,8 @@ fn switch_to(
 ) {
     prefs.theme = Some(installed.0.clone());
     commands.trigger(AssetsEdited);
-    commands.trigger(Notice::News(phrase!("theme-installed", name = installed.0.as_str())));
+    // At launch, a passing notice could be gone before the window has drawn anything.
+    commands.trigger(Notice::Lasting(phrase!("theme-installed", name = installed.0.as_str())));
     alarm.now();
 }
 

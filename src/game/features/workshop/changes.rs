@@ -9,7 +9,6 @@ use crate::game::assets::{Ink, Palette, Picture, SourceFile, Theme};
 use crate::game::board::Current;
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::MovedOn;
-use crate::game::view::TileShape;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Tiling;
 
@@ -51,18 +50,15 @@ impl Snapshot {
     }
 }
 
-/// How `sprite` looks in `theme`, or `None` for a mark that the theme has no picture of.
+/// The picture of `sprite` in `theme`, without the board's colour, which is no part of it. It is `None` for a
+/// mark that the theme has no picture of.
 fn still_picture(sprite: ThemeSprite, theme: &Theme) -> Option<Picture> {
-    match sprite {
-        ThemeSprite::Tile(face) => {
-            Some(theme.tile(theme.animations.still_frame(face.index()), COMPARED_SIDE))
-        }
-        ThemeSprite::Mark(mark) => theme.marks.get(&mark).cloned(),
-        ThemeSprite::Hex(ground) => {
-            let frame = theme.animations_on(Tiling::Hex).still_frame(ground.face().index());
-            Some(theme.hex_tile(frame, TileShape::new(Tiling::Hex, COMPARED_SIDE).size()))
-        }
-    }
+    let picture = match sprite {
+        ThemeSprite::Tile(face) => theme.bare_sprite(face, Tiling::Square),
+        ThemeSprite::Mark(mark) => theme.marks.get(&mark)?,
+        ThemeSprite::Hex(ground) => theme.bare_sprite(ground.face(), Tiling::Hex),
+    };
+    Some(picture.resized(COMPARED_SIDE))
 }
 
 /// What one edit changed.

@@ -41,8 +41,9 @@ fn offer_status(
     slots.offer(STATUS, line);
     let count = theme.remarks().count();
     if count > 0 {
-        slots
-            .offer(STATUS, text(phrase!("workshop-problems", count = count), TextStyle::Label).ink(Ink::Bad));
+        // The overview begins with the list of problems.
+        let show_problems = button(phrase!("workshop-problems", count = count), Show(OVERVIEW));
+        slots.offer(STATUS, show_problems.ink(Ink::Bad));
     }
 }
 

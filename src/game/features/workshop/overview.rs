@@ -87,7 +87,7 @@ fn heading(theme: &Theme, folder: &Folder, width: f32) -> Element {
     buttons.extend(crate::game::features::settings::folder_buttons(folder, &theme.name));
     buttons.push(labelled_tool(Icon::Share, phrase!("workshop-export"), ExportTheme));
 
-    let name = text(verbatim(&theme.name), TextStyle::Prose);
+    let name = text(verbatim(theme.title.as_ref().unwrap_or(&theme.name)), TextStyle::Prose);
     let name = row(8.0, [icon(Icon::Brush).ink(Ink::Accent), name.grow()]);
     if width >= TITLE_BESIDE_BUTTONS_FROM {
         row(6.0, [name.grow()]).with_children(buttons.into_iter().map(Element::rigid))

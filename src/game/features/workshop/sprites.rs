@@ -117,7 +117,27 @@ pub(super) fn cards(
     let cards =
         ThemeSprite::ALL.map(|sprite| card(sprite, theme, changed.sprites.contains(&sprite), pictures));
     parts.push(card_rows(columns, GAP, cards));
+    parts.extend(optional_files_note(theme));
     section(phrase!("workshop-sprites"), parts)
+}
+
+/// A line that names the optional sprites that `theme` has no picture of, or `None` if it has them all.
+fn optional_files_note(theme: &Theme) -> Option<Element> {
+    let mut files = Vec::new();
+    for sprite in ThemeSprite::ALL {
+        let is_missing = match sprite {
+            ThemeSprite::Tile(_) => false,
+            ThemeSprite::Mark(mark) => !theme.marks.contains_key(&mark),
+            ThemeSprite::Hex(_) => !theme.files.iter().any(|file| file.has_stem(sprite.name())),
+        };
+        if is_missing {
+            files.push(sprite.file_name(theme));
+        }
+    }
+    if files.is_empty() {
+        return None;
+    }
+    Some(text(phrase!("workshop-optional", files = files.join(", ")), TextStyle::Caption))
 }
 
 /// The buttons that switch the board and the sprites between squares and hexagons.

@@ -50,6 +50,7 @@ pub(in crate::game::assets::theme) fn animate_sprites(
         let (own, inherited) = manifests.split_at(owner + 1);
         let playback = playback_for(face, file, own, inherited);
         match decode(&file.bytes, playback) {
+            Ok(None) if playback.is_none() => gathered.theme.notes.extend(undeclared_strip_note(face, file)),
             Ok(None) => {}
             Ok(Some(animation)) => {
                 let still = &animation.frames[animation.still_frame()];
@@ -70,6 +71,20 @@ pub(in crate::game::assets::theme) fn animate_sprites(
             gathered.theme.notes.push(phrase!("animation-in-sheet", sprite = sprite_name(*face)));
         }
     }
+}
+
+/// The note that says how to animate `file`, the still picture of the sprite `face`, if it is shaped like a strip.
+fn undeclared_strip_note(face: usize, file: &SpriteFile) -> Option<Phrase> {
+    let frames = strip_length(picture_size(&file.bytes)?)?;
+    if frames == 1 {
+        return None;
+    }
+    Some(phrase!(
+        "animation-undeclared",
+        file = file.name.as_str(),
+        frames = frames,
+        sprite = sprite_name(face)
+    ))
 }
 
 /// The settings for the sprite `face`, whose picture is `file`, or `None` if it has none.

@@ -49,7 +49,11 @@ fn gifs_and_animated_pngs_keep_their_own_timing() {
 fn a_strip_is_cut_up_only_if_it_is_declared() {
     for file in [strip(4, &COLOURS), upright_strip(4, &COLOURS)] {
         let desk = Desk::new();
-        assert!(desk.save("a/flag.png", file).read("a").animations.is_empty());
+        let undeclared = desk.save("a/flag.png", file).read("a");
+        assert!(undeclared.animations.is_empty());
+        assert!(
+            said(&undeclared.notes)[0].contains("3 frames. To animate it, add the line [animations.flag]")
+        );
         for table in ["frames = 3\nfps = 4", "fps = 4.0"] {
             let theme = desk.save("a/theme.toml", format!("[animations.flag]\n{table}")).read("a");
             let seen = [0, 250, 500, 750].map(|ms| shown(&theme, Flag, ms));

@@ -14,16 +14,17 @@ use crate::store::{ExportFile, Settings};
 
 /// Opens a file dialog. The file that the player picks arrives later as [`Incoming`].
 pub(crate) fn choose_file(world: &mut World) {
-    pick_file(world, |mailbox, file| mailbox.post(file));
+    pick_file(world, |mailbox, file| mailbox.post(file), phrase!("no-file-chosen"));
 }
 
 /// Opens a file dialog. The file that the player picks arrives later as [`PictureChosen`].
 pub(crate) fn choose_picture(world: &mut World) {
-    pick_file(world, |mailbox, file| mailbox.post(PictureChosen(file)));
+    pick_file(world, |mailbox, file| mailbox.post(PictureChosen(file)), phrase!("no-picture-chosen"));
 }
 
-/// Opens a file dialog, and has `deliver` post the file that the player picks.
-fn pick_file(world: &mut World, deliver: fn(&Mailbox, Incoming)) {
+/// Opens a file dialog, and has `deliver` post the file that the player picks. If there is none, the player
+/// is told `other_ways`.
+fn pick_file(world: &mut World, deliver: fn(&Mailbox, Incoming), other_ways: Phrase) {
     // The mailbox carries events from another thread into the game.
     let mailbox = world.resource::<Mailbox>().clone();
     // A run with no window, such as a test, opens no dialogs.
@@ -35,7 +36,7 @@ fn pick_file(world: &mut World, deliver: fn(&Mailbox, Incoming)) {
         match dialog.await {
             Some(file) => deliver(&mailbox, Incoming::Path(file.path().into())),
             // `rfd` reports a dialog that failed as one that was cancelled.
-            None => mailbox.post(Notice::Lasting(phrase!("no-file-chosen"))),
+            None => mailbox.post(Notice::Lasting(other_ways)),
         }
     };
     IoTaskPool::get().spawn(answer).detach();
