@@ -245,7 +245,6 @@ theme-unused-nearest = { $name } wird nicht verwendet. Meintest du { $nearest }?
 theme-misnamed = { $name } wird nicht verwendet. Meintest du { $nearest }? Dann benenne die Datei so.
 theme-unnamed = { $name } wird nicht verwendet. Benenne das Bild nach dem Feld, das es zeigt, etwa flag.png oder hidden.png.
 theme-unread-format = { $name } hat ein Format, das Designs nicht lesen. Speichere es als PNG, BMP, JPEG oder GIF, mit einem Namen wie { $nearest }.
-theme-unused-twin = { $name } wird nicht verwendet, solange { $other } vorhanden ist.
 theme-sheet-hidden = { $name } wird nicht verwendet, weil jedes Bild eine eigene Datei hat. Nimm diese Dateien aus dem Ordner, um es zu verwenden.
 theme-second-file = { $name } wird nicht verwendet, solange { $other } vorhanden ist. Nimm die Datei, die du nicht willst, aus dem Ordner.
 theme-misnamed-twin = { $name } wird nicht verwendet, solange { $other } vorhanden ist. Nimm { $other } aus dem Ordner und benenne deine Datei dann in { $nearest } um.

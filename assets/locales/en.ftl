@@ -243,7 +243,6 @@ theme-unused-nearest = { $name } is not used. Did you mean { $nearest }?
 theme-misnamed = { $name } is not used. Did you mean { $nearest }? Then give it that name.
 theme-unnamed = { $name } is not used. Name it after the tile that it shows, such as flag.png or hidden.png.
 theme-unread-format = { $name } is in a format that themes do not read. Save it as PNG, BMP, JPEG or GIF, with a name such as { $nearest }.
-theme-unused-twin = { $name } is not used while { $other } is there.
 theme-sheet-hidden = { $name } is not used, because every sprite has a file of its own. To use it, move those files out of the folder.
 theme-second-file = { $name } is not used while { $other } is there. Move the one that you do not want out of the folder.
 theme-misnamed-twin = { $name } is not used while { $other } is there. To use it, move { $other } out of the folder, and then name it { $nearest }.

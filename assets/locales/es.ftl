@@ -245,7 +245,6 @@ theme-unused-nearest = { $name } no se usa. ¿Querías decir { $nearest }?
 theme-misnamed = { $name } no se usa. ¿Querías decir { $nearest }? Entonces ponle ese nombre.
 theme-unnamed = { $name } no se usa. Ponle el nombre de la casilla que muestra, como flag.png o hidden.png.
 theme-unread-format = { $name } tiene un formato que los temas no leen. Guárdalo como PNG, BMP, JPEG o GIF, con un nombre como { $nearest }.
-theme-unused-twin = { $name } no se usa mientras exista { $other }.
 theme-sheet-hidden = { $name } no se usa, porque cada imagen tiene su propio archivo. Para usarlo, saca esos archivos de la carpeta.
 theme-second-file = { $name } no se usa mientras exista { $other }. Saca de la carpeta el que no quieras.
 theme-misnamed-twin = { $name } no se usa mientras exista { $other }. Para usarlo, saca { $other } de la carpeta y luego llámalo { $nearest }.

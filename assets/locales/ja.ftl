@@ -236,7 +236,6 @@ theme-unused-nearest = { $name }は使われていません。{ $nearest }の間
 theme-misnamed = { $name } は使われていません。{ $nearest } のことなら、その名前に変えてください。
 theme-unnamed = { $name } は使われていません。flag.png や hidden.png のように、描かれたマスの名前を付けてください。
 theme-unread-format = { $name } はテーマでは読めない形式です。PNG、BMP、JPEG、GIF のいずれかで、{ $nearest } のような名前で保存してください。
-theme-unused-twin = { $other }があるため、{ $name }は使われません。
 theme-sheet-hidden = すべての画像に専用のファイルがあるため、{ $name }は使われません。使うには、それらをフォルダーの外に移してください。
 theme-second-file = { $other }があるため、{ $name }は使われません。不要なほうをフォルダーの外に移してください。
 theme-misnamed-twin = { $other }があるため、{ $name }は使われません。使うには、{ $other }をフォルダーの外に移してから、名前を{ $nearest }に変えてください。

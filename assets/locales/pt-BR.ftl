@@ -248,7 +248,6 @@ theme-unused-nearest = { $name } não está em uso. Você quis dizer { $nearest 
 theme-misnamed = { $name } não é usado. Você quis dizer { $nearest }? Então dê esse nome a ele.
 theme-unnamed = { $name } não é usado. Dê a ele o nome da casa que mostra, como flag.png ou hidden.png.
 theme-unread-format = { $name } está em um formato que os temas não leem. Salve como PNG, BMP, JPEG ou GIF, com um nome como { $nearest }.
-theme-unused-twin = { $name } fica sem uso enquanto { $other } existir.
 theme-sheet-hidden = { $name } fica sem uso, porque cada imagem tem seu próprio arquivo. Para usá-lo, tire esses arquivos da pasta.
 theme-second-file = { $name } fica sem uso enquanto { $other } existir. Tire da pasta o que você não quiser.
 theme-misnamed-twin = { $name } fica sem uso enquanto { $other } existir. Para usá-lo, tire { $other } da pasta e depois renomeie-o para { $nearest }.

@@ -248,7 +248,6 @@ theme-unused-nearest = { $name } не используется. Может бы�
 theme-misnamed = { $name } не используется. Имелось в виду { $nearest }? Тогда так его и назовите.
 theme-unnamed = { $name } не используется. Назовите файл по клетке, которую он изображает, например flag.png или hidden.png.
 theme-unread-format = { $name }: темы не читают этот формат. Сохраните его как PNG, BMP, JPEG или GIF под именем вроде { $nearest }.
-theme-unused-twin = { $name } не используется, пока есть { $other }.
 theme-sheet-hidden = { $name } не используется, потому что у каждой картинки есть свой файл. Чтобы использовать его, уберите эти файлы из папки.
 theme-second-file = { $name } не используется, пока есть { $other }. Уберите ненужный файл из папки.
 theme-misnamed-twin = { $name } не используется, пока есть { $other }. Уберите { $other } из папки, а затем переименуйте свой файл в { $nearest }.

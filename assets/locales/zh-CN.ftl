@@ -233,7 +233,6 @@ theme-unused-nearest = 未使用 { $name }。是想用 { $nearest } 吗？
 theme-misnamed = { $name } 未被使用。如果它是 { $nearest }，请改成这个名字。
 theme-unnamed = { $name } 未被使用。请按它画的格子命名，例如 flag.png 或 hidden.png。
 theme-unread-format = 主题无法读取 { $name } 的格式。请另存为 PNG、BMP、JPEG 或 GIF，并使用 { $nearest } 这样的名字。
-theme-unused-twin = 已有 { $other }，因此未使用 { $name }。
 theme-sheet-hidden = 每张图片都有单独的文件，因此未使用 { $name }。要使用它，请把那些文件移出文件夹。
 theme-second-file = 已有 { $other }，因此未使用 { $name }。请把不需要的那个移出文件夹。
 theme-misnamed-twin = 已有 { $other }，因此未使用 { $name }。要使用它，请先把 { $other } 移出文件夹，再把它改名为 { $nearest }。
