@@ -89,8 +89,7 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
 /// Makes a new game on the kind of board `spec`. Until a new player has won a few games, a no-guess Beginner
 /// board is made easier, so that it can be solved one number at a time.
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
-    let (grid, mines) = Level::Beginner.shape_on(spec.grid().kind());
-    let is_beginner = BoardSpec::new(grid, mines.into(), Mode::NoGuess) == Ok(spec);
+    let is_beginner = spec == Level::Beginner.spec_on(spec.grid().kind(), Mode::NoGuess);
     let is_first_board = prefs.first_wins_left > 0 && is_beginner;
     if is_first_board && let Ok(gentle) = spec.with_grade(Some(Grade::Easy)) {
         // The player did not ask for easy logic, so clear that label. The game then counts in the ordinary

@@ -3,7 +3,7 @@
 use super::Soak;
 use super::act::Act;
 use crate::game::runtime::{Device, InputKind, Prefs};
-use crate::rules::{BoardKind, BoardSpec, Grade, Level, Mode};
+use crate::rules::{BoardKind, Grade, Level, Mode};
 use crate::store::{Keys, Settings};
 
 /// Width, height and scale: the usual one, a phone held either way, and a wide one.
@@ -49,7 +49,7 @@ impl Soak {
     fn draw_settings(&mut self) -> Settings {
         let mode = self.pick(Mode::ALL);
         let grade = self.pick(&[None, Some(Grade::Easy)]).filter(|_| mode == Mode::NoGuess);
-        let (grid, mines) = Level::Beginner.shape_on(self.pick(&BoardKind::ALL));
+        let kind = self.pick(&BoardKind::ALL);
         Settings {
             theme: self.pick(&THEMES).map(String::from),
             reduced_motion: self.pick(&[None, Some(true), Some(false)]),
@@ -68,7 +68,7 @@ impl Soak {
             speed_figures: self.one_in(2),
             keys: self.draw_keys(),
             grade,
-            board: BoardSpec::new(grid, mines.into(), mode).unwrap().with_grade(grade).unwrap(),
+            board: Level::Beginner.spec_on(kind, mode).with_grade(grade).unwrap(),
             ..self.game.world().resource::<Prefs>().0.clone()
         }
     }
