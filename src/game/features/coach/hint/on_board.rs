@@ -7,6 +7,7 @@ use crate::game::board::Tiles;
 use crate::game::ui::WindowLayout;
 use crate::game::view::{Diagram, Spotlight, Viewport};
 use crate::rules::Cover;
+use crate::telling::Illustration;
 
 /// Zooms to the tiles that each page of a hint is about, and goes back to the earlier zoom once the hint
 /// closes.
@@ -20,8 +21,7 @@ pub(super) fn keep_in_sight(
         if hinting.is_changed() || layout.is_changed() {
             // Remember the view from before the hint's first page.
             view_before.get_or_insert(*viewport);
-            // A page's symbols may be all over a wrapping board, so its groups and numbers come first.
-            viewport.gather(&page.picture.numbers_and_groups());
+            gather_proof(&page.picture, &mut viewport);
             // Zoom and pan until the page's tiles are in view.
             viewport.frame(&page.picture.cells_to_keep_in_view());
         }
@@ -32,6 +32,16 @@ pub(super) fn keep_in_sight(
     {
         viewport.zoom_as(&before);
     }
+}
+
+/// Rolls a wrapping board so that a page's groups, its numbers and the tiles that those touch lie in one
+/// piece. Its symbols are left out, because they may be all over the board.
+fn gather_proof(picture: &Illustration, viewport: &mut Viewport) {
+    let mut cells = picture.numbers_and_groups();
+    for number in &picture.numbers {
+        cells.extend(viewport.grid.neighbours(number.cell));
+    }
+    viewport.gather(&cells);
 }
 
 /// While a hint is open, has the board dimmed except for the tiles that its page speaks of: those that it
