@@ -1,7 +1,9 @@
 //! Hexagons and boards that wrap: how many mines make each level as hard as on squares, and how fast they are.
 
 use minesweeper::generator::generate;
-use minesweeper::rules::{BoardKind, BoardSpec, Cell, Cover, Game, Level, Mode, Move, PlayOptions, Position};
+use minesweeper::rules::{
+    BoardKind, BoardSpec, Cell, Cover, Game, Grade, Level, Mode, Move, PlayOptions, Position,
+};
 use minesweeper::solver;
 
 use crate::timing::{Times, once};
@@ -150,5 +152,32 @@ pub fn report() {
             hints.percentile(50),
             hints.percentile(99)
         );
+    }
+}
+
+/// Times dealing at every level and grade, and names the slowest on each kind of board.
+pub fn report_grades() {
+    const DEALS: u64 = 20;
+    println!(
+        "\n| Slowest level and grade | | Mean ms | Deals that gave up, at any level |\n| --- | --- | --- | --- |"
+    );
+    for kind in BoardKind::ALL {
+        let mut slowest = (0.0, String::new());
+        let mut failures = 0;
+        for &level in Level::ALL {
+            for &grade in Grade::ALL {
+                let spec = level.spec_on(kind, Mode::NoGuess).with_grade(Some(grade)).unwrap();
+                let count_failures = || {
+                    failures += (0..DEALS)
+                        .filter(|&seed| generate(spec, spec.grid().centre(), seed).is_err())
+                        .count();
+                };
+                let mean_ms = once(count_failures) / 1e3 / DEALS as f64;
+                if mean_ms > slowest.0 {
+                    slowest = (mean_ms, format!("{level}, {grade}"));
+                }
+            }
+        }
+        println!("| {} | {} | {:.0} | {failures} |", name(kind), slowest.1, slowest.0);
     }
 }

@@ -16,13 +16,14 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 12] = [
+    let parts: [(&str, &dyn Fn()); 13] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
         ("needs", &generator::report_needs),
         ("positions", &solver::report_positions),
         ("hints", &hints::report),
         ("kinds", &kinds::report),
+        ("grades", &kinds::report_grades),
         ("mine-counts", &kinds::report_mine_counts),
         ("fair", &fair::report),
         ("zini", &zini::report),
