@@ -81,8 +81,7 @@ impl Soak {
 
     /// By way of a new game, with a pencil mark in it where it is likely to be come back to.
     pub(super) fn go_to(&mut self, place: Place) {
-        let layout = self.starting_layout();
-        let mine = layout.mines().next().unwrap();
+        let (layout, mine) = self.starting_layout();
         let ranked = Session::on(layout).with_details(|details| details.ranked = true);
         self.game.request([ranked.into(), Move::Open(START).into()]);
         self.game.finish_work();
