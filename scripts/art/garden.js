@@ -37,14 +37,14 @@ const sprig = (x, y, turn, colour) => [0, 120, 240].map((leaf) => placed(x, y, t
 
 /** A hexagonal sod, whose grass hangs over the earth along its three lower right sides. */
 function hexTurf() {
-  const [top, upperRight, lowerRight, bottom, lowerLeft, upperLeft] = hexCorners(6.5);
+  const [top, upperRight, lowerRight, bottom, lowerLeft, upperLeft] = hexCorners(7.5);
   /** @type {(from: number[], to: number[]) => string} */
   const fringe = (from, to) => `a6 6 0 0 1 ${(to[0] - from[0]) / 4} ${(to[1] - from[1]) / 4}`.repeat(4);
   const grass = `M${top}L${upperRight}${fringe(upperRight, lowerRight)}${fringe(lowerRight, bottom)}${fringe(bottom, lowerLeft)}L${upperLeft}Z`;
-  const lit = hexCorners(7);
+  const lit = hexCorners(8);
   return (
-    square(0, 0, "#335a1f") + hexagon(1.6, 7, "#7a5230") +
-    placed(-2, -3, 0, 1, shape(grass, "#7dc24b", "#7dc24b")) +
+    square(0, 0, "#dcc398") + hexagon(1.2, 8, "#335a1f") + hexagon(2.6, 7, "#7a5230") +
+    placed(-2, -2.8, 0, 1, shape(grass, "#7dc24b", "#7dc24b")) +
     stroke(`M${lit[4][0]} 64V${lit[5][1] + 1}L50 ${lit[0][1] + 0.5}L78 ${lit[1][1] - 4}`, "#97d466", 3.2) +
     sprig(29, 40, 10, "#63a838") + sprig(70, 62, 50, "#63a838") + sprig(66, 31, 80, "#97d466") + sprig(36, 71, 30, "#97d466")
   );
@@ -99,7 +99,7 @@ export const GARDEN = {
   wrong_flag: `<g opacity="0.5">${shape(BLOOM, "#8a7a66") + stroke("M50 52V79", "#8a7a66", 6) + shape(LEAVES, "#8a7a66")}</g>` + cross(DIGITS[2]),
   silent: pebbles,
   hex_hidden: hexTurf(),
-  hex_pressed: square(0, 0, "#335a1f") + hexagon(3.4, 7, "#63a838") + sprig(31, 41, 10, "#4f8f2c") + sprig(69, 64, 50, "#4f8f2c"),
+  hex_pressed: square(0, 0, "#dcc398") + hexagon(1.2, 8, "#335a1f") + hexagon(4, 6, "#63a838") + sprig(31, 41, 10, "#4f8f2c") + sprig(69, 64, 50, "#4f8f2c"),
   hex_0: hexSoil,
   0: soil,
   ...Object.fromEntries(DIGITS.map((colour, n) => [n + 1, glyph(n + 1, colour, 11)])),
