@@ -16,7 +16,7 @@ use crate::rules::Cell;
 /// Tiles along a chunk's side. A move redraws only the chunks that it touches.
 const SIDE: i32 = 64;
 /// The opacity of the copies around a wrapping board. Chosen by eye.
-pub(crate) const COPY_OPACITY: f32 = 0.42;
+pub(crate) const COPY_OPACITY: f32 = 0.55;
 
 /// What a [`Layer`] needs from the world.
 #[derive(SystemParam)]
