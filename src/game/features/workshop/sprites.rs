@@ -83,6 +83,10 @@ impl SpritePictures<'_, '_> {
     pub fn of(&mut self, sprite: ThemeSprite, side: f32) -> Element {
         let tiling = self.session.grid().tiling();
         match sprite {
+            // These three have cards of their own for hexagons.
+            ThemeSprite::Tile(face @ (Hidden | Pressed | Number(0))) => {
+                self.makers.p0().tile(face, Tiling::Square, side)
+            }
             ThemeSprite::Tile(face) => self.makers.p0().tile(face, tiling, side),
             ThemeSprite::Hex(ground) => self.makers.p0().tile(ground.face(), Tiling::Hex, side),
             ThemeSprite::Mark(mark) => {
