@@ -143,7 +143,7 @@ fn a_large_board_pans_and_zooms_without_a_move() {
 
     let bar = game.find("Scroll bar");
     game.point(bar.center()).down(Left).point(Vec2::new(bar.center().x, bar.max.y)).up(Left).update();
-    assert_eq!(game.viewport().visible().max.y, 200.0);
+    assert_eq!(game.viewport().visible_screen_tiles().max.y, 200.0);
     assert!(game.type_in("+").viewport().tile() > before.tile());
     assert!(!game.type_in("0").viewport().overflows().any());
     assert_eq!((game.state(), game.cover(100, 100)), (GameState::Ready, Cover::Flagged));

@@ -270,17 +270,6 @@ impl Viewport {
         IRect::from_corners(all.min + first, all.min + end).intersect(all)
     }
 
-    /// The part of the board that is in view, in cells. On a wrapping board that need not be a rectangle of
-    /// cells, so the whole board is given.
-    pub fn visible(&self) -> Rect {
-        let whole_board = Rect::from_corners(Vec2::ZERO, extent(self.grid));
-        if self.grid.wraps() {
-            return whole_board;
-        }
-        let Rect { min, max } = self.visible_screen_tiles();
-        Rect::from_corners(self.geometry().turn(min), self.geometry().turn(max)).intersect(whole_board)
-    }
-
     /// The part of the board that is in view, in screen tiles.
     pub fn visible_screen_tiles(&self) -> Rect {
         let in_tiles =
