@@ -34,6 +34,7 @@ mod sharing;
 mod soak;
 mod speed;
 mod theme_zips;
+mod tile_shapes;
 mod tile_style;
 mod touch;
 mod tour;

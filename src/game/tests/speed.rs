@@ -117,7 +117,7 @@ fn a_number_dims_once_it_has_its_flags_and_nothing_left_to_open() {
         chunks
             .iter(game.world())
             .flat_map(|tiles| tiles.iter().flatten())
-            .filter(|tile| tile.tileset_index > 15)
+            .filter(|tile| usize::from(tile.tileset_index) >= crate::rules::Face::NAMES.len())
             .count()
     };
     game.over(0, 2).click(Left).over(1, 0).click(Left).settle();

@@ -7,6 +7,8 @@ mod edit;
 #[cfg(test)]
 mod editing_tests;
 mod gather;
+#[cfg(test)]
+mod hexagon_tests;
 mod hexagons;
 mod manifest;
 mod marks;
