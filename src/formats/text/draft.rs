@@ -32,6 +32,10 @@ impl BoardBuilder {
         self.header.is_some_and(|header| header.grid.area() == self.cells.len())
     }
 
+    pub fn has_rows(&self) -> bool {
+        !self.lines.is_empty()
+    }
+
     /// The line of the last row so far, or else of the header.
     pub fn last_line(&self) -> usize {
         self.lines.last().copied().unwrap_or(self.first_line)

@@ -6,6 +6,10 @@ use super::header::Header;
 use super::line::{self, FENCES_BUT_TILDES, Line, TILDE_FENCE};
 use super::meaning::{HOLE, is_cell_symbol, is_hole_or_silent, is_row_symbol};
 
+/// The common symbols for a hidden tile and for a safe cell. Nearly every board has one, and a title such as
+/// `Q1` or an ornament such as `~*~*~` has none.
+const USUAL_CELLS: [char; 6] = ['H', '?', '#', 'U', '.', '0'];
+
 /// Line `number` read as a row that may have holes and silent tiles. `None` if it has anything but cells.
 pub(super) fn as_row(number: usize, text: &str) -> Option<Line> {
     let mut line = Line::new(number, text);
@@ -28,12 +32,15 @@ fn is_mixed(row: &str) -> bool {
 }
 
 /// Whether these `rows`, which are under no header, show a board with holes or silent tiles. They do if two
-/// of one width are next to each other, and one of the two mixes those with other cells.
+/// of one width are next to each other, one mixes those with other cells, and one has a [`USUAL_CELLS`] symbol.
 pub(super) fn are_in_a_board(rows: &[Line]) -> bool {
-    rows.array_windows().any(|[above, below]| {
+    rows.array_windows().any(|pair @ [above, below]| {
         // There may be a blank line after every row.
         let are_adjacent = below.number <= above.number + 2;
-        are_adjacent && above.row.len() == below.row.len() && (is_mixed(&above.row) || is_mixed(&below.row))
+        are_adjacent
+            && above.row.len() == below.row.len()
+            && pair.iter().any(|line| is_mixed(&line.row))
+            && pair.iter().any(|line| line.row.contains(USUAL_CELLS))
     })
 }
 
@@ -46,8 +53,9 @@ pub(super) fn fill_the_board(cells: &str, header: Header) -> bool {
 /// Whether `text` has a whole board with holes on it: a header, and all the rows that a chat has joined to it.
 pub(super) fn has_joined_board(text: &str) -> bool {
     let is_joined_board = |piece: &str| {
-        Header::find_among_words(piece)
-            .is_some_and(|(_, header, rows)| fill_the_board(&line::symbols(rows).collect::<String>(), header))
+        let Some((words, header, rows)) = Header::find_among_words(piece) else { return false };
+        // A fence of tildes that opens before the header is what the tildes after it close.
+        !words.contains(TILDE_FENCE) && fill_the_board(&line::symbols(rows).collect::<String>(), header)
     };
     let mut rest = text;
     while let Some((before, after)) = line::split_at_fence(rest, FENCES_BUT_TILDES) {

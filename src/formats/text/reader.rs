@@ -260,7 +260,10 @@ impl Reader {
         let closes_fence = self.open_tilde_fence.as_ref() == Some(&row.text);
         match &self.context {
             Context::BoardWithHeader(builder) if builder.width == width => {
-                if closes_fence || (builder.is_full() && holes::is_like_fence(&row.row)) {
+                // A first row of tildes is judged later, by how many rows follow it.
+                if (closes_fence && builder.has_rows())
+                    || (builder.is_full() && holes::is_like_fence(&row.row))
+                {
                     return Err(row.error(phrase!("text-holes-or-fence")));
                 }
                 self.push_row(&row.row)?;
@@ -564,7 +567,8 @@ impl Reader {
         if builder.is_full() {
             builder.remove_first_row();
             self.headerless_text.toggle_code_fence();
-            self.open_tilde_fence = Some("~".repeat(builder.width));
+            let has_opened_fence = self.headerless_text.is_fenced();
+            self.open_tilde_fence = if has_opened_fence { Some("~".repeat(builder.width)) } else { None };
         }
         builder.push(self.line, row)?;
         if builder.is_full() && !builder.may_begin_with_fence() {

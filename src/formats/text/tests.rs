@@ -390,6 +390,9 @@ fn other_tildes_and_qs_are_fences_and_words() {
         ("~~~ 3x2 H1H HHH ~~~", board),
         ("Monday\n~~~~~~\nH1H\nHHH", board),
         ("QQ\nH1H\nHHH", board),
+        ("Q1\n--\n3x2\nH1H\nHHH", board),
+        ("~*~*~\n~*~*~\n3x2\nH1H\nHHH", board),
+        ("Monday\n~~~\n3x2\n~~~\nH1H\nHHH\n~~~", board),
         ("3x2\n# ~ ~\nH1H # Q1\nHHH\n~ ~ ~", board),
     ]);
 }
