@@ -199,7 +199,7 @@ workshop-export = Export
 workshop-not-own = To change this theme, make your own copy of it.
 workshop-save-a-file = Save a file in the theme’s folder, and it shows here.
 workshop-press-a-sprite = Press a sprite to choose a picture for it, or drop one on it.
-workshop-in-sheet = These come from { $file }. A file with one of these names takes the place of its square.
+workshop-in-sheet = The square tiles come from { $file }. A file with one of these names takes priority.
 workshop-optional = Optional, and drawn by the game until you add a file: { $files }
 workshop-changed = Changed: { $files }
 workshop-problems = Problems to fix: { $count }
@@ -511,7 +511,10 @@ tell-sum-most = { $count ->
         [one] The group holds
        *[other] The groups hold
     } at most { $sum }.
-tell-total = Of the { $total } mines, { $left } { $left ->
+tell-total = Of the { $total } { $total ->
+        [one] mine
+       *[other] mines
+    }, { $left } { $left ->
         [one] is
        *[other] are
     } still to be found.
@@ -566,7 +569,7 @@ tell-exhaustion-total = In every way of fitting the last { $left } mines to the 
 why = Why?
 why-any-tile = Press any hidden tile to ask why.
 why-undecided = Nobody can know yet
-why-could-be-mine = The mines could lie like this, with one on the boxed tile. It fits every number.
+why-could-be-mine = The mines could lie like this, with one on the outlined tile. It fits every number.
 why-could-be-clear = These fit too, and leave that tile clear. So opening it is a guess, with a { $chance } chance of a mine.
 why-unknown = This tile could not be worked out: the position is too much work to count. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
