@@ -49,6 +49,7 @@ lost = Mine erwischt.
 play-again = Nochmal
 advice-first-click = Decke ein Feld auf. Das erste ist immer sicher.
 advice-marked-start = Beginne beim markierten Feld.
+advice-wrapping = Die blassen Felder zeigen die Gegenseite. Ziehen verschiebt das Feld.
 advice-return = „Rückgängig“ holt zurück: { $game }.
 advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge.
 advice-keyboard = Eine Zahl zählt die Minen ringsum. { $open } deckt auf, { $flag } flaggt.

@@ -47,6 +47,7 @@ lost = You hit a mine.
 play-again = Play again
 advice-first-click = Open any tile. The first one is always safe.
 advice-marked-start = Start from the marked tile.
+advice-wrapping = The faded tiles repeat the far side. Drag to roll the board.
 advice-return = Undo brings back your last game: { $game }.
 advice-mouse = A number counts the mines around it. Right-click to flag one.
 advice-keyboard = A number counts the mines around it. { $open } opens, and { $flag } flags.

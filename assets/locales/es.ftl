@@ -49,6 +49,7 @@ lost = Pisaste una mina.
 play-again = Jugar otra
 advice-first-click = Abre cualquier casilla. La primera siempre es segura.
 advice-marked-start = Empieza por la casilla señalada.
+advice-wrapping = Las casillas tenues repiten el otro lado. Arrastra para moverlo.
 advice-return = Deshacer recupera: { $game }.
 advice-mouse = Cada número cuenta las minas vecinas. Márcalas con clic derecho.
 advice-keyboard = Cada número cuenta las minas vecinas. { $open } abre y { $flag } marca.

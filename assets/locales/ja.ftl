@@ -46,6 +46,7 @@ lost = 地雷を踏みました。
 play-again = もう一局
 advice-first-click = 好きなマスを開けましょう。初手は必ず安全です。
 advice-marked-start = 印のマスから始めましょう。
+advice-wrapping = 薄いマスは反対側の写しです。ドラッグで盤面を回せます。
 advice-return = 「戻す」で{ $game }に戻れます。
 advice-mouse = 数字は周りの地雷の数です。右クリックで旗を立てます。
 advice-keyboard = 数字は周りの地雷の数です。{ $open }で開け、{ $flag }で旗を立てます。

@@ -50,6 +50,7 @@ lost = Você pisou em uma mina.
 play-again = Jogar de novo
 advice-first-click = Abra qualquer casa. A primeira é sempre segura.
 advice-marked-start = Comece pela casa destacada.
+advice-wrapping = As casas claras repetem o outro lado. Arraste para girar.
 advice-return = Desfazer recupera: { $game }.
 advice-mouse = O número conta as minas ao redor. O botão direito põe bandeira.
 advice-keyboard = O número conta as minas ao redor. { $open } abre e { $flag } põe bandeira.

@@ -44,6 +44,7 @@ lost = 踩到雷了，再试一次吧!
 play-again = 再来一局
 advice-first-click = 点开任意一格，第一格总是安全的。
 advice-marked-start = 请从标记的格子开始。
+advice-wrapping = 浅色格子是对边的重复。拖动可以滚动棋盘。
 advice-return = 点“撤销”可以回到：{ $game }。
 advice-mouse = 数字表示周围的雷数。点右键可以插旗。
 advice-keyboard = 数字表示周围的雷数。{ $open } 翻开，{ $flag } 插旗。
