@@ -5,30 +5,46 @@ use image::{Rgb, RgbImage, imageops};
 use crate::desktop::{Desktop, Process, eventually};
 
 pub const LAYOUT: &str = "*..*.\n...*.\n..**.\n";
-const COLUMNS: u32 = 5;
-const ROWS: u32 = 3;
+const SQUARES: Board = Board { text: LAYOUT, columns: 5, rows: 3, is_hex: false };
 pub const NO_VULKAN: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
 
 const RULED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/ruled");
 const LOOK: &str = "--theme teal --assets art";
 
-/// The game on [`LAYOUT`], with sprites laid over the `teal` theme whose red borders show where the board is.
+/// A sprite's side on a hexagon, as a share of the hexagon's width. It comes from docs/themes.md.
+const HEX_SPRITE: f32 = 8.0 / 9.0;
+/// The share of a sprite's side that is compared on a hexagon, whose sides cut off the sprite's corners.
+const HEX_MIDDLE: f32 = 2.0 / 3.0;
+
+/// A layout for the game to open.
+#[derive(Clone, Copy)]
+struct Board {
+    text: &'static str,
+    columns: u32,
+    rows: u32,
+    is_hex: bool,
+}
+
+/// The game on a board, with sprites laid over the `teal` theme whose red borders show where the board is.
 struct Table {
     game: Process,
     desktop: Desktop,
+    board: Board,
+    /// The top left corner of the box around the tiles, without the faded copies around a wrapping board.
     corner: (u32, u32),
-    tile: u32,
+    /// That box's width and height.
+    size: (u32, u32),
 }
 
 impl Table {
     fn open(arguments: &str) -> Self {
-        Self::open_with(arguments, &[])
+        Self::open_with(SQUARES, arguments, &[])
     }
 
-    fn open_with(arguments: &str, variables: &[(&str, &str)]) -> Self {
+    fn open_with(board: Board, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let desktop = Desktop::start();
-        std::fs::write(desktop.home.path().join("board.txt"), LAYOUT).unwrap();
+        std::fs::write(desktop.home.path().join("board.txt"), board.text).unwrap();
         let theme = desktop.home.path().join("art/themes/teal");
         std::fs::create_dir_all(&theme).unwrap();
         for sprite in std::fs::read_dir(RULED).unwrap().map(Result::unwrap) {
@@ -37,28 +53,52 @@ impl Table {
         let mut command = desktop.game(&format!("board.txt {LOOK} {arguments}"));
         let game = Process(command.envs(variables.iter().copied()).spawn().unwrap());
         let mut last = None;
-        let (corner, tile) = eventually("the board is drawn", || {
-            let found = find_board(&desktop.screenshot());
+        let (corner, size) = eventually("the board is drawn", || {
+            let found = find_tiles(&desktop.screenshot());
             found.filter(|_| std::mem::replace(&mut last, found) == found)
         });
-        Self { game, desktop, corner, tile }
+        Self { game, desktop, board, corner, size }
+    }
+
+    /// A tile's width in pixels.
+    fn tile(&self) -> f32 {
+        // The odd rows of hexagons stick out by half a tile.
+        let overhang = if self.board.is_hex { 0.5 } else { 0.0 };
+        self.size.0 as f32 / (self.board.columns as f32 + overhang)
+    }
+
+    /// The pixel in the middle of a tile.
+    fn centre(&self, x: u32, y: u32) -> (f32, f32) {
+        let shift = if self.board.is_hex && y % 2 == 1 { 0.5 } else { 0.0 };
+        // The points of hexagons add a third of a row.
+        let overhang = if self.board.is_hex { 1.0 / 3.0 } else { 0.0 };
+        let row_step = self.size.1 as f32 / (self.board.rows as f32 + overhang);
+        let across = (x as f32 + shift + 0.5) * self.tile();
+        let down = (y as f32 + overhang / 2.0 + 0.5) * row_step;
+        (self.corner.0 as f32 + across, self.corner.1 as f32 + down)
     }
 
     /// Makes all the clicks in one go, far faster than frames are drawn.
     fn click(&self, clicks: &[(u32, u32, u8)]) {
-        let place = |corner: u32, cell: u32| corner + cell * self.tile + self.tile / 2;
-        let click = |&(x, y, button): &(u32, u32, u8)| {
-            format!(
-                "mousemove {} {} mousedown {button} mouseup {button} ",
-                place(self.corner.0, x),
-                place(self.corner.1, y)
-            )
-        };
-        self.desktop.xdotool(&(clicks.iter().map(click).collect::<String>() + "mousemove 0 0"));
+        self.click_off_centre((0.0, 0.0), clicks);
+    }
+
+    /// Makes each click so many widths of a tile `right` of its tile's middle, and `down` from it.
+    fn click_off_centre(&self, (right, down): (f32, f32), clicks: &[(u32, u32, u8)]) {
+        let mut script = String::new();
+        for &(x, y, button) in clicks {
+            let centre = self.centre(x, y);
+            let pixel_x = (centre.0 + right * self.tile()) as u32;
+            let pixel_y = (centre.1 + down * self.tile()) as u32;
+            script += &format!("mousemove {pixel_x} {pixel_y} mousedown {button} mouseup {button} ");
+        }
+        self.desktop.xdotool(&(script + "mousemove 0 0"));
     }
 
     /// Waits until each tile looks most like the sprite that `expected` names.
     fn expect(&self, expected: &str) {
+        let compared_share = if self.board.is_hex { HEX_MIDDLE } else { 1.0 };
+        let sprite_side = if self.board.is_hex { self.tile() * HEX_SPRITE } else { self.tile() };
         let ruled = std::path::Path::new(RULED);
         let sprite = |name: &str| image::open(ruled.join(name).with_extension("png")).ok();
         let whole_tile = |entry: std::io::Result<std::fs::DirEntry>| {
@@ -66,45 +106,46 @@ impl Table {
             let mut tile =
                 sprite(if ["flag", "question"].contains(&name.as_str()) { "hidden" } else { "0" })?;
             imageops::overlay(&mut tile, &sprite(&name)?, 0, 0);
-            Some((name, imageops::thumbnail(&tile.into_rgb8(), 25, 25)))
+            let side = tile.width() as f32;
+            Some((name, thumbnail(&tile.into_rgb8(), (side / 2.0, side / 2.0), side * compared_share)))
         };
         let sprites: Vec<_> = ruled.read_dir().unwrap().filter_map(whole_tile).collect();
         eventually(expected, || {
             let screen = self.desktop.screenshot();
             let read = |x, y| {
-                let tile = imageops::crop_imm(
-                    &screen,
-                    self.corner.0 + x * self.tile,
-                    self.corner.1 + y * self.tile,
-                    self.tile,
-                    self.tile,
-                );
-                let tile = imageops::thumbnail(&tile.to_image(), 25, 25);
+                let tile = thumbnail(&screen, self.centre(x, y), sprite_side * compared_share);
                 let difference = |sprite: &RgbImage| {
                     sprite.iter().zip(tile.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
                 };
                 sprites.iter().min_by_key(|(_, sprite)| difference(sprite)).unwrap().0.as_str()
             };
-            let rows: Vec<_> =
-                (0..ROWS).map(|y| (0..COLUMNS).map(|x| read(x, y)).collect::<Vec<_>>().join(" ")).collect();
+            let rows: Vec<_> = (0..self.board.rows)
+                .map(|y| (0..self.board.columns).map(|x| read(x, y)).collect::<Vec<_>>().join(" "))
+                .collect();
             (rows.join(" / ") == expected).then_some(())
         });
     }
 }
 
+/// A small copy of the square of `image` that has this `centre` and `side`.
+fn thumbnail(image: &RgbImage, centre: (f32, f32), side: f32) -> RgbImage {
+    let left = (centre.0 - side / 2.0).round() as u32;
+    let top = (centre.1 - side / 2.0).round() as u32;
+    let side = side.round() as u32;
+    imageops::thumbnail(&imageops::crop_imm(image, left, top, side, side).to_image(), 25, 25)
+}
+
 /// The top left corner of the tiles, and their width and height together.
 fn find_tiles(screen: &RgbImage) -> Option<((u32, u32), (u32, u32))> {
-    let mut border = screen
+    let (xs, ys): (Vec<u32>, Vec<u32>) = screen
         .enumerate_pixels()
         // On a small tile the border is mixed with a little teal.
         .filter(|&(.., &Rgb([red, green, _]))| red > 180 && green < 110)
-        .map(|(x, y, _)| (x, y));
-    let (first, last) = (border.next()?, border.last()?);
-    Some((first, ((last.0 + 1).checked_sub(first.0)?, last.1 + 1 - first.1)))
-}
-
-fn find_board(screen: &RgbImage) -> Option<((u32, u32), u32)> {
-    find_tiles(screen).map(|(corner, (width, _))| (corner, width / COLUMNS))
+        .map(|(x, y, _)| (x, y))
+        .unzip();
+    let left = *xs.iter().min()?;
+    let top = *ys.first()?;
+    Some(((left, top), (xs.iter().max()? + 1 - left, ys.last()? + 1 - top)))
 }
 
 fn await_window_size(desktop: &Desktop, size: &str) {
@@ -125,6 +166,32 @@ fn a_game_is_won_with_clicks_flags_and_a_chord() {
 }
 
 #[test]
+fn a_game_is_won_on_hexagons_and_on_boards_that_wrap() {
+    // The mines are in the same places, so only the kind of board makes the numbers differ.
+    let games = [
+        ("tiling: hex\n....\n*...\n...*\n.*..\n", "1 1 0 0 / flag 1 1 1 / 1 2 2 flag / 1 flag 2 1"),
+        ("wrap: yes\n....\n*...\n...*\n.*..\n", "2 2 1 1 / flag 1 1 2 / 3 2 2 flag / 2 flag 2 1"),
+        (
+            "tiling: hex\nwrap: yes\n....\n*...\n...*\n.*..\n",
+            "1 2 1 0 / flag 1 1 2 / 2 2 2 flag / 1 flag 2 1",
+        ),
+    ];
+    for (text, cleared) in games {
+        let board = Board { text, columns: 4, rows: 4, is_hex: text.contains("hex") };
+        let table = Table::open_with(board, "", &[]);
+        // Each of these clicks is the only one that opens its tile. Column 4 is the faded copy of column 0.
+        let column = if text.contains("wrap") { 4 } else { 0 };
+        table.click(&[(1, 1, 1), (column, 3, 1)]);
+        // A hexagon's lowest point is 0.58 of its width below its middle. Here it touches the mine at 1,3.
+        let near_corner = if board.is_hex { (0.0, 0.5) } else { (0.45, 0.45) };
+        table.click_off_centre(near_corner, &[(1, 2, 1)]);
+        let rest = [(0, 0), (1, 0), (2, 0), (3, 0), (2, 1), (3, 1), (0, 2), (2, 2), (2, 3), (3, 3)];
+        table.click(&rest.map(|(x, y)| (x, y, 1)));
+        table.expect(cleared);
+    }
+}
+
+#[test]
 fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
     let table = Table::open("--lang zh-CN");
     table.click(&[(1, 1, 1), (0, 0, 3), (4, 0, 3), (3, 1, 1), (4, 2, 1)]);
@@ -139,7 +206,7 @@ fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
 
 #[test]
 fn a_machine_with_no_vulkan_plays_on_open_gl() {
-    let table = Table::open_with("", &NO_VULKAN);
+    let table = Table::open_with(SQUARES, "", &NO_VULKAN);
     table.click(&[(1, 1, 1), (0, 0, 3)]);
     table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
 }
@@ -181,7 +248,7 @@ fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
         Some(table.desktop.screenshot())
             .filter(|screen| screen.pixels().filter(|&&pixel| pixel == continue_button).count() > 2000)
     });
-    assert_eq!(find_board(&paused), None);
+    assert_eq!(find_tiles(&paused), None);
     table.desktop.xdotool("key p");
     table.expect(so_far);
 }
@@ -238,7 +305,7 @@ fn a_failure_of_the_graphics_is_explained_in_the_players_language_and_the_game_i
         ("PATH", programs),
         ("RUST_LOG", "bevy_render::error_handler=off"),
     ];
-    let mut table = Table::open_with("--lang de", &variables);
+    let mut table = Table::open_with(SQUARES, "--lang de", &variables);
     table.click(&[(1, 1, 1), (0, 0, 3)]);
     table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
     table.desktop.xdotool("getactivewindow windowsize 2100 600");
