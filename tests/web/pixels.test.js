@@ -114,7 +114,7 @@ async function expect(table, theme, rows) {
         /** @type {(probe: Probe) => boolean} */
         const holds = ({ x, y, colour, isWanted }) =>
           colour.every((level, channel) => Math.abs(data[((top + y) * width + left + x) * 4 + channel] - level) <= TOLERANCE) === isWanted;
-        if (probes.every(holds)) return { left, top, tile: TILE, columns, rows: rows.length };
+        if (probes.every(holds)) return { ...table.board, left, top, tile: TILE, rowStep: TILE, columns, rows: rows.length };
       }
     }
     assert.fail(`the board does not show ${rows.join(" / ")}`);
