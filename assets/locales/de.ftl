@@ -357,6 +357,7 @@ analyse-empty-note = Ein paar Felder aus einem anderen Spiel eintragen
 analyse-whole = Oder ein ganzes Spielfeld
 analysis-click-kinds = Wähle ein Feld aus den Tasten und klicke aufs Spielfeld. Oder tippe 0 bis { $highest }, F für Flagge und Punkt für verdeckt.
 analysis-tap = Wähle hier ein Feld, dann tippe oder wische übers Spielfeld.
+analysis-click = Wähle ein Feld aus den Tasten und klicke aufs Spielfeld. Oder tippe 0 bis 8, F für Flagge und Punkt für verdeckt.
 analysis-cut = { $how } Wo es verblasst, geht es weiter.
 analysis-taken-whole = Als ganzes Spielfeld gelesen
 analysis-taken-whole-note = Nur ein Teil? Sag, wo es weitergeht.

@@ -356,6 +356,7 @@ analyse-empty-note = Copy in a few tiles from another game
 analyse-whole = Or a whole board
 analysis-click-kinds = Choose a tile from the buttons and click the board. Or type 0 to { $highest }, F for a flag, and a dot for hidden.
 analysis-tap = Choose a tile here, then tap or drag on the board.
+analysis-click = Choose a tile from the buttons and click the board. Or type 0 to 8, F for a flag, and a dot for hidden.
 analysis-cut = { $how } Where it fades, the board goes on.
 analysis-taken-whole = Taken as a whole board
 analysis-taken-whole-note = Only a part? Say where it goes on.

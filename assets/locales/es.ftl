@@ -354,6 +354,7 @@ analyse-empty-note = Copia unas casillas de otro juego
 analyse-whole = O un tablero entero
 analysis-click-kinds = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a { $highest }, F para bandera y punto para oculta.
 analysis-tap = Elige aquí una casilla y toca o arrastra en el tablero.
+analysis-click = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a 8, F para bandera y punto para oculta.
 analysis-cut = { $how } Donde se difumina, el tablero sigue.
 analysis-taken-whole = Se toma como tablero entero
 analysis-taken-whole-note = ¿Es solo una parte? Di por dónde sigue.

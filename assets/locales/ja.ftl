@@ -333,6 +333,7 @@ analyse-empty-note = ほかのゲームのマスを写す
 analyse-whole = または盤面全体
 analysis-click-kinds = ボタンでマスを選び、盤面をクリックします。0 から { $highest }、旗は F、未開封はピリオドでも入力できます。
 analysis-tap = マスを選んで、盤面をタップするかなぞります。
+analysis-click = ボタンでマスを選び、盤面をクリックします。0 から 8、旗は F、未開封はピリオドでも入力できます。
 analysis-cut = { $how }薄い側は盤面が続いています。
 analysis-taken-whole = 盤面全体として扱います
 analysis-taken-whole-note = 一部なら、続く側を指定してください。

@@ -360,6 +360,7 @@ analyse-empty-note = Copie algumas casas de outro jogo
 analyse-whole = Ou um tabuleiro inteiro
 analysis-click-kinds = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a { $highest }, F para bandeira e ponto para oculta.
 analysis-tap = Escolha uma casa aqui e toque ou arraste no tabuleiro.
+analysis-click = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a 8, F para bandeira e ponto para oculta.
 analysis-cut = { $how } Onde desbota, o tabuleiro continua.
 analysis-taken-whole = Lido como tabuleiro inteiro
 analysis-taken-whole-note = É só uma parte? Diga onde continua.

@@ -330,6 +330,7 @@ analyse-empty-note = 照着别的游戏填入几个格子
 analyse-whole = 或者整个棋盘
 analysis-click-kinds = 在按钮中选一种格子再点棋盘。也可以输入 0 到 { $highest }，F 是旗子，句点是未翻开。
 analysis-tap = 选一种格子，再在棋盘上点按或拖动。
+analysis-click = 在按钮中选一种格子再点棋盘。也可以输入 0 到 8，F 是旗子，句点是未翻开。
 analysis-cut = { $how }变淡的一侧表示棋盘还在延伸。
 analysis-taken-whole = 已当作完整棋盘
 analysis-taken-whole-note = 只是一部分？请指出向哪边延伸。
