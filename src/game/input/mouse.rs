@@ -18,9 +18,9 @@ use crate::rules::{Button, Cell, Point, PointerAction};
 const SLOP: f32 = 8.0;
 /// A click on tiles smaller than this many logical pixels zooms in. Chosen by eye.
 const SMALLEST_AIMED_AT: f32 = 8.0;
-/// A left press on a wrapping board becomes a drag once the mouse has gone this many tiles. It is more than the
-/// way to a diagonal neighbour, so that a click which slips is still a click.
-const DRAG_AFTER: f32 = 1.5;
+/// A left press on a wrapping board becomes a drag once the mouse has gone this many tiles. It must be well under
+/// one tile, or dragging the board by one tile would open the tile on which the drag ends.
+const DRAG_AFTER: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MouseCapture>()

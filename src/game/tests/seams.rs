@@ -64,10 +64,30 @@ fn a_mouse_or_a_finger_drags_the_board_round_and_opens_nothing() {
 }
 
 #[test]
+fn dragging_by_one_tile_in_any_direction_opens_nothing() {
+    for kind in WRAPPING {
+        let layout = layout_of(kind);
+        let grid = layout.grid();
+        let mut game = game_on(layout);
+        for near in grid.neighbours(Cell::new(3, 3)) {
+            let from = game.linger().centre(3, 3);
+            let to = game.centre(near.x, near.y);
+            game.point(from).down(MouseButton::Left).point(to).up(MouseButton::Left).settle();
+            assert_eq!(game.centre(3, 3), to);
+            game.finger(1, Started, to).finger(1, Moved, from).finger(1, Ended, from).settle();
+            assert_eq!(game.centre(3, 3), from);
+        }
+        assert!(is_untouched(&mut game));
+    }
+}
+
+#[test]
 fn a_click_that_slips_and_a_chord_that_slides_do_not_roll_the_board() {
     let mut game = game_on(layout_of(WRAPPING[0]));
     let before = game.viewport().geometry();
-    game.over(1, 1).down(MouseButton::Left).over(2, 1).up(MouseButton::Left).settle();
+    let across = game.centre(2, 1) - game.centre(1, 1);
+    let from = game.centre(1, 1) + across * 0.35;
+    game.point(from).down(MouseButton::Left).point(from + across * 0.3).up(MouseButton::Left).settle();
     assert_eq!([game.cover(1, 1), game.cover(2, 1)], [Cover::Hidden, Cover::Open]);
 
     game.linger().over(2, 0).click(MouseButton::Right).over(2, 2).click(MouseButton::Right);

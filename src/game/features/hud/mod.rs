@@ -93,6 +93,9 @@ impl DockInputs<'_> {
         if session.marked_start().is_some() {
             return Some(phrase!("advice-marked-start"));
         }
+        if session.awaits_mines() && session.grid().wraps() {
+            return Some(phrase!("advice-wrapping"));
+        }
         // The tips are mostly about flagging, so a player who has switched flags off gets none.
         if prefs.no_flags {
             return None;
