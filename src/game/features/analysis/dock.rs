@@ -16,7 +16,7 @@ use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
 use crate::game::view::{Supposed, TilePictures};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Face, Position, Seen, Sides, Tiling};
+use crate::rules::{Face, Position, Seen, Sides};
 
 /// A tile's side on a button, in UI pixels. Chosen by eye.
 const SAMPLE: f32 = 30.0;
@@ -74,6 +74,8 @@ fn how_to_paint(editor: &AnalysisEditor, device: &Device) -> Phrase {
     let highest = editor.position().grid().tiling().highest_number();
     let how = if device.in_use == InputKind::Touch {
         phrase!("analysis-tap")
+    } else if editor.drawing().in_picture.is_some() {
+        phrase!("analysis-click")
     } else {
         phrase!("analysis-click-kinds", highest = highest)
     };
@@ -135,13 +137,17 @@ impl MessageSources<'_> {
     }
 }
 
-/// The analysis board's palette: a button for each thing that a tile can be set to on this `tiling`, with the
+/// The analysis board's palette: a button for each thing that a tile can be set to in `drawing`, with the
 /// `brush` in use highlighted. A last button opens the settings for the board's kind, size and sides.
-fn palette_buttons(tiling: Tiling, brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
+fn palette_buttons(drawing: &Drawing, brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
+    let tiling = drawing.position.grid().tiling();
     let mut buttons = Vec::new();
     let mut values = vec![Seen::Hidden, Seen::Flagged];
     values.extend((0..=tiling.highest_number()).map(Seen::Open));
-    values.extend([Seen::Silent, Seen::Hole]);
+    // A screenshot is of an ordinary board, which has neither.
+    if drawing.in_picture.is_none() {
+        values.extend([Seen::Silent, Seen::Hole]);
+    }
     for seen in values {
         let mut button =
             sample(seen, pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
@@ -175,8 +181,7 @@ fn draw(
 
     // `slots` holds the rows and buttons that other systems have offered for this frame.
     let message = adviser.message(editor, check, slots.take(NOTES), &dock);
-    let tiling = editor.position().grid().tiling();
-    let palette = palette(palette_buttons(tiling, &brush, &mut pictures), &dock.layout);
+    let palette = palette(palette_buttons(editor.drawing(), &brush, &mut pictures), &dock.layout);
     let undo = icon_tool(Icon::Undo, phrase!("undo"), Step::Undo).key(Hotkey::Ctrl('z'));
     let redo = icon_tool(Icon::Redo, phrase!("redo"), Step::Redo).key(Hotkey::Ctrl('y'));
     let mut buttons = slots.take(hud::TOOLS);
