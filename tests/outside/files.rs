@@ -147,7 +147,7 @@ fn a_game_whose_replay_is_lost_keeps_its_line_in_the_csv() {
     run_with(&["import", &format!("{FIXTURES}/../v2/backup.txt"), "--data-dir", data], "");
     std::fs::remove_dir_all(folder.path().join("replays")).unwrap();
     let csv = run_with(&["stats", "--csv", "--data-dir", data], "").out;
-    assert!(csv.ends_with(",,,,true\n"), "{csv}");
+    assert!(csv.ends_with(",,,,true,square,false\n"), "{csv}");
 }
 
 #[test]
