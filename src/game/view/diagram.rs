@@ -16,6 +16,8 @@ use crate::telling::{
 
 /// A radius large enough to make a circle of any ring.
 const FULLY_ROUND: f32 = 1e3;
+/// The side of the largest upright square that fits in a hexagon, as a share of the hexagon's width.
+const SQUARE_IN_HEXAGON: f32 = 0.732;
 
 /// A badge's plate is this much larger on a hexagon, which has room around its symbol. Chosen by eye.
 const HEX_PLATE_GROWTH: f32 = 1.15;
@@ -152,7 +154,7 @@ impl Diagram<'_, '_> {
         let ink = ink_of(number.ring);
         let line = self.line_width();
         let side = self.marker.side();
-        let box_side = self.marker.symbol_side();
+        let box_side = if self.marker.is_on_hexagons() { side * SQUARE_IN_HEXAGON } else { side };
         let box_radius = self.marker.radius(2.0);
         let (ring, width) = match number.ring {
             Ring::Invisible => return,
