@@ -105,8 +105,8 @@ test("the workshop takes a chosen picture, a dropped one and a colour", async (t
   await table.page.evaluate((bytes) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "flag.png"));
-    // The first sprite is at the sidebar's top left.
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: 70, clientY: 150 }));
+    // The first sprite is at the left of the sidebar, under the choice of squares or hexagons.
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: 70, clientY: 210 }));
   }, [...buffer]);
   await eventually(async () => assert.deepEqual(await kept("0.png"), [...buffer]));
 
