@@ -151,6 +151,8 @@ pub(crate) struct Control {
     pub tab_stop: bool,
     /// Keys and screen readers have another way to do the same, and should not meet this one.
     pub pointer_only: bool,
+    /// Up and Down move the focus from it to the row above or below, and not to the control before or after.
+    pub in_grid: bool,
     /// For a switch or a choice, whether it is on.
     pub on: Option<bool>,
     /// Keys that press it while it is on top, each with any effect that it has in place of the usual one.
@@ -169,6 +171,7 @@ impl Control {
             effect,
             name,
             enabled: true,
+            in_grid: false,
             on: None,
             keys: Vec::new(),
         }

@@ -344,6 +344,11 @@ impl Element {
         self.control(|control| control.tab_stop = false)
     }
 
+    /// Marks one of many buttons that lie in rows in a sheet, so that Up and Down move the focus by a row.
+    pub fn in_grid(self) -> Self {
+        self.control(|control| control.in_grid = true)
+    }
+
     /// Hides a control from both Tab and screen readers.
     pub(super) fn pointer_only(self) -> Self {
         self.no_tab_stop().control(|control| control.pointer_only = true)

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::control::{Adjustment, ControlKind, Effect, Signal};
 use super::focus::Focus;
+use super::pointer::bounds;
 use super::scroll::Scroller;
 use crate::game::runtime::{GameKey, platform};
 use crate::locale::{Phrase, phrase};
@@ -145,6 +146,7 @@ impl ShortcutsExt for App {
 pub(crate) struct UiKeys<'w, 's> {
     focus: Focus<'w, 's>,
     tabs: TabNavigation<'w, 's>,
+    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
     shortcuts: Res<'w, Shortcuts>,
     scroller: Scroller<'w, 's>,
     commands: Commands<'w, 's>,
@@ -226,11 +228,14 @@ impl UiKeys<'_, '_> {
         let Hotkey::Named(key) = &press.key else { return false };
         // A sheet with nothing to focus but its Back and Close buttons is all text, so the arrows scroll it.
         let is_all_text = self.focus.reachable().filter(|(_, control)| control.tab_stop).count() <= WAYS_OUT;
+        let in_grid = in_sheet && self.focus.control().is_some_and(|control| control.in_grid);
         match key {
             Key::Tab if press.shift => self.step_focus(NavAction::Previous, in_sheet),
             Key::Tab => self.step_focus(NavAction::Next, in_sheet),
             Key::ArrowDown if in_sheet && is_all_text => self.scroller.scroll_by(LINE),
             Key::ArrowUp if in_sheet && is_all_text => self.scroller.scroll_by(-LINE),
+            Key::ArrowDown if in_grid => self.step_row(Vec2::Y),
+            Key::ArrowUp if in_grid => self.step_row(Vec2::NEG_Y),
             Key::ArrowDown | Key::ArrowRight if in_sheet => self.step_focus(NavAction::Next, in_sheet),
             Key::ArrowUp | Key::ArrowLeft if in_sheet => self.step_focus(NavAction::Previous, in_sheet),
             Key::PageDown if in_sheet => self.scroller.scroll_by(PAGE),
@@ -244,6 +249,25 @@ impl UiKeys<'_, '_> {
             _ => return false,
         }
         true
+    }
+
+    /// Moves the focus to the nearest control that lies in `direction`, which is up or down. It leaves a grid
+    /// only from its first or last row, since a footer may be nearer than a row that is scrolled out of sight.
+    fn step_row(&mut self, direction: Vec2) {
+        let rect_of = |entity| self.places.get(entity).ok().map(|(node, place)| bounds(node, place));
+        let Some(here) = self.focus.input.get().and_then(rect_of) else { return };
+        let mut candidates = Vec::new();
+        for (entity, control) in self.focus.reachable() {
+            let Some(rect) = rect_of(entity) else { continue };
+            let way = rect.center() - here.center();
+            if control.tab_stop && control.enabled && way.dot(direction) > here.height() / 2.0 {
+                candidates.push((entity, control.in_grid, way.length() as u32));
+            }
+        }
+        let nearest = candidates.into_iter().min_by_key(|&(_, in_grid, distance)| (!in_grid, distance));
+        if let Some((entity, ..)) = nearest {
+            self.focus.move_to(Some(entity), FocusCause::Navigated);
+        }
     }
 
     /// Moves the focus to the next or the previous control that Tab can stop on. `in_sheet` says whether a
