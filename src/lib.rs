@@ -25,6 +25,7 @@
 //! | Describe what a player sees | [`rules::Position`] |
 //! | Get odds, safe tiles, a hint and the best move | [`solver::analyze`] |
 //! | Make a board, and play on it | [`generator::generate`] and [`rules::Game`] |
+//! | Read, check or make a level | [`levels`] |
 //! | Read a screenshot | [`screenshot::Screenshot`] |
 //! | Read or write a file | [`formats::read`] and [`formats::write`] |
 //!
@@ -56,6 +57,8 @@ pub mod replay;
 pub mod fair;
 pub mod formats;
 pub mod training;
+
+pub mod levels;
 
 pub mod autoplay;
 #[cfg(all(windows, feature = "game"))]

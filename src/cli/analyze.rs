@@ -131,6 +131,7 @@ impl Analyst<'_> {
         match document {
             Document::Layout(_) | Document::Replay(_) if why.is_some() => Err(phrase!("why-needs-position")),
             Document::Layout(layout) => Ok(Report::on_layout(layout)),
+            Document::Level(level) => Ok(Report::on_layout(&level.layout)),
             Document::Replay(replay) => Ok(Report::on_replay(replay)),
             Document::Position(given) => {
                 let with_total = given.with_total_and_cropped_sides(given.mines().or(mines), Sides::NONE);

@@ -6,6 +6,7 @@ mod encoding;
 mod event_log;
 mod evf;
 mod evfs;
+pub(crate) mod level;
 pub(crate) mod lines;
 pub(crate) mod link;
 mod mbf;
@@ -27,7 +28,7 @@ pub use parse::ParsePositionError;
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};
-use crate::rules::{Layout, Position, Sides, SpecError};
+use crate::rules::{Layout, LogicLevel, Position, Sides, SpecError};
 use crate::screenshot;
 
 /// The largest file that is read.
@@ -43,6 +44,8 @@ const MOST_ERRORS: usize = 1000;
 pub enum Document {
     /// Where the mines are.
     Layout(Layout),
+    /// Where the mines are, and which tiles are open at the start.
+    Level(LogicLevel),
     /// What a player sees.
     Position(Position),
     /// A game that was played.
@@ -56,6 +59,7 @@ impl Document {
     pub fn layout(&self) -> Option<&Layout> {
         match self {
             Self::Layout(layout) => Some(layout),
+            Self::Level(level) => Some(&level.layout),
             Self::Replay(replay) => Some(&replay.recording.layout),
             Self::Position(_) | Self::Picture(_) => None,
         }
@@ -255,6 +259,11 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
         ("evf" | "msr", _) => return Err(phrase!("write-needs-replay").into()),
         ("mbf" | "abf", _) => mbf::write(document.layout().ok_or(phrase!("write-needs-mines"))?)?,
         ("txt", Document::Layout(layout)) => text::write_layout(layout).into(),
+        ("txt", Document::Level(level)) => level.to_string().into(),
+        ("mine", Document::Level(level)) => text::write_position(&level.start().position()).into(),
+        ("board", Document::Level(level)) => {
+            text::write_metasweeper(Some(&level.layout), Some(&level.start().position())).into()
+        }
         ("txt", Document::Replay(replay)) => text::write_layout(&replay.recording.layout_with_start()).into(),
         ("txt" | "mine", Document::Position(position)) => text::write_position(position).into(),
         ("mine", Document::Replay(replay)) => text::write_position(&last_position(&replay.recording)).into(),

@@ -4,17 +4,17 @@
 //! order (two bytes each), a bit for each cell, and two bytes of a CRC-32 to catch a bad paste.
 //!
 //! Version 2 is for any board but plain squares. It has a byte of flags before the mines, and any holes and
-//! silent tiles after them.
+//! silent tiles after them. Version 3 is for a level, and then has a bit for each tile that starts open.
 
 use std::ops::Range;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
-use super::{FormatError, tile_kinds};
+use super::{Document, FormatError, level, tile_kinds};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardKind, Cell, Grid, Layout, Tiling};
+use crate::rules::{BoardKind, Cell, Grid, Layout, LogicLevel, Tiling};
 
-/// The length of `ms1-` or `ms2-`, in which the digit is the format's version.
+/// The length of a prefix such as `ms1-`, in which the digit is the format's version.
 const PREFIX_LENGTH: usize = 4;
 /// A code for more cells than this would be too long for a link.
 const MOST_CELLS: usize = 10_000;
@@ -29,19 +29,24 @@ const WRAP_FLAG: u8 = 2;
 const TILE_KINDS_FLAG: u8 = 4;
 const ALL_FLAGS: u8 = HEX_FLAG | WRAP_FLAG | TILE_KINDS_FLAG;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Version {
     /// `ms1-`: squares that do not wrap, with no holes and no silent tiles.
     Plain,
     /// `ms2-`: any board.
     AnyKind,
+    /// `ms3-`: a level.
+    Level,
 }
 
 impl Version {
+    const ALL: [Self; 3] = [Self::Plain, Self::AnyKind, Self::Level];
+
     fn prefix(self) -> &'static str {
         match self {
             Self::Plain => "ms1-",
             Self::AnyKind => "ms2-",
+            Self::Level => "ms3-",
         }
     }
 
@@ -49,7 +54,7 @@ impl Version {
     fn head_bytes(self) -> usize {
         match self {
             Self::Plain => 6,
-            Self::AnyKind => 7,
+            Self::AnyKind | Self::Level => 7,
         }
     }
 }
@@ -57,15 +62,28 @@ impl Version {
 /// The share code for `layout`: a line of text, beginning `ms1-` or `ms2-`, that holds the whole board and its
 /// first cell. It is an error if the board is too large for a link.
 pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
-    let grid = layout.grid();
-    if grid.area() > MOST_CELLS {
+    if layout.grid().area() > MOST_CELLS {
         return Err(phrase!("code-too-large").into());
     }
+    let version = if layout.is_plain() { Version::Plain } else { Version::AnyKind };
+    Ok(as_text(version, layout_bytes(layout, version)))
+}
+
+/// The share code for `level`, which begins `ms3-`.
+pub(super) fn encode_level(level: &LogicLevel) -> String {
+    // A level has no first cell, and its code must not depend on one that its layout was left with.
+    let mut bytes = layout_bytes(&level.layout.clone().with_start(None), Version::Level);
+    bytes.extend(Layout::from_fn(level.layout.grid(), |cell| level.open.contains(&cell)).to_bitmap());
+    as_text(Version::Level, bytes)
+}
+
+/// The bytes of a code, as far as the end of its mines and any holes and silent tiles.
+fn layout_bytes(layout: &Layout, version: Version) -> Vec<u8> {
+    let grid = layout.grid();
     let start = layout.start().map_or(NO_START, |cell| grid.index(cell) as u16);
     let mut bytes = [grid.width(), grid.height(), start].map(u16::to_be_bytes).concat();
-    let version = if layout.is_plain() { Version::Plain } else { Version::AnyKind };
     let tile_kinds = tile_kinds::pack(layout);
-    if let Version::AnyKind = version {
+    if version != Version::Plain {
         let flag_if = |is_set: bool, flag: u8| if is_set { flag } else { 0 };
         let flags = flag_if(grid.tiling() == Tiling::Hex, HEX_FLAG)
             | flag_if(grid.wraps(), WRAP_FLAG)
@@ -74,25 +92,35 @@ pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     }
     bytes.extend(layout.to_bitmap());
     bytes.extend(tile_kinds.unwrap_or_default());
+    bytes
+}
+
+/// The whole code: its prefix, and then `bytes` and their checksum in Base64.
+fn as_text(version: Version, mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(&bytes));
-    Ok(format!("{}{}", version.prefix(), BASE64_URL_SAFE_NO_PAD.encode(bytes)))
+    format!("{}{}", version.prefix(), BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// The layout or the level in a share code, or in a link that carries one.
+pub(crate) fn find(text: &str) -> Result<Document, FormatError> {
+    let (_, document) = first_in(text).ok_or(phrase!("code-none"))?;
+    Ok(document?)
 }
 
 /// The layout in a share code, or in a link that carries one.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
-    let (_, layout) = first_in(text).ok_or(phrase!("code-none"))?;
-    Ok(layout?)
+    Ok(find(text)?.layout().expect("every code has a layout").clone())
 }
 
 /// Finds the first share code (such as `ms1-` and Base64) in `text`. Returns its byte range, and its layout or
-/// why that cannot be read. The code may be wrapped over lines.
-pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
+/// level, or why that cannot be read. The code may be wrapped over lines.
+pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Document, Phrase>)> {
     let bytes = text.as_bytes();
     let mut word_starts = (0..bytes.len()).filter(|&at| is_base64(bytes[at]) && begins_word(bytes, at));
     word_starts.find_map(|start| {
-        let (end, layout) = code_at(text, start)?;
-        Some((start..end, layout))
+        let (end, document) = code_at(text, start)?;
+        Some((start..end, document))
     })
 }
 
@@ -107,10 +135,10 @@ fn begins_word(text: &[u8], at: usize) -> bool {
     }
 }
 
-/// Reads the share code that begins at byte `start` of `text`. Returns where it ends, and its layout, or an
-/// error if it is damaged or of a newer version. `None` if the word there is no code. A code is the prefix
-/// `ms1-` or `ms2-`, and then a body in Base64.
-fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> {
+/// Reads the share code that begins at byte `start` of `text`. Returns where it ends, and what it holds, or an
+/// error if it is damaged or of a newer version. `None` if the word there is no code. A code is a prefix
+/// such as `ms1-`, and then a body in Base64.
+fn code_at(text: &str, start: usize) -> Option<(usize, Result<Document, Phrase>)> {
     // The first few bytes in lower case, and where each is in `text`, since a line may break among them.
     let bytes = text.as_bytes();
     let mut head = [0; PREFIX_LENGTH + 1];
@@ -126,26 +154,26 @@ fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> 
     let version = match head[..length] {
         [b'm', b's', b'1', b'-', ..] => Version::Plain,
         [b'm', b's', b'2', b'-', ..] => Version::AnyKind,
-        [b'm', b's', b'3'..=b'9', b'-', ..] => return Some((prefix_end, Err(phrase!("code-newer")))),
+        [b'm', b's', b'3', b'-', ..] => Version::Level,
+        [b'm', b's', b'4'..=b'9', b'-', ..] => return Some((prefix_end, Err(phrase!("code-newer")))),
         // A code with a typo in its prefix must not pass for a word. Every body begins with `A`, because
         // the high bits of a width are zero.
         _ => {
             let mut body_starts = offsets[..length].iter().filter(|&&at| bytes[at] == b'A');
-            let (end, _) = body_starts.find_map(|&at| {
-                read_body(text, at, Version::Plain).or_else(|| read_body(text, at, Version::AnyKind))
-            })?;
+            let (end, _) = body_starts
+                .find_map(|&at| Version::ALL.into_iter().find_map(|version| read_body(text, at, version)))?;
             return Some((end, Err(phrase!("code-damaged"))));
         }
     };
-    match read_body(text, prefix_end, version) {
-        Some((end, layout)) => Some((end, super::playable(layout))),
-        None => Some((prefix_end, Err(phrase!("code-damaged")))),
-    }
+    Some(read_body(text, prefix_end, version).unwrap_or((prefix_end, Err(phrase!("code-damaged")))))
 }
 
 /// Whether `text` seems to have the start of a share code in it. Even its `ms1-` may be wrapped over lines.
 pub(super) fn may_begin_in(text: &str) -> bool {
-    text.contains("ms1") || text.contains("ms2-") || text.split(' ').next_back() == Some("ms2")
+    text.contains("ms1")
+        || text.contains("ms2-")
+        || text.contains("ms3-")
+        || matches!(text.split(' ').next_back(), Some("ms2" | "ms3"))
 }
 
 /// Whether `byte` is a digit of URL-safe Base64.
@@ -159,24 +187,34 @@ fn is_added_by_forums(c: char) -> bool {
 }
 
 /// Reads the Base64 that follows a share code's prefix, from byte `start` of `text`. Returns where it ends,
-/// and its layout. `None` if it is incomplete, too large, or fails its checksum.
-fn read_body(text: &str, start: usize, version: Version) -> Option<(usize, Layout)> {
+/// and what it holds or why that cannot be played. `None` if it is incomplete, too large, or fails its checksum.
+fn read_body(text: &str, start: usize, version: Version) -> Option<(usize, Result<Document, Phrase>)> {
     let head = read_head(text, start, version)?;
     let grid = head.grid;
     let mine_bytes = grid.area().div_ceil(8);
     let kind_bytes = if head.has_tile_kinds { tile_kinds::packed_length(grid) } else { 0 };
-    let (end, bytes) =
-        decode_bytes(text, start, version.head_bytes() + mine_bytes + kind_bytes + CHECKSUM_BYTES)?;
+    let open_bytes = if version == Version::Level { mine_bytes } else { 0 };
+    let (end, bytes) = decode_bytes(
+        text,
+        start,
+        version.head_bytes() + mine_bytes + kind_bytes + open_bytes + CHECKSUM_BYTES,
+    )?;
     let (body, &given_checksum) = bytes.split_last_chunk()?;
     if checksum(body) != given_checksum {
         return None;
     }
-    let (mines, kinds) = body[version.head_bytes()..].split_at(mine_bytes);
+    let (mines, rest) = body[version.head_bytes()..].split_at(mine_bytes);
+    let (kinds, open) = rest.split_at(kind_bytes);
     let mut layout = Layout::from_bitmap(grid, mines)?;
     if head.has_tile_kinds {
         layout = tile_kinds::unpack(layout, kinds)?;
     }
-    Some((end, layout.with_start(head.first_cell)))
+    if version == Version::Level {
+        // The bitmap is read as a layout, in which a "mine" is a bit that is set.
+        let open = Layout::from_bitmap(grid, open)?.mines().collect();
+        return Some((end, level::playable(LogicLevel { layout, open }).map(Document::Level)));
+    }
+    Some((end, super::playable(layout.with_start(head.first_cell)).map(Document::Layout)))
 }
 
 /// What a code says before its mines, which tells how long the rest is.
@@ -193,7 +231,7 @@ fn read_head(text: &str, start: usize, version: Version) -> Option<Head> {
     let number_at = |at: usize| u16::from_be_bytes([bytes[at], bytes[at + 1]]);
     let flags = match version {
         Version::Plain => 0,
-        Version::AnyKind => bytes[6],
+        Version::AnyKind | Version::Level => bytes[6],
     };
     let tiling = if flags & HEX_FLAG == 0 { Tiling::Square } else { Tiling::Hex };
     let kind = BoardKind { tiling, wrap: flags & WRAP_FLAG != 0 };

@@ -244,7 +244,7 @@ fn no_damage_to_any_file_causes_a_panic() {
                 match document {
                     Document::Replay(replay) => _ = replay.review(),
                     Document::Position(position) => _ = crate::solver::analyze(&position, None),
-                    Document::Layout(_) | Document::Picture(_) => {}
+                    Document::Layout(_) | Document::Level(_) | Document::Picture(_) => {}
                 }
             }
         }
@@ -319,7 +319,7 @@ fn other_programs_formats_refuse_any_board_but_plain_squares() {
 fn a_code_for_another_kind_of_board_is_fixed_too() {
     let board = shaped_layout().with_start(Some(Cell::new(0, 2)));
     assert_eq!(share::encode(&board).unwrap(), "ms2-AAQABAAIB0ACEAkCAK8i");
-    assert!(share::decode("ms3-AAQABAAI").unwrap_err().to_string().contains("newer version"));
+    assert!(share::decode("ms4-AAQABAAI").unwrap_err().to_string().contains("newer version"));
 }
 
 #[test]

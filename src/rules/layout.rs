@@ -40,9 +40,13 @@ impl Layout {
     /// Marks the cell to start from. One that is a mine, a hole or off the board is ignored.
     #[must_use]
     pub(crate) fn with_start(self, start: Option<Cell>) -> Self {
-        let is_safe_tile = |cell| !self.is_mine(cell) && self.tile_kind(cell) != TileKind::Hole;
-        let start = start.filter(|&cell| self.grid.contains(cell) && is_safe_tile(cell));
+        let start = start.filter(|&cell| self.is_safe_tile(cell));
         Self { start, ..self }
+    }
+
+    /// Whether `cell` is on the board, and is neither a mine nor a hole.
+    pub(crate) fn is_safe_tile(&self, cell: Cell) -> bool {
+        self.grid.contains(cell) && !self.is_mine(cell) && self.tile_kind(cell) != TileKind::Hole
     }
 
     /// Gives the board holes and silent tiles wherever `kind_of` says so. A mine is always an ordinary tile,

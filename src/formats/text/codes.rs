@@ -24,13 +24,9 @@ type Match = (Range<usize>, Result<Document, Phrase>);
 /// Finds the share codes, links and hexadecimal MBF boards in `lines`. Each board goes in `found`, and its
 /// text in the line is replaced with a plain word.
 pub(super) fn extract_boards(lines: &mut [Line], found: &mut EmbeddedBoards) -> Result<(), FormatError> {
-    extract_matches(first_share_code, lines, found)?;
+    extract_matches(share::first_in, lines, found)?;
     extract_matches(link::first_in, lines, found)?;
     extract_matches(first_hexadecimal_mbf, lines, found)
-}
-
-fn first_share_code(text: &str) -> Option<Match> {
-    share::first_in(text).map(|(place, layout)| (place, layout.map(Document::Layout)))
 }
 
 fn first_hexadecimal_mbf(text: &str) -> Option<Match> {

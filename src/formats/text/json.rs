@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::draft::BoardBuilder;
 use super::header::Header;
 use super::setting::{self, Setting};
-use crate::formats::{Document, FormatError};
+use crate::formats::{Document, FormatError, level};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardKind, Cell, Grid, Layout, Seen, TileKind};
+use crate::rules::{BoardKind, Cell, Grid, Layout, LogicLevel, Seen, TileKind};
 
 #[derive(Deserialize)]
 struct JsonBoard {
@@ -26,6 +26,8 @@ struct JsonBoard {
     /// In a layout: the silent tiles, if `rows` does not mark them.
     #[serde(default)]
     silent: Vec<Cell>,
+    /// In a level: the tiles that are open at the start.
+    open: Option<Vec<Cell>>,
     tiling: Option<String>,
     #[serde(default)]
     wrap: bool,
@@ -63,7 +65,7 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         *layout = with_silent_tiles(layout, &board.silent).map_err(at_line)?;
     }
     match (&mut document, board.start) {
-        (Document::Layout(layout), Some(start)) if is_safe_tile(layout, start) => {
+        (Document::Layout(layout), Some(start)) if layout.is_safe_tile(start) => {
             *layout = layout.clone().with_start(Some(start));
         }
         (Document::Layout(_), Some(_)) => return Err(at_line(phrase!("spec-start"))),
@@ -75,17 +77,25 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         _ => {}
     }
     let cut = board.cut.join(",").parse().map_err(|_| at_line(phrase!("text-bad-cut")))?;
-    setting::apply_setting(document, Setting::Cut(cut)).map_err(at_line)
+    let document = setting::apply_setting(document, Setting::Cut(cut)).map_err(at_line)?;
+    match (document, board.open) {
+        (Document::Layout(layout), Some(open)) => {
+            level_of(layout, open).map(Document::Level).map_err(at_line)
+        }
+        (document, _) => Ok(document),
+    }
 }
 
-/// Whether `cell` is on the board, and is neither a mine nor a hole.
-fn is_safe_tile(layout: &Layout, cell: Cell) -> bool {
-    layout.grid().contains(cell) && !layout.is_mine(cell) && layout.tile_kind(cell) != TileKind::Hole
+/// The level that has `layout`, and starts with the tiles in `open`, which may be in any order.
+fn level_of(layout: Layout, mut open: Vec<Cell>) -> Result<LogicLevel, Phrase> {
+    open.sort_by_key(|cell| (cell.y, cell.x));
+    open.dedup();
+    level::playable(LogicLevel { layout: layout.with_start(None), open })
 }
 
 /// A copy of `layout` in which the tiles in `silent` are silent too. Each must be a safe tile.
 fn with_silent_tiles(layout: &Layout, silent: &[Cell]) -> Result<Layout, Phrase> {
-    if let Some(cell) = silent.iter().find(|&&cell| !is_safe_tile(layout, cell)) {
+    if let Some(cell) = silent.iter().find(|&&cell| !layout.is_safe_tile(cell)) {
         return Err(phrase!("text-silent-not-safe", cell = cell.to_string()));
     }
     let silent: HashSet<_> = silent.iter().collect();

@@ -40,7 +40,7 @@ pub(super) fn is_number(symbol: char) -> bool {
 }
 
 /// Whether `c` is a space, or a mark that editors add unseen. The last two turn a digit into an emoji.
-pub(super) fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '\u{fe0f}' | '\u{20e3}')
 }
@@ -123,7 +123,7 @@ fn quoted_with_gaps(text: &str) -> Option<String> {
 }
 
 /// The lines of `text`, whatever ends them.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_break = |c| matches!(c, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
     text.lines().flat_map(move |line| line.trim_end_matches('\r').split(is_break))
 }
@@ -219,6 +219,6 @@ fn row_before_comment(text: &str, is_cell: fn(char) -> bool) -> String {
 }
 
 /// What stands before the first `#`.
-pub(super) fn without_comment(text: &str) -> &str {
+pub(crate) fn without_comment(text: &str) -> &str {
     text.split('#').next().unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 //! No line is silently dropped: it is a row, or it clearly cannot be one, or the text is refused.
 //!
 //! - [`Reader`] goes through the lines, and reads the boards that have a `header`, are `json`, or are in
-//!   the format of `metasweeper`.
+//!   the format of `metasweeper` or of a level's file.
 //! - `block` searches the remaining lines for rows with no header, and `codes` for share codes and links.
 //!   `doubt` says whether a line beside such rows may be a mistyped row.
 //! - `meaning` decides what the symbols of a board stand for, by the rules of the game.
@@ -25,8 +25,11 @@ mod reader;
 mod setting;
 mod write;
 
+pub(super) use line::{is_invisible, lines, without_comment};
 pub(super) use metasweeper::write as write_metasweeper;
 pub(crate) use reader::{Found, Reader};
+pub(super) use setting::Setting;
+pub(super) use write::kind_lines;
 pub(crate) use write::{position_rows, rows, write_layout, write_position};
 
 use super::{Document, FormatError};

@@ -9,6 +9,7 @@ use super::meaning::{is_cell_symbol, is_hole_or_silent};
 use super::metasweeper::{self, BoardFile};
 use super::setting::{self, PendingSettings, Setting};
 use super::{holes, json};
+use crate::formats::level::{self, LevelReader};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
 use crate::rules::BoardKind;
@@ -23,6 +24,8 @@ enum Context {
     /// A board whose header has been read, and whose rows are still coming.
     BoardWithHeader(BoardBuilder),
     Metasweeper(Box<BoardFile>),
+    /// A level whose heading was on this line. It goes on until another heading, a code fence or the end.
+    Level(usize, LevelReader),
 }
 
 /// A board, or why it could not be read.
@@ -195,7 +198,7 @@ impl Reader {
         match &self.context {
             Context::BoardWithHeader(builder) => Some(builder.width),
             Context::MaybeHeader(line) => Some(Header::parse(&line.row)?.ok()?.width()),
-            Context::BetweenBoards | Context::Metasweeper(_) => None,
+            Context::BetweenBoards | Context::Metasweeper(_) | Context::Level(..) => None,
         }
     }
 
@@ -209,6 +212,15 @@ impl Reader {
                 json::read(self.line, unquoted).and_then(|board| self.settings.apply(board, self.line));
             self.emit(board);
             return Ok(());
+        }
+        if level::is_heading(unquoted) {
+            self.switch_context(Context::Level(self.line, LevelReader::default()))?;
+        }
+        if let Context::Level(_, level) = &mut self.context {
+            if line::split_at_fence(unquoted, FENCES_BUT_TILDES).is_none() || unquoted.starts_with('#') {
+                return level.read_line(self.line, unquoted);
+            }
+            self.switch_context(Context::BetweenBoards)?;
         }
         let possible_row = holes::as_row(self.line, unquoted);
         if let Some(row) = &possible_row
@@ -365,6 +377,12 @@ impl Reader {
                 }
                 Err(error) => self.emit(Err(error)),
             },
+            Context::Level(line, level) => {
+                let level = level.finish().map(Document::Level).map_err(|cause| FormatError::at(line, cause));
+                let level = level.and_then(|level| self.settings.apply(level, line));
+                self.settings.discard(line);
+                self.emit(level);
+            }
             Context::BetweenBoards | Context::MaybeHeader(_) => self.finish_headerless_text(is_end_of_input),
         }
     }
@@ -520,7 +538,7 @@ impl Reader {
                 return self.push_row(&line.row);
             }
             Context::BoardWithHeader(_) => self.switch_context(Context::BetweenBoards)?,
-            Context::MaybeHeader(_) | Context::BetweenBoards => {}
+            Context::MaybeHeader(_) | Context::BetweenBoards | Context::Level(..) => {}
         }
         self.read_between_boards(line)
     }
@@ -599,4 +617,6 @@ fn begins_a_board(text: &str) -> bool {
         || Setting::parse(text).is_some()
         || text.contains("ms1-")
         || text.contains("ms2-")
+        || text.contains("ms3-")
+        || level::is_heading(text)
 }

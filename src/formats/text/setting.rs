@@ -18,7 +18,7 @@ const WORDS_FOR_REMAINING: [&str; 3] = ["left", "remaining", "remain"];
 const MOST_WORDS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Setting {
+pub(crate) enum Setting {
     /// The sides beyond which the board goes on.
     Cut(Sides),
     Total(u32),

@@ -29,7 +29,7 @@ pub(crate) fn write_layout(layout: &Layout) -> String {
 }
 
 /// The lines `tiling: hex` and `wrap: yes`, where they are true of `grid`.
-fn kind_lines(grid: Grid) -> String {
+pub(crate) fn kind_lines(grid: Grid) -> String {
     let mut lines = String::new();
     if grid.tiling() != Tiling::Square {
         lines += &format!("tiling: {}\n", grid.tiling());

@@ -6,6 +6,7 @@ use super::import::Open;
 use crate::formats::Document;
 use crate::game::ui::*;
 use crate::game::view::labels;
+use crate::levels::LogicLevel;
 use crate::locale::{Phrase, phrase};
 use crate::replay::Replay;
 use crate::rules::Outcome;
@@ -69,6 +70,11 @@ fn describe(document: &Document) -> Description {
             symbol: Icon::Grid,
             name: labels::size((layout.grid(), layout.mine_count())),
             note: phrase!("kind-board"),
+        },
+        Document::Level(LogicLevel { layout, .. }) => Description {
+            symbol: Icon::Puzzle,
+            name: labels::size((layout.grid(), layout.mine_count())),
+            note: phrase!("kind-level"),
         },
         Document::Position(position) => Description {
             symbol: Icon::Hint,

@@ -16,6 +16,7 @@ use crate::game::features::replay_viewer::Watch;
 use crate::game::features::theme_zip::InstallTheme;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
+use crate::levels::LogicLevel;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Imported, SharedTheme, Store, is_backup, is_zip, keep_theme_unless_present};
 
@@ -47,6 +48,10 @@ pub(super) struct Paste;
 /// Puts what a file or some text held on the board, or lets the player choose if that is several things.
 #[derive(Event)]
 pub(crate) struct Open(pub Vec<Document>);
+
+/// Plays a level that came as a link, a code or a file. The `levels` feature answers it.
+#[derive(Event)]
+pub(crate) struct PlaySharedLevel(pub LogicLevel);
 
 /// A backup has been merged into storage.
 #[derive(Event)]
@@ -135,7 +140,7 @@ fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -
     Ok(())
 }
 
-/// Opens what a file or pasted text held: mines to play, a position to analyse, a screenshot to read, or a
+/// Opens what a file or pasted text held: mines or a level to play, a position to analyse, a screenshot to read, or a
 /// replay to watch. If it held several, the player is asked to choose.
 fn open(mut open: On<Open>, mut commands: Commands) {
     let mut documents = std::mem::take(&mut open.event_mut().0);
@@ -146,6 +151,7 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     match documents.pop() {
         None => {}
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
+        Some(Document::Level(level)) => commands.trigger(PlaySharedLevel(level)),
         Some(Document::Position(position)) => commands.trigger(Analyse(position.into())),
         Some(Document::Picture(pixels)) => commands.trigger(ReadPicture::Pixels(pixels, None)),
         Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),
