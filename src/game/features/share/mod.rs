@@ -8,7 +8,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub(crate) use import::{Open, PlaySharedLevel};
+pub(crate) use import::Open;
+pub(crate) use import::PlaySharedLevel;
 
 use super::persistence::{BackUp, Records, UnfinishedGames, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
