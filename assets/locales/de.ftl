@@ -912,6 +912,40 @@ pattern-mine-count = Der Minenzähler
 pattern-chain = Eine Kette
 puzzle-none = für das Muster { $pattern } wurde kein Rätsel gefunden
 
+## The map of levels
+
+levels = Level
+level-map-cleared = { $done } von { $count } gelöst
+level-map-perfect = { $count } perfekt
+level-map-play = { $level } spielen
+level-map-continue = { $level } fortsetzen
+level-map-all-cleared = Du hast alle Level gelöst.
+level-map-loading = Die Level werden geladen…
+level-map-empty = Es wurden keine Level gefunden.
+level-map-world = Welt { $number }
+level-map-own = Eigene Level
+level-map-own-idea = Sie stammen aus deinen eigenen Dateien.
+level-map-problem = Nicht spielbar
+level-map-needs-guess = Erfordert Raten
+level-map-guess-key = Weiter kommt die Logik nicht. Jedes markierte Feld kann eine Mine oder sicher sein.
+level-map-half-done = Angefangen
+world-first-steps = Erste Schritte
+world-first-steps-idea = Öffne nur Felder, die nachweislich sicher sind.
+world-shapes = Formen
+world-shapes-idea = Eine Zahl neben einem Loch zählt weniger Felder.
+world-silence = Stille
+world-silence-idea = Manche sicheren Felder zeigen keine Zahl.
+world-counting = Zählen
+world-counting-idea = Auch die Zahl der übrigen Minen ist ein Hinweis.
+world-honeycomb = Waben
+world-honeycomb-idea = Jedes Feld berührt sechs andere.
+world-no-edges = Randlos
+world-no-edges-idea = Gegenüberliegende Seiten sind verbunden.
+world-mixtures = Mischungen
+world-mixtures-idea = Die bekannten Ideen kommen jetzt zusammen.
+world-summit = Der Gipfel
+world-summit-idea = Das sind die schwersten Level von allen.
+
 ## The pattern book
 
 book-one-number = Hat eine Zahl alle ihre Minen, sind ihre übrigen Felder sicher. Hat sie gerade genug Felder, sind alle Minen.

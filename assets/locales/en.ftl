@@ -919,6 +919,40 @@ pattern-mine-count = The mine count
 pattern-chain = A chain
 puzzle-none = no puzzle was found for the pattern { $pattern }
 
+## The map of levels
+
+levels = Levels
+level-map-cleared = { $done } of { $count } cleared
+level-map-perfect = { $count } perfect
+level-map-play = Play { $level }
+level-map-continue = Continue { $level }
+level-map-all-cleared = You have cleared every level.
+level-map-loading = Loading the levels…
+level-map-empty = No levels were found.
+level-map-world = World { $number }
+level-map-own = Your own levels
+level-map-own-idea = These come from your own files.
+level-map-problem = Cannot be played
+level-map-needs-guess = Needs a guess
+level-map-guess-key = This is as far as logic goes. Each marked tile could be a mine or safe.
+level-map-half-done = Half done
+world-first-steps = First steps
+world-first-steps-idea = Open only the tiles that you can prove are safe.
+world-shapes = Shapes
+world-shapes-idea = A number beside a hole has fewer tiles to count.
+world-silence = Silence
+world-silence-idea = Some safe tiles show no number.
+world-counting = Counting
+world-counting-idea = The number of mines left is a clue too.
+world-honeycomb = Honeycomb
+world-honeycomb-idea = Each tile touches six others.
+world-no-edges = No edges
+world-no-edges-idea = Opposite sides of the board are joined.
+world-mixtures = Mixtures
+world-mixtures-idea = The ideas that you know now come together.
+world-summit = The summit
+world-summit-idea = These are the hardest levels of all.
+
 ## The pattern book
 
 book-one-number = A number that has all its mines makes its other tiles safe, and one with just enough tiles makes them all mines.

@@ -920,6 +920,40 @@ pattern-mine-count = Contar minas
 pattern-chain = La cadena
 puzzle-none = no se encontró ningún reto para el patrón { $pattern }
 
+## The map of levels
+
+levels = Niveles
+level-map-cleared = Superados: { $done } de { $count }
+level-map-perfect = Perfectos: { $count }
+level-map-play = Jugar { $level }
+level-map-continue = Continuar { $level }
+level-map-all-cleared = Has superado todos los niveles.
+level-map-loading = Cargando los niveles…
+level-map-empty = No se encontró ningún nivel.
+level-map-world = Mundo { $number }
+level-map-own = Tus niveles
+level-map-own-idea = Vienen de tus propios archivos.
+level-map-problem = No se puede jugar
+level-map-needs-guess = Obliga a adivinar
+level-map-guess-key = La lógica llega hasta aquí. Cada casilla marcada puede ser una mina o ser segura.
+level-map-half-done = A medias
+world-first-steps = Primeros pasos
+world-first-steps-idea = Abre solo las casillas que puedas demostrar que son seguras.
+world-shapes = Formas
+world-shapes-idea = Un número junto a un hueco cuenta menos casillas.
+world-silence = Silencio
+world-silence-idea = Algunas casillas seguras no muestran número.
+world-counting = Recuento
+world-counting-idea = El número de minas que quedan también es una pista.
+world-honeycomb = Panal
+world-honeycomb-idea = Cada casilla toca otras seis.
+world-no-edges = Sin bordes
+world-no-edges-idea = Los lados opuestos del tablero están unidos.
+world-mixtures = Mezclas
+world-mixtures-idea = Las ideas que ya conoces ahora se combinan.
+world-summit = La cumbre
+world-summit-idea = Estos son los niveles más difíciles de todos.
+
 ## The pattern book
 
 book-one-number = Si un número ya tiene todas sus minas, sus otras casillas son seguras; si tiene las casillas justas, todas son minas.

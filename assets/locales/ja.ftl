@@ -805,6 +805,40 @@ pattern-mine-count = 残り地雷数
 pattern-chain = 連鎖
 puzzle-none = 定石「{ $pattern }」の問題が見つかりませんでした
 
+## The map of levels
+
+levels = ステージ
+level-map-cleared = { $done }/{ $count }クリア
+level-map-perfect = パーフェクト{ $count }
+level-map-play = { $level }をプレイ
+level-map-continue = { $level }を再開
+level-map-all-cleared = すべてのステージをクリアしました。
+level-map-loading = ステージを読み込み中…
+level-map-empty = ステージが見つかりません。
+level-map-world = ワールド{ $number }
+level-map-own = 自作ステージ
+level-map-own-idea = 自分のファイルから読み込んだステージです。
+level-map-problem = プレイできません
+level-map-needs-guess = 運任せが必要
+level-map-guess-key = 論理で進めるのはここまでです。印のあるマスは、地雷の場合も安全な場合もあります。
+level-map-half-done = 途中
+world-first-steps = はじめの一歩
+world-first-steps-idea = 安全だと証明できるマスだけを開きます。
+world-shapes = かたち
+world-shapes-idea = 穴の隣の数字は、数えるマスが少なくなります。
+world-silence = 沈黙
+world-silence-idea = 安全でも数字が出ないマスがあります。
+world-counting = 数える
+world-counting-idea = 残りの地雷数も手がかりです。
+world-honeycomb = ハチの巣
+world-honeycomb-idea = どのマスも6マスに接します。
+world-no-edges = 端つなぎ
+world-no-edges-idea = 盤面の向かい合う辺がつながっています。
+world-mixtures = 組み合わせ
+world-mixtures-idea = これまでの仕掛けが一緒に出てきます。
+world-summit = 頂上
+world-summit-idea = いちばん難しいステージです。
+
 ## The pattern book
 
 book-one-number = 地雷がそろった数字の残りのマスは安全です。必要な地雷と残りのマスが同数なら、すべて地雷です。

@@ -933,6 +933,40 @@ pattern-mine-count = A contagem de minas
 pattern-chain = Uma cadeia
 puzzle-none = nenhum desafio foi encontrado para o padrão { $pattern }
 
+## The map of levels
+
+levels = Fases
+level-map-cleared = Concluídas: { $done } de { $count }
+level-map-perfect = Perfeitas: { $count }
+level-map-play = Jogar { $level }
+level-map-continue = Continuar { $level }
+level-map-all-cleared = Você concluiu todas as fases.
+level-map-loading = Carregando as fases…
+level-map-empty = Nenhuma fase foi encontrada.
+level-map-world = Mundo { $number }
+level-map-own = Suas fases
+level-map-own-idea = Elas vêm dos seus próprios arquivos.
+level-map-problem = Não pode ser jogada
+level-map-needs-guess = Exige um chute
+level-map-guess-key = A lógica só chega até aqui. Cada casa marcada pode ser uma mina ou ser segura.
+level-map-half-done = Pela metade
+world-first-steps = Primeiros passos
+world-first-steps-idea = Abra só as casas que você pode provar que são seguras.
+world-shapes = Formas
+world-shapes-idea = Um número ao lado de um buraco conta menos casas.
+world-silence = Silêncio
+world-silence-idea = Algumas casas seguras não mostram número.
+world-counting = Contagem
+world-counting-idea = O número de minas restantes também é uma pista.
+world-honeycomb = Colmeia
+world-honeycomb-idea = Cada casa toca outras seis.
+world-no-edges = Sem bordas
+world-no-edges-idea = Os lados opostos do tabuleiro são unidos.
+world-mixtures = Misturas
+world-mixtures-idea = As ideias que você já conhece agora se combinam.
+world-summit = O cume
+world-summit-idea = Estas são as fases mais difíceis de todas.
+
 ## The pattern book
 
 book-one-number = Se um número já tem todas as suas minas, suas outras casas são seguras; se tem só as casas de que precisa, todas são minas.

@@ -919,6 +919,40 @@ pattern-mine-count = Подсчёт мин
 pattern-chain = Цепочка
 puzzle-none = задача на шаблон «{ $pattern }» не найдена
 
+## The map of levels
+
+levels = Уровни
+level-map-cleared = Пройдено { $done } из { $count }
+level-map-perfect = Идеально: { $count }
+level-map-play = Играть { $level }
+level-map-continue = Продолжить { $level }
+level-map-all-cleared = Вы прошли все уровни.
+level-map-loading = Уровни загружаются…
+level-map-empty = Уровни не найдены.
+level-map-world = Мир { $number }
+level-map-own = Ваши уровни
+level-map-own-idea = Они взяты из ваших файлов.
+level-map-problem = Играть нельзя
+level-map-needs-guess = Нужно угадывать
+level-map-guess-key = Дальше логика не помогает. Каждая отмеченная клетка может быть и миной, и безопасной.
+level-map-half-done = Начат
+world-first-steps = Первые шаги
+world-first-steps-idea = Открывайте только те клетки, безопасность которых доказана.
+world-shapes = Фигуры
+world-shapes-idea = У цифры рядом с дырой меньше соседних клеток.
+world-silence = Тишина
+world-silence-idea = Некоторые безопасные клетки не показывают цифру.
+world-counting = Подсчёт
+world-counting-idea = Число оставшихся мин — тоже подсказка.
+world-honeycomb = Соты
+world-honeycomb-idea = Каждая клетка касается шести других.
+world-no-edges = Без краёв
+world-no-edges-idea = Противоположные стороны поля соединены.
+world-mixtures = Сочетания
+world-mixtures-idea = Знакомые идеи теперь встречаются вместе.
+world-summit = Вершина
+world-summit-idea = Это самые трудные уровни.
+
 ## The pattern book
 
 book-one-number = Если все мины цифры найдены, остальные её клетки безопасны. Если клеток ровно столько, сколько нужно мин, мины во всех.

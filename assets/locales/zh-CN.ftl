@@ -799,6 +799,40 @@ pattern-mine-count = 数雷
 pattern-chain = 连锁推理
 puzzle-none = 没有找到 { $pattern } 的题目
 
+## The map of levels
+
+levels = 关卡
+level-map-cleared = 已通关 { $done }/{ $count }
+level-map-perfect = 完美 { $count } 关
+level-map-play = 开始 { $level }
+level-map-continue = 继续 { $level }
+level-map-all-cleared = 你已通过所有关卡。
+level-map-loading = 正在加载关卡…
+level-map-empty = 没有找到关卡。
+level-map-world = 世界 { $number }
+level-map-own = 自制关卡
+level-map-own-idea = 这些关卡来自你自己的文件。
+level-map-problem = 无法游玩
+level-map-needs-guess = 需要猜
+level-map-guess-key = 推理只能走到这里。每个标出的格子都可能是雷，也可能安全。
+level-map-half-done = 未完成
+world-first-steps = 第一步
+world-first-steps-idea = 只打开能证明安全的格子。
+world-shapes = 形状
+world-shapes-idea = 空洞旁的数字要数的格子更少。
+world-silence = 沉默
+world-silence-idea = 有些安全的格子不显示数字。
+world-counting = 数雷
+world-counting-idea = 剩余的雷数也是线索。
+world-honeycomb = 蜂巢
+world-honeycomb-idea = 每个格子与六格相邻。
+world-no-edges = 首尾相连
+world-no-edges-idea = 棋盘相对的两边连在一起。
+world-mixtures = 混合
+world-mixtures-idea = 学过的玩法现在一起出现。
+world-summit = 顶峰
+world-summit-idea = 这些是最难的关卡。
+
 ## The pattern book
 
 book-one-number = 雷已找齐的数字，其余格子都安全；格子刚好够数的数字，那些格子都是雷。
