@@ -1307,6 +1307,10 @@ imported-unfinished = { $count ->
     [one] Ein offenes Spiel kann
    *[other] { $count } offene Spiele können
 } fortgesetzt werden.
+imported-levels = { $count ->
+    [one] Fortschritt in einem Level
+   *[other] Fortschritt in { $count } Leveln
+} wurde hinzugefügt.
 imported-themes = { $count ->
     [one] Ein Design wurde
    *[other] { $count } Designs wurden

@@ -1305,6 +1305,10 @@ imported-unfinished = { $count ->
     [one] One unfinished game is
    *[other] { $count } unfinished games are
 } ready to continue.
+imported-levels = { $count ->
+    [one] Progress in one level was
+   *[other] Progress in { $count } levels was
+} added.
 imported-themes = { $count ->
     [one] One theme was
    *[other] { $count } themes were

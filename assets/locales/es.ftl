@@ -1318,6 +1318,10 @@ imported-unfinished = { $count ->
     [one] Hay una partida sin terminar lista
    *[other] Hay { $count } partidas sin terminar listas
 } para continuar.
+imported-levels = { $count ->
+    [one] Se añadió el progreso de un nivel.
+   *[other] Se añadió el progreso de { $count } niveles.
+}
 imported-themes = { $count ->
     [one] Se añadió un tema.
    *[other] Se añadieron { $count } temas.

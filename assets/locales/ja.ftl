@@ -1167,5 +1167,6 @@ backup-lines-damaged = { $count ->
     }その行のゲームや設定は欠けています。残りは取り込みました。
 backup-crowded-out = 途中のゲーム{ $count }件は残せませんでした。残るのは最新の10件と、手数の多い20件です。
 imported-unfinished = 途中のゲーム{ $count }件を再開できます。
+imported-levels = { $count }ステージの進行状況を追加しました。
 imported-themes = テーマを{ $count }件追加しました。
 imported-without-theme = バックアップにテーマ「{ $name }」が含まれていないため、テーマは変更していません。

@@ -1329,6 +1329,10 @@ imported-unfinished = { $count ->
     [one] Uma partida em andamento está pronta
    *[other] { $count } partidas em andamento estão prontas
 } para continuar.
+imported-levels = { $count ->
+    [one] O progresso de uma fase foi adicionado.
+   *[other] O progresso de { $count } fases foi adicionado.
+}
 imported-themes = { $count ->
     [one] Um tema foi adicionado.
    *[other] { $count } temas foram adicionados.

@@ -1329,5 +1329,6 @@ imported-unfinished = Можно продолжить { $count } { $count ->
         [few] начатые игры
        *[many] начатых игр
     }.
+imported-levels = Уровней с добавленным прогрессом: { $count }.
 imported-themes = Добавлено тем: { $count }.
 imported-without-theme = В резервной копии нет темы «{ $name }», поэтому ваша тема осталась прежней.

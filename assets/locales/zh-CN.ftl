@@ -1155,5 +1155,6 @@ backup-cut-early = 备份在第一局已结束的对局之前就中断了，这�
 backup-lines-damaged = 备份中有 { $count } 行损坏（从第 { $line } 行起），其中的对局或设置缺失。其余内容已导入。
 backup-crowded-out = 有 { $count } 局未完成的对局没有保留：只保留最近的 10 局和步数最多的 20 局。
 imported-unfinished = 有 { $count } 局未完成的对局可以继续。
+imported-levels = 已添加 { $count } 个关卡的进度。
 imported-themes = 已添加 { $count } 个主题。
 imported-without-theme = 备份中没有主题“{ $name }”，因此你的主题保持不变。

@@ -78,6 +78,9 @@ pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<Exi
     })?;
     let mut out = std::io::stdout();
     writeln!(out, "{}", phrase!("imported", count = imported.games))?;
+    if imported.levels > 0 {
+        writeln!(out, "{}", phrase!("imported-levels", count = imported.levels))?;
+    }
     if imported.themes > 0 {
         writeln!(out, "{}", phrase!("imported-themes", count = imported.themes))?;
     }

@@ -1,7 +1,10 @@
 //! What is under a hidden tile.
 
+use serde::{Deserialize, Serialize};
+
 /// What a hidden tile is, or is supposed to be. `Safe` sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum MineOrSafe {
     Safe,
     Mine,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Analysis, LastView, Milestone, PencilMarks, Store, StoredPicture};
+use super::{Analysis, LastView, LevelInProgress, LevelResult, Milestone, PencilMarks, Store, StoredPicture};
+use crate::levels::LevelId;
 use crate::locale::Phrase;
 
 #[derive(Clone)]
@@ -17,16 +18,26 @@ pub(crate) enum Change {
     Analysis(Analysis),
     Picture(Arc<StoredPicture>),
     LastView(Option<Box<LastView>>),
+    LevelKept(LevelId, LevelInProgress),
+    LevelFinished(LevelId, LevelResult),
+    LevelForgotten(LevelId),
+    LevelInFront(Option<LevelId>),
 }
 
 impl Change {
     /// Whether this change overwrites the queued change `earlier`, so that that one need not be written. It
-    /// does if both are of one kind, and for lessons and pencil marks, only if both concern the same lesson
-    /// or game.
+    /// does if both are of one kind, and for lessons, pencil marks and levels, only if both concern the same
+    /// lesson, game or level.
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::LessonDone(name), Self::LessonDone(other)) => name == other,
             (Self::PencilMarks(marks), Self::PencilMarks(other)) => marks.game == other.game,
+            (Self::LevelKept(id, _), Self::LevelKept(other, _))
+            | (Self::LevelForgotten(id), Self::LevelForgotten(other) | Self::LevelKept(other, _)) => {
+                id == other
+            }
+            // The earlier result may be the better one.
+            (Self::LevelFinished(..), _) => false,
             _ => discriminant(self) == discriminant(earlier),
         }
     }
@@ -43,6 +54,10 @@ impl Change {
             Self::Analysis(analysis) => store.set_analysis(analysis),
             Self::Picture(picture) => store.set_picture(picture),
             Self::LastView(view) => store.set_last_view(view.as_deref()),
+            Self::LevelKept(id, state) => store.keep_level(id, state),
+            Self::LevelFinished(id, result) => store.finish_level(id, *result),
+            Self::LevelForgotten(id) => store.forget_level(id),
+            Self::LevelInFront(id) => store.set_level_in_front(id.as_ref()),
         }
     }
 }

@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
 use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, exported, history, journal, pencil, picture, progress, saves, settings,
-    showing, training, unfinished,
+    Guard, Storage, Store, analysis, exported, history, journal, levels, pencil, picture, progress, saves,
+    settings, showing, training, unfinished,
 };
 use crate::formats::MAX_FILE_BYTES;
 
 /// The folders within the data folder that files are written in.
-const FOLDERS: [&str; 10] = [
+const FOLDERS: [&str; 11] = [
     analysis::FOLDER,
+    levels::HALF_DONE_FOLDER,
     pencil::FOLDER,
     picture::FOLDER,
     showing::FOLDER,
@@ -26,11 +27,12 @@ const FOLDERS: [&str; 10] = [
     "damaged",
 ];
 /// The rest of what the game keeps there.
-const OTHER_NAMES: [&str; 8] = [
+const OTHER_NAMES: [&str; 9] = [
     settings::FILE,
     progress::LESSONS_FILE,
     progress::DAILY_FILE,
     progress::GOAL_FILE,
+    levels::RESULTS_FILE,
     training::FILE,
     training::STUDY_FILE,
     exported::FILE,

@@ -15,6 +15,7 @@ mod exported;
 mod folder;
 mod history;
 mod journal;
+mod levels;
 mod migration;
 mod overlay;
 mod pencil;
@@ -51,6 +52,7 @@ pub(crate) use export_file::{ExportFile, ExportReport};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
+pub(crate) use levels::{LevelInProgress, LevelMark, LevelResult, LevelResults};
 pub(crate) use pencil::PencilMarks;
 pub(crate) use pending_writes::PendingWrites;
 pub(crate) use picture::StoredPicture;

@@ -107,7 +107,7 @@ pub(super) mod for_tests {
     pub(crate) use super::coach::{Hinting, OddsView};
     pub(crate) use super::example::plugin as example_plugin;
     pub(crate) use super::lessons::{Course, LESSON};
-    pub(crate) use super::persistence::{LessonsDone, StorageQueue, UnfinishedGames};
+    pub(crate) use super::persistence::{LessonsDone, LevelProgress, StorageQueue, UnfinishedGames};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
     pub(crate) use super::theme_zip::{ExportTheme, NameTaken};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, FORMAT, PLAIN_VERSION};
+use super::{Entry, FORMAT, PLAIN_VERSION, VERSION_WITHOUT_LEVELS};
 use crate::formats::lines;
 use crate::formats::saved::SavedGame;
 use crate::locale::phrase;
@@ -29,6 +29,7 @@ impl Store {
             && self.overlay().settings() == Settings::default()
             && self.overlay().lessons_done().is_empty()
             && self.overlay().daily_seen().is_none()
+            && self.overlay().export_levels().is_empty()
             && self.overlay().analysis().is_none()
     }
 
@@ -46,14 +47,24 @@ impl Store {
         let in_progress = data.saved_games();
         let left_for_later = data.unfinished_games();
         let analyses = data.analyses();
+        let levels = data.export_levels();
 
         let is_plain = history.iter().all(|record| record.size.is_plain())
             && in_progress.iter().chain(&left_for_later).all(|game| game.board.is_plain())
             && analyses.iter().all(|analysis| analysis.position.is_plain())
             && data.stored_settings().unwrap_or_default().has_only_plain_boards();
-        let version = if is_plain { PLAIN_VERSION } else { FORMAT.version };
+        let version = if !levels.is_empty() {
+            FORMAT.version
+        } else if is_plain {
+            PLAIN_VERSION
+        } else {
+            VERSION_WITHOUT_LEVELS
+        };
         out.write_all(FORMAT.heading_of_version(version).as_bytes())?;
-        data.export_all_but_history(out, &in_progress, &left_for_later, analyses)?;
+        data.export_all_but_levels_and_history(out, &in_progress, &left_for_later, analyses)?;
+        for level in levels {
+            write_entry(out, Entry::Level(level))?;
+        }
         let bad_replays = data.export_history(out, &history)?;
         write_entry(out, Entry::End)?;
 
@@ -70,10 +81,10 @@ impl Store {
         Ok(ExportReport { missing, exported_game_ids: ranked.map(|game| game.details.id).collect() })
     }
 
-    /// Writes the lines of a backup to `out`, for everything except the finished games. `in_progress` are the
+    /// Writes the lines of a backup to `out`, for all but levels and finished games. `in_progress` are the
     /// games that are on the board in some window. `left` are the other unfinished games, which the player
     /// has put aside for later.
-    fn export_all_but_history(
+    fn export_all_but_levels_and_history(
         &self,
         out: &mut dyn Write,
         in_progress: &[SavedGame],

@@ -12,6 +12,7 @@ use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES};
 use crate::locale::{Phrase, phrase};
 use crate::store::history::replay_name;
+use crate::store::levels::LevelInBackup;
 use crate::store::migration::LegacyData;
 use crate::store::themes::BackupThemes;
 use crate::store::{Record, Settings, Store, saves, unfinished, unfinished_queue};
@@ -26,6 +27,8 @@ pub(crate) struct Imported {
     pub games: usize,
     /// How many unfinished ones were added, of those that the player will be offered.
     pub unfinished: usize,
+    /// In how many levels the player is now further on.
+    pub levels: usize,
     /// How many themes were not there before.
     pub themes: usize,
     pub settings: Option<Settings>,
@@ -187,6 +190,7 @@ struct Importer<'a> {
     themes: BackupThemes,
     in_progress: Vec<SavedGame>,
     left: Vec<SavedGame>,
+    levels: Vec<LevelInBackup>,
     new_records: Vec<Record>,
     report: DamageReport,
 }
@@ -202,14 +206,15 @@ impl<'a> Importer<'a> {
             themes: BackupThemes::default(),
             in_progress: Vec::new(),
             left: Vec::new(),
+            levels: Vec::new(),
             new_records: Vec::new(),
             report: DamageReport { line_number: heading_line, ..DamageReport::default() },
         })
     }
 
-    /// Handles one line of a backup. Small items are stored at once. The settings, the themes, the unfinished
-    /// games and the history's records are held until the end. Only a replay that cannot be stored is an
-    /// error here, and other failures go in the report.
+    /// Handles one line of a backup. Small items are stored at once. The settings, the themes, the levels, the
+    /// unfinished games and the history's records are held until the end. Only a replay that cannot be stored
+    /// is an error here, and other failures go in the report.
     fn take(&mut self, entry: Entry) -> Result<(), Phrase> {
         let store = self.store;
         let report = &mut self.report;
@@ -225,6 +230,7 @@ impl<'a> Importer<'a> {
             Entry::Analysis(analysis) => report.note(store.with_lock(|| store.add_analysis(analysis))),
             Entry::PencilMarks(marks) => report.note(store.add_pencil_marks(&marks)),
             Entry::Training(text) => report.note(store.import_training(&text)),
+            Entry::Level(level) => self.levels.push(level),
             Entry::ThemeFile(file) => self.themes.add(file),
             // Unfinished games lose their ranking, since their mines may have been seen after the backup.
             Entry::InProgress(text) => push_unranked(&mut self.in_progress, &text),
@@ -255,7 +261,7 @@ impl<'a> Importer<'a> {
     }
 
     /// Ends an import by storing what was held until the end: the records of finished games, the unfinished
-    /// games and the themes. It warns of any damage in the backup, and returns what was added.
+    /// games, the levels and the themes. It warns of any damage in the backup, and returns what was added.
     fn finish(mut self) -> Result<Imported, Phrase> {
         let store = self.store;
         store.add_records(&self.new_records)?;
@@ -264,6 +270,10 @@ impl<'a> Importer<'a> {
         self.in_progress.retain(is_unfinished);
         self.left.retain(is_unfinished);
         let unfinished = store.add_unfinished(self.in_progress, self.left)?;
+        let levels = store.import_levels(self.levels).unwrap_or_else(|cause| {
+            self.report.not_stored.push(cause);
+            0
+        });
         let themes = store.import_themes(self.themes, self.settings.as_mut(), &mut self.report.not_stored);
 
         let warnings = self.report.into_warnings();
@@ -274,6 +284,7 @@ impl<'a> Importer<'a> {
         Ok(Imported {
             games: self.new_records.len(),
             unfinished,
+            levels,
             themes,
             settings: self.settings,
             incomplete,

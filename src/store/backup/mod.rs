@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use import::Imported;
 
 use super::analysis::PortableAnalysis;
+use super::levels::LevelInBackup;
 use super::themes::ThemeFile;
 use super::{PencilMarks, Record};
 use crate::formats::decode_text;
@@ -21,8 +22,11 @@ use crate::formats::lines::{FileFormat, Heading};
 /// - Version 4 also holds pencil marks and the player's themes. It has entries for the lessons, the daily
 ///   board and the analysis board, which the other versions hold inside the settings.
 /// - Version 5 also holds hexagons, wrapping, holes and silent tiles.
-const FORMAT: FileFormat = FileFormat { name: "backup", version: 5 };
-/// The version that a backup is written in if all its boards are plain squares.
+/// - Version 6 also holds progress in levels.
+const FORMAT: FileFormat = FileFormat { name: "backup", version: 6 };
+/// The version that a backup is written in if it has no progress in levels.
+const VERSION_WITHOUT_LEVELS: u32 = 5;
+/// The version that such a backup is written in if all its boards are plain squares.
 const PLAIN_VERSION: u32 = 4;
 /// Enough of a file to tell whether it is a backup.
 pub(super) const HEADING_BYTES: usize = 256;
@@ -38,6 +42,7 @@ enum Entry {
     DailySeen(Date),
     Analysis(PortableAnalysis),
     PencilMarks(PencilMarks),
+    Level(LevelInBackup),
     ThemeFile(ThemeFile),
     /// These come latest first.
     Left(String),

@@ -4,6 +4,7 @@ mod autosave;
 mod files;
 mod first_board;
 mod lessons_done;
+mod level_progress;
 mod records;
 mod showing;
 mod storage;
@@ -17,6 +18,7 @@ pub(super) use files::{BackUp, SaveFile, backup_note};
 pub(super) use first_board::FirstBoard;
 pub(super) use lessons_done::LessonFinished;
 pub(crate) use lessons_done::LessonsDone;
+pub(crate) use level_progress::LevelProgress;
 pub(super) use records::{History, HistoryRead, Records, read_history, refresh_history};
 pub(crate) use storage::StorageQueue;
 pub(crate) use unfinished_games::UnfinishedGames;
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         unfinished_games::plugin,
         lessons_done::plugin,
+        level_progress::plugin,
         showing::plugin,
         files::plugin,
         unsaved::plugin,

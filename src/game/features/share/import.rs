@@ -169,10 +169,13 @@ fn adopt_backup(
 ) {
     storage.read(read_history);
     commands.trigger(ReadUnfinishedGames);
-    let Imported { games, unfinished, themes, .. } = backup.0;
+    let Imported { games, unfinished, levels, themes, .. } = backup.0;
     let mut news = Vec::new();
     if unfinished > 0 {
         news.push(phrase!("imported-unfinished", count = unfinished));
+    }
+    if levels > 0 {
+        news.push(phrase!("imported-levels", count = levels));
     }
     if themes > 0 {
         own_themes::watch(&folder);
