@@ -655,6 +655,61 @@ daily-streak = { $days } { $days ->
         [one] Tag
        *[other] Tage
     } in Folge
+daily-level = Tageslevel
+calendar = Tägliche Aufgaben
+today = Heute
+daily-progress = Heute: { $done } von 2 gespielt
+daily-no-streak = Noch keine Serie
+daily-not-played = Noch nicht gespielt
+daily-begun = Begonnen
+daily-play = Spielen
+daily-late = Nachgeholt
+daily-lost-then-cleared = Verloren, dann geräumt
+daily-level-cleared = Level geschafft
+daily-review-loss = Niederlage analysieren
+daily-board-note = Ein Spielfeld für Fortgeschrittene auf Zeit. Raten ist nie nötig.
+daily-level-note = Logik ohne Uhr. Montags leicht, sonntags schwer.
+daily-streak-note = Der heutige Tag zählt für die Serie, wenn das Level geschafft oder das Tagesspiel im ersten Versuch ohne Hilfe gewonnen wird.
+daily-late-note = Dieser Tag ist vorbei. Ein nachgeholtes Spiel setzt keinen Rekord und zählt nicht für die Serie.
+previous-month = Voriger Monat
+next-month = Nächster Monat
+calendar-month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+calendar-weekday = { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+calendar-date = { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
 result-won = Gewonnen
 result-lost = Verloren
 result-details = Analyse und Werte

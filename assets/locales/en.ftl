@@ -656,6 +656,61 @@ figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
 personal-best = A new personal best!
 daily = Daily board
 daily-streak = { $days }-day streak
+daily-level = Daily level
+calendar = Daily challenges
+today = Today
+daily-progress = Today: { $done } of 2 played
+daily-no-streak = No streak yet
+daily-not-played = Not played yet
+daily-begun = In progress
+daily-play = Play
+daily-late = Played late
+daily-lost-then-cleared = Lost, then cleared
+daily-level-cleared = Level cleared
+daily-review-loss = Review the loss
+daily-board-note = An Intermediate board against the clock. It needs no guess.
+daily-level-note = Logic with no clock. It is gentle on Monday and hard on Sunday.
+daily-streak-note = To add today to your streak, clear the level, or win the board at the first try with no help.
+daily-late-note = This day is over. Playing it now sets no record, and does not add to your streak.
+previous-month = Previous month
+next-month = Next month
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-weekday = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+calendar-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 result-won = Won
 result-lost = Lost
 result-details = Review and figures

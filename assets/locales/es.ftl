@@ -660,6 +660,61 @@ daily-streak = Racha de { $days } { $days ->
         [one] día
        *[other] días
     }
+daily-level = Nivel diario
+calendar = Retos diarios
+today = Hoy
+daily-progress = Hoy: { $done } de 2 jugados
+daily-no-streak = Aún sin racha
+daily-not-played = Sin jugar
+daily-begun = En curso
+daily-play = Jugar
+daily-late = Jugado con retraso
+daily-lost-then-cleared = Perdida y luego ganada
+daily-level-cleared = Nivel superado
+daily-review-loss = Analizar la derrota
+daily-board-note = Un tablero intermedio contrarreloj. No hace falta adivinar.
+daily-level-note = Lógica sin reloj. Es suave el lunes y difícil el domingo.
+daily-streak-note = Para sumar hoy a tu racha, supera el nivel o gana el tablero al primer intento y sin ayuda.
+daily-late-note = Este día ya pasó. Jugarlo ahora no marca récords ni suma a tu racha.
+previous-month = Mes anterior
+next-month = Mes siguiente
+calendar-month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+calendar-weekday = { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+calendar-date = { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
 result-won = Ganada
 result-lost = Perdida
 result-details = Análisis y cifras

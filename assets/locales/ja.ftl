@@ -546,8 +546,37 @@ review-tally-partial = { $judged }（{ $unjudged }手は計算量が多すぎて
 statistics = 成績
 figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks }クリック · { efficiency } { $efficiency }
 personal-best = 自己ベスト更新！
-daily = 今日の盤面
+daily = デイリー盤面
 daily-streak = { $days }日連続
+daily-level = デイリーステージ
+calendar = デイリーチャレンジ
+today = 今日
+daily-progress = 今日：2つ中{ $done }つプレイ済み
+daily-no-streak = 連続記録はまだありません
+daily-not-played = 未プレイ
+daily-begun = プレイ中
+daily-play = プレイ
+daily-late = 後日プレイ
+daily-lost-then-cleared = 負けた後にクリア
+daily-level-cleared = ステージクリア
+daily-review-loss = 負けを振り返る
+daily-board-note = 中級の盤面でタイムを競います。運任せの場面はありません。
+daily-level-note = 時間を計らない論理パズルです。月曜はやさしく、日曜は難しくなります。
+daily-streak-note = ステージをクリアするか、盤面に初回でヒントなどを使わずに勝つと、今日が連続記録に加わります。
+daily-late-note = この日は過ぎています。今プレイしても、記録にも連続記録にもなりません。
+previous-month = 前の月
+next-month = 次の月
+calendar-month = { $year }年{ $month }月
+calendar-weekday = { $weekday ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+calendar-date = { $year }年{ $month }月{ $day }日
 result-won = 勝ち
 result-lost = 負け
 result-details = 振り返りと数値

@@ -673,6 +673,61 @@ daily-streak = { $days } { $days ->
         [one] dia
        *[other] dias seguidos
     }
+daily-level = Fase do dia
+calendar = Desafios do dia
+today = Hoje
+daily-progress = Hoje: { $done } de 2 jogados
+daily-no-streak = Ainda sem sequência
+daily-not-played = Por jogar
+daily-begun = Em andamento
+daily-play = Jogar
+daily-late = Jogado com atraso
+daily-lost-then-cleared = Derrota, depois vitória
+daily-level-cleared = Fase concluída
+daily-review-loss = Analisar a derrota
+daily-board-note = Um campo intermediário contra o relógio. Não é preciso chutar.
+daily-level-note = Lógica sem relógio. É leve na segunda e difícil no domingo.
+daily-streak-note = Para somar hoje à sua sequência, conclua a fase ou vença o campo na primeira tentativa, sem ajuda.
+daily-late-note = Este dia já passou. Jogá-lo agora não vale recorde nem soma à sua sequência.
+previous-month = Mês anterior
+next-month = Próximo mês
+calendar-month = { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
+calendar-weekday = { $weekday ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+calendar-date = { $day } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
 result-won = Vitória
 result-lost = Derrota
 result-details = Análise e números

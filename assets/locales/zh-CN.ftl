@@ -542,6 +542,35 @@ figures = 3BV { $bbbv } · 3BV/s { $speed } · 点击{ $clicks }次 · { efficie
 personal-best = 刷新了个人纪录！
 daily = 每日棋盘
 daily-streak = 已连续{ $days }天
+daily-level = 每日关卡
+calendar = 每日挑战
+today = 今天
+daily-progress = 今天：已玩{ $done }/2
+daily-no-streak = 尚无连续记录
+daily-not-played = 尚未游玩
+daily-begun = 进行中
+daily-play = 开始
+daily-late = 补玩
+daily-lost-then-cleared = 失败后通关
+daily-level-cleared = 关卡已通关
+daily-review-loss = 复盘失败的一局
+daily-board-note = 计时的中级棋盘，无需猜测。
+daily-level-note = 不计时的逻辑关卡。周一轻松，周日最难。
+daily-streak-note = 通关关卡，或不借助帮助一次赢下棋盘，今天就会计入连续记录。
+daily-late-note = 这一天已经过去。现在补玩不计纪录，也不计入连续记录。
+previous-month = 上个月
+next-month = 下个月
+calendar-month = { $year }年{ $month }月
+calendar-weekday = { $weekday ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+calendar-date = { $year }年{ $month }月{ $day }日
 result-won = 胜利
 result-lost = 失败
 result-details = 复盘和数据
