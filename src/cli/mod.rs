@@ -6,6 +6,7 @@ mod autoplay;
 mod backup;
 mod convert;
 mod csv;
+mod find_level;
 mod generate;
 mod paths;
 mod play;
@@ -48,6 +49,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Print puzzles, as positions
     Puzzle(puzzle::Arguments),
+    /// Make a shape into a level, by searching for its mines
+    FindLevel(find_level::Arguments),
     /// Report on layouts, positions and replays
     Analyze(analyze::Arguments),
     /// Let the solver play, and report its win rate
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
         Some(Command::Puzzle(arguments)) => puzzle::run(&arguments),
+        Some(Command::FindLevel(arguments)) => find_level::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Export(arguments)) => backup::export(&arguments),

@@ -13,11 +13,11 @@ const FORMAT: FileFormat = FileFormat { name: "level", version: 1 };
 const LONGEST_SIDE: usize = 50;
 
 /// What one character of a row stands for.
-#[derive(Clone, Copy, PartialEq)]
-struct LevelTile {
-    is_mine: bool,
-    kind: TileKind,
-    is_open: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct LevelTile {
+    pub is_mine: bool,
+    pub kind: TileKind,
+    pub is_open: bool,
 }
 
 const SYMBOLS: [(char, LevelTile); 6] = [
@@ -36,7 +36,7 @@ impl LevelTile {
         SYMBOLS.iter().find(|(known, _)| *known == symbol).map(|&(_, tile)| tile)
     }
 
-    fn at(level: &LogicLevel, cell: Cell) -> Self {
+    pub fn at(level: &LogicLevel, cell: Cell) -> Self {
         let is_mine = level.layout.is_mine(cell);
         let kind = level.layout.tile_kind(cell);
         let can_be_open = !is_mine && kind != TileKind::Hole;

@@ -4,10 +4,18 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod catalogue;
+mod daily;
+mod draft;
+mod hints;
 mod id;
+pub(crate) mod search;
+mod walk;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalogue::built_in;
+pub use daily::daily;
+pub use hints::has_unexplained_step;
 pub use id::{LEVELS_PER_WORLD, LevelId, WORLDS};
+pub use walk::{NeedsGuess, Walk, walk};
 
 pub use crate::rules::LogicLevel;

@@ -18,6 +18,7 @@ mod padded_grid;
 pub(crate) mod pattern;
 mod pocket;
 mod sample;
+mod stalls;
 mod trying;
 mod why;
 
