@@ -108,7 +108,7 @@ pub(crate) fn find(text: &str) -> Result<Document, FormatError> {
 }
 
 /// The layout in a share code, or in a link that carries one.
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(test)]
 pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
     Ok(find(text)?.layout().expect("every code has a layout").clone())
 }

@@ -38,9 +38,11 @@ impl LevelId {
             .flat_map(|world| (1..=LEVELS_PER_WORLD).map(move |number| Self::BuiltIn { world, number }))
     }
 
-    /// The level that a file of this name holds, in a folder of levels. `stem` is the name without `.txt`.
-    pub fn of_file(stem: &str) -> Self {
-        Self::built_in_named(stem).unwrap_or_else(|| Self::Own(stem.into()))
+    /// The level that a file of this name holds, in a folder of levels. `None` unless the name ends in `.txt`.
+    pub fn of_file(name: &str) -> Option<Self> {
+        let (stem, _) =
+            name.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("txt"))?;
+        Some(Self::built_in_named(stem).unwrap_or_else(|| Self::Own(stem.into())))
     }
 
     /// The world of a built-in level.
@@ -118,9 +120,10 @@ mod tests {
 
     #[test]
     fn only_the_exact_name_of_a_built_in_level_replaces_it() {
-        assert_eq!(LevelId::of_file("8-12"), LevelId::BuiltIn { world: 8, number: 12 });
+        assert_eq!(LevelId::of_file("8-12.TXT"), Some(LevelId::BuiltIn { world: 8, number: 12 }));
+        assert_eq!(LevelId::of_file("8-12.txt~"), None);
         for stem in ["3-7", "9-01", "1-13", "0-01", "+3-07", "heart"] {
-            assert_eq!(LevelId::of_file(stem), LevelId::Own(stem.into()));
+            assert_eq!(LevelId::of_file(&format!("{stem}.txt")), Some(LevelId::Own(stem.into())));
         }
     }
 }

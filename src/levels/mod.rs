@@ -2,8 +2,8 @@
 //!
 //! A [`LogicLevel`] prints and parses as a small text file, and [`built_in`] lists those that come with the game.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod catalogue;
+mod check;
 mod daily;
 mod draft;
 mod hints;
@@ -13,6 +13,7 @@ mod walk;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalogue::built_in;
+pub use check::{LevelProblem, check, check_file};
 pub use daily::daily;
 pub use hints::has_unexplained_step;
 pub use id::{LEVELS_PER_WORLD, LevelId, WORLDS};

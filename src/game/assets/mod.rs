@@ -1,10 +1,11 @@
-//! Themes, sounds, translations and fonts: loading them, and following changes to them.
+//! Themes, sounds, translations, fonts and levels: loading them, and following changes to them.
 
 mod bitmap;
 mod files;
 mod fonts;
 mod icon;
 mod languages;
+mod levels;
 mod palette;
 mod picture;
 mod platform;
@@ -23,6 +24,7 @@ pub(crate) use files::{Editable, plugin as editable_plugin};
 pub(crate) use fonts::Fonts;
 pub(crate) use icon::Icon;
 pub(crate) use languages::{Languages, NameLanguages};
+pub(crate) use levels::{LevelFiles, RetryLevelFiles};
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use picture::Picture;
 pub(crate) use sound::{Cue, PlaySound, Sounds};
@@ -39,7 +41,7 @@ pub(crate) use words::Words;
 use crate::game::runtime::Boot;
 use crate::locale::phrase;
 
-/// Sets up the loading of fonts, sounds, languages and themes. The game starts running once its essential
+/// Sets up the loading of fonts, sounds, languages, themes and levels. The game starts running once its essential
 /// files and default tiles have loaded, and shows an error if they cannot be.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(files::plugin::<Picture>)
@@ -51,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
                 .load_collection::<theme::DefaultTiles>(),
         )
         .add_plugins((source::stay_awake_plugin, platform::plugin, fonts::plugin, sound::plugin))
-        .add_plugins((languages::plugin, words::plugin, theme::plugin))
+        .add_plugins((languages::plugin, words::plugin, theme::plugin, levels::plugin))
         .add_systems(OnEnter(Boot::Failed), explain_failure);
 }
 

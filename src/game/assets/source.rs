@@ -10,6 +10,7 @@ use bevy::asset::io::{
 };
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::stream;
+use bevy::tasks::poll_once;
 use parking_lot::Mutex;
 
 use super::platform::{BUILT_IN, Disk};
@@ -139,6 +140,24 @@ pub(super) fn list_built_in(folder: &str) -> Vec<String> {
         });
     let entries = found.into_iter().flat_map(include_dir::Dir::entries);
     entries.filter_map(|entry| Some(entry.path().file_name()?.to_str()?.to_owned())).collect()
+}
+
+/// Awaits all of `reads`, and returns their results in order. Each is polled once before any is waited for,
+/// so that a web page fetches them side by side.
+pub(super) async fn all<F: Future>(reads: Vec<F>) -> Vec<F::Output> {
+    let mut started = Vec::new();
+    for mut read in reads.into_iter().map(Box::pin) {
+        // `Ok` is a result that was ready at once, and `Err` is a read that is still under way.
+        started.push(poll_once(&mut read).await.ok_or(read));
+    }
+    let mut results = Vec::new();
+    for read in started {
+        results.push(match read {
+            Ok(result) => result,
+            Err(unfinished) => unfinished.await,
+        });
+    }
+    results
 }
 
 impl AssetReader for Folder {

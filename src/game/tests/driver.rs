@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 
 use crate::formats::Document;
-use crate::game::assets::{Theme, Words};
+use crate::game::assets::{LevelFiles, Theme, Words};
 use crate::game::board::Activity;
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
 use crate::game::features::for_tests::{Course, LiveRegion, StorageQueue};
@@ -65,9 +65,10 @@ impl Driver {
     }
 
     pub fn loaded(mut self) -> Self {
-        self.until("the theme and the lessons load", |driver| {
+        self.until("the theme, the levels and the lessons load", |driver| {
             let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
             world.resource::<Theme>().is_ready()
+                && world.resource::<LevelFiles>().is_loaded()
                 && !world.resource::<Course>().is_empty()
                 && world.resource::<Course>().iter().all(|entry| !server.load_state(&entry.file).is_loading())
         });

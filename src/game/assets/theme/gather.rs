@@ -2,15 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::tasks::poll_once;
-
 use super::animation::{Animation, SpriteFile, animate_sprites};
 use super::manifest::Manifest;
 use super::parts::{self, Part};
 use super::{DEFAULT, HexGround, Mark, SourceFile, Theme, Themes, sheet, spare};
 use crate::game::assets::bitmap::{Bitmap, picture_size};
 use crate::game::assets::sound::Sound;
-use crate::game::assets::source::{broken, built_in, list_built_in};
+use crate::game::assets::source::{all, broken, built_in, list_built_in};
 use crate::game::assets::{Editable, Folder, Picture, fonts};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
@@ -353,22 +351,4 @@ impl Gathered {
         }
         Ok(())
     }
-}
-
-/// Awaits all of `reads`, and returns their results in order. Each is polled once before any is waited for,
-/// so that a web page fetches them side by side.
-pub(super) async fn all<F: Future>(reads: Vec<F>) -> Vec<F::Output> {
-    let mut started = Vec::new();
-    for mut read in reads.into_iter().map(Box::pin) {
-        // `Ok` is a result that was ready at once, and `Err` is a read that is still under way.
-        started.push(poll_once(&mut read).await.ok_or(read));
-    }
-    let mut results = Vec::new();
-    for read in started {
-        results.push(match read {
-            Ok(result) => result,
-            Err(unfinished) => unfinished.await,
-        });
-    }
-    results
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::Themes;
-use super::gather::{Extent, all, gather};
+use super::gather::{Extent, gather};
+use crate::game::assets::source::all;
 use crate::game::assets::{Ink, Picture};
 use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
 

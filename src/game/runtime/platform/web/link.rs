@@ -24,8 +24,8 @@ pub(super) fn apply(launch: &mut Launch) {
                     launch.problems.push(not_understood(name, value));
                 }
             }
-            "board" => match share::decode(value) {
-                Ok(layout) => launch.documents = vec![Document::Layout(layout)],
+            "board" => match share::find(value) {
+                Ok(document) => launch.documents = vec![document],
                 Err(error) => launch.problems.push(error.into()),
             },
             "position" => match link::read_position(value) {
