@@ -1,15 +1,15 @@
 //! `minesweeper add-theme`: adding a theme to a web build, ready to be published.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
-use crate::formats::{self, FormatError};
+use super::site::Site;
+use crate::formats::FormatError;
 use crate::locale::printable;
-use crate::store::{BUILT_IN_THEMES, SharedTheme, is_same_name, write_atomically};
+use crate::store::{BUILT_IN_THEMES, SharedTheme, is_same_name};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -26,10 +26,8 @@ pub(super) struct Arguments {
 
 /// Copies the theme into the site's assets, and lists its files in the site's index.
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let index_path = arguments.site.join("assets/index.json");
-    let themes = arguments.site.join("assets/themes");
-    let mut index = read_index(&index_path)
-        .with_context(|| format!("{} is not a web build", arguments.site.display()))?;
+    let mut site = Site::open(&arguments.site)?;
+    let themes = site.asset("themes");
     let mut theme = SharedTheme::open(&arguments.theme)
         .map_err(|error| error.in_file(&arguments.theme.to_string_lossy()))?;
 
@@ -45,18 +43,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     theme.write_into(&themes).map_err(|error| FormatError::from(error).in_file(&themes.to_string_lossy()))?;
 
     let folder = format!("themes/{}/", theme.name);
-    index.retain(|file| !file.starts_with(&folder));
-    index.extend(theme.files.keys().map(|file| format!("{folder}{file}")));
-    write_atomically(&index_path, |out| Ok(serde_json::to_writer_pretty(out, &index)?))
-        .map_err(|error| FormatError::from(error).in_file(&index_path.to_string_lossy()))?;
+    site.index.retain(|file| !file.starts_with(&folder));
+    site.index.extend(theme.files.keys().map(|file| format!("{folder}{file}")));
+    site.save_index()?;
     writeln!(std::io::stdout(), "Added the theme “{}”.", printable(&theme.name))?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Reads a web build's list of the path of every asset.
-fn read_index(path: &Path) -> anyhow::Result<BTreeSet<String>> {
-    let bytes = formats::load(path).map_err(|error| error.in_file(&path.to_string_lossy()))?;
-    serde_json::from_slice(&bytes).with_context(|| path.display().to_string())
 }
 
 /// The theme in the folder `themes` that is called `name`, in any letter case.

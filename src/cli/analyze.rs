@@ -4,14 +4,13 @@ use std::io::{BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use serde_json::json;
-
+use super::level_report::LevelReport;
 use super::paths::{STANDARD_INPUT, is_standard_stream};
 use super::position::PositionReport;
 use super::report::Report;
-use super::{complain, read_screenshot};
+use super::{json_line, read_screenshot, report_bad_input};
 use crate::formats::{self, Document, FormatError, text};
-use crate::locale::{Phrase, phrase, printable};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Sides};
 
 #[derive(clap::Args)]
@@ -53,31 +52,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     Ok(if analyst.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// `value` on one line. JSON allows some characters that can control a terminal, so those are escaped too.
-fn json_line(value: &serde_json::Value) -> String {
-    let json = value.to_string();
-    let mut line = String::new();
-    // `printable` replaces each such character, so any that it changes is written as `\uXXXX`.
-    for (c, shown) in json.chars().zip(printable(&json).chars()) {
-        if c == shown {
-            line.push(c);
-        } else {
-            line += &format!("\\u{:04x}", u32::from(c));
-        }
-    }
-    line
-}
-
 impl Analyst<'_> {
     /// Reports that a file, or a board in it, could not be answered.
     fn fail(&mut self, name: &str, error: FormatError) -> std::io::Result<()> {
         self.failed = true;
-        if self.arguments.json {
-            let line = json!({ "kind": "error", "file": name, "message": error.to_string() });
-            writeln!(std::io::stdout(), "{}", json_line(&line))?;
-        }
-        complain(&error.in_file(name));
-        Ok(())
+        report_bad_input(name, error, self.arguments.json)
     }
 
     /// Prints a report or an error for each board in the file at `path`.
@@ -122,16 +101,20 @@ impl Analyst<'_> {
         out.flush()
     }
 
-    /// Analyses one document, which is a layout of mines, a replay, a position in a game, or a screenshot.
+    /// Analyses one document, which is a layout of mines, a level, a replay, a position in a game, or a screenshot.
     ///
     /// Three options apply to positions and screenshots. `--mines` gives the mine total if it is missing.
-    /// `--cut` names the sides at which the board was cropped. `--why` names a tile to explain.
+    /// `--cut` names the sides at which the board was cropped. `--why` names a tile to explain, which on a
+    /// level is in the position that it starts with.
     fn report_on<'a>(&self, document: &'a Document) -> Result<Report<'a>, Phrase> {
         let Arguments { why, mines, cut, .. } = *self.arguments;
         match document {
             Document::Layout(_) | Document::Replay(_) if why.is_some() => Err(phrase!("why-needs-position")),
             Document::Layout(layout) => Ok(Report::on_layout(layout)),
-            Document::Level(level) => Ok(Report::on_layout(&level.layout)),
+            Document::Level(level) if why.is_some() => {
+                Ok(Report::Position(Box::new(PositionReport::on_position(level.start().position(), why)?)))
+            }
+            Document::Level(level) => Ok(Report::Level(LevelReport::on(level))),
             Document::Replay(replay) => Ok(Report::on_replay(replay)),
             Document::Position(given) => {
                 let with_total = given.with_total_and_cropped_sides(given.mines().or(mines), Sides::NONE);

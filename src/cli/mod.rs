@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod add_level;
 mod add_theme;
 mod analyze;
 mod autoplay;
@@ -8,12 +9,15 @@ mod convert;
 mod csv;
 mod find_level;
 mod generate;
+mod level_report;
+mod levels;
 mod paths;
 mod play;
 mod position;
 mod proof;
 mod puzzle;
 mod report;
+mod site;
 mod stats;
 mod why;
 
@@ -25,6 +29,7 @@ use std::sync::Arc;
 use clap::{Parser, Subcommand};
 use image::RgbImage;
 
+use crate::formats::FormatError;
 use crate::locale::{Phrase, printable};
 use crate::options::BoardOptions;
 use crate::rules::{BoardSpec, Grid, InnerCell, Level, Mode, Tiling};
@@ -51,7 +56,9 @@ enum Command {
     Puzzle(puzzle::Arguments),
     /// Make a shape into a level, by searching for its mines
     FindLevel(find_level::Arguments),
-    /// Report on layouts, positions and replays
+    /// Print the built-in levels or a daily one, or check your own
+    Levels(levels::Arguments),
+    /// Report on layouts, levels, positions and replays
     Analyze(analyze::Arguments),
     /// Let the solver play, and report its win rate
     Autoplay(autoplay::Arguments),
@@ -65,6 +72,8 @@ enum Command {
     Import(backup::Arguments),
     /// Add a theme to a web build
     AddTheme(add_theme::Arguments),
+    /// Add a level to a web build
+    AddLevel(add_level::Arguments),
 }
 
 /// Options that cannot be carried out, which exit with status 2.
@@ -92,6 +101,8 @@ pub fn run() -> ExitCode {
         Some(Command::Export(arguments)) => backup::export(&arguments),
         Some(Command::Import(arguments)) => backup::import(&arguments),
         Some(Command::AddTheme(arguments)) => add_theme::run(&arguments),
+        Some(Command::AddLevel(arguments)) => add_level::run(&arguments),
+        Some(Command::Levels(arguments)) => levels::run(&arguments),
         Some(Command::Analyze(arguments)) => analyze::run(&arguments),
     };
     result.unwrap_or_else(report_failure)
@@ -121,6 +132,32 @@ fn at_least_one(text: &str) -> Result<u64, &'static str> {
 /// Prints `message` to standard error.
 fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
+}
+
+/// Says that the input called `name`, or a board in it, could not be answered. With `is_json`, a line on
+/// standard output also takes the place of its report.
+fn report_bad_input(name: &str, error: FormatError, is_json: bool) -> std::io::Result<()> {
+    if is_json {
+        let line = serde_json::json!({ "kind": "error", "file": name, "message": error.to_string() });
+        writeln!(std::io::stdout(), "{}", json_line(&line))?;
+    }
+    complain(&error.in_file(name));
+    Ok(())
+}
+
+/// `value` on one line. JSON allows some characters that can control a terminal, so those are escaped too.
+fn json_line(value: &serde_json::Value) -> String {
+    let json = value.to_string();
+    let mut line = String::new();
+    // `printable` replaces each such character, so any that it changes is written as `\uXXXX`.
+    for (c, shown) in json.chars().zip(printable(&json).chars()) {
+        if c == shown {
+            line.push(c);
+        } else {
+            line += &format!("\\u{:04x}", u32::from(c));
+        }
+    }
+    line
 }
 
 /// Recognises the Minesweeper board in `image`. If the picture has several, it reads one and prints a

@@ -8,7 +8,7 @@ use crate::options::BoardOptions;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A layout or a share code to play, a replay to watch, a position to study, or a theme's zip to install
+    /// A layout, a level or a share code to play, a replay to watch, a position to study, or a theme's zip to install
     #[arg(value_name = "FILE or CODE", conflicts_with = "BoardOptions")]
     file: Option<PathBuf>,
     /// Play today's no-guess board, which is the same for everyone
@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     /// Tiles of this many logical pixels, whatever the level, for this run
     #[arg(long, value_name = "N", value_parser = tile_size)]
     tile_size: Option<u32>,
-    /// Look here for sprites, sounds and translations
+    /// Look here for sprites, sounds, translations and levels
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
     /// In no-guess and fair modes, a needless guess always loses

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
+use super::level_report::LevelReport;
 use super::position::PositionReport;
 use super::proof::hint_text;
 use super::{count_of_mines, kind_suffix};
@@ -15,6 +16,7 @@ use crate::solver;
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
+    Level(LevelReport<'a>),
     Position(Box<PositionReport>),
     Replay(&'a Replay, Summary, Vec<JudgedMove>),
 }
@@ -32,6 +34,7 @@ impl<'a> Report<'a> {
     pub fn to_json(&self, file: &str) -> Value {
         let mut fields = match self {
             Self::Layout(layout, figures) => layout_json(layout, figures),
+            Self::Level(report) => level_json(report),
             Self::Position(report) => report.to_json(),
             Self::Replay(replay, summary, review) => replay_json(replay, summary, review),
         };
@@ -43,6 +46,7 @@ impl<'a> Report<'a> {
     pub fn to_text(&self, file: &str) -> String {
         let body = match self {
             Self::Layout(layout, figures) => layout_text("layout", layout, figures),
+            Self::Level(report) => report.to_text(),
             Self::Position(report) => report.to_text(),
             Self::Replay(replay, summary, review) => replay_text(replay, summary, review),
         };
@@ -68,6 +72,14 @@ fn layout_json(layout: &Layout, figures: &Figures) -> Value {
         "zini": layout.zini(),
         "code": share::encode(layout).ok(),
     })
+}
+
+/// A level as JSON: the fields of its layout, its open tiles, and how logic clears it.
+fn level_json(report: &LevelReport) -> Value {
+    let layout = &report.level.layout;
+    let mut fields = layout_json(layout, &Figures::of(&Game::new(layout)));
+    report.add_to_json(&mut fields);
+    fields
 }
 
 /// Two lines on a layout's size and difficulty, starting with the word `kind`, such as "replay".

@@ -295,9 +295,8 @@ fn extension(name: &str) -> String {
 /// code, a link or an MBF in hexadecimal, the board in that text is read instead.
 pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
     let name = path.to_string_lossy();
-    let is_board = share::first_in(&name).is_some()
-        || link::first_in(&name).is_some()
-        || mbf::first_hexadecimal_in(&name).is_some();
+    let is_board =
+        share::is_in(&name) || link::first_in(&name).is_some() || mbf::first_hexadecimal_in(&name).is_some();
     // A name with an extension that we write, such as `.txt`, is always taken for a file.
     if is_board && !path.exists() && !can_write(&name) {
         return read_pasted(&name);
@@ -371,5 +370,7 @@ pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
         && !has_own_replay
 }
 
+#[cfg(test)]
+mod level_tests;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -107,6 +107,11 @@ pub(crate) fn find(text: &str) -> Result<Document, FormatError> {
     Ok(document?)
 }
 
+/// Whether `text` has a share code in it, even a damaged one.
+pub(crate) fn is_in(text: &str) -> bool {
+    first_in(text).is_some()
+}
+
 /// The layout in a share code, or in a link that carries one.
 #[cfg(test)]
 pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
