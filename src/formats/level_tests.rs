@@ -16,7 +16,7 @@ fn each_symbol_is_its_kind_of_tile_and_is_written_back() {
     assert_eq!(level.open, [Cell::new(1, 0), Cell::new(2, 1), Cell::new(3, 2)]);
     assert_eq!(level.layout.tile_kind(Cell::new(1, 1)), TileKind::Silent);
     let start = level.start().position();
-    let seen = [(0, 0), (1, 1), (2, 1), (3, 2)].map(|(x, y)| start.get(Cell::new(x, y)));
+    let seen = [(0, 0), (1, 2), (2, 1), (3, 2)].map(|(x, y)| start.get(Cell::new(x, y)));
     assert_eq!(seen, [Seen::Hole, Seen::Hidden, Seen::Silent, Seen::Open(2)]);
     assert_eq!(level.to_string(), FILE);
     assert_eq!(write("a.txt", &Document::Level(level)).unwrap(), FILE.as_bytes());
@@ -24,7 +24,7 @@ fn each_symbol_is_its_kind_of_tile_and_is_written_back() {
 
 #[test]
 fn a_code_and_a_checksum_are_the_same_in_every_release() {
-    assert_eq!((level().code().as_str(), level().checksum()), ("", 0));
+    assert_eq!((level().code().as_str(), level().checksum()), ("ms3-AAQABP__BxCCgAwGAEIQz-I", 964_253_657));
 }
 
 #[test]
