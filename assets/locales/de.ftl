@@ -1106,6 +1106,29 @@ try-again = Weiter versuchen
 say-ticked = sicher, abgehakt
 say-layout = Die Minen in der Nähe: { $places }.
 
+## Playing a level
+
+level-numbered = Level { $number }
+level-shared = Geteiltes Level
+level-rule = Öffne nur Felder, die beweisbar sicher sind.
+level-perfect-how = Perfekt heißt: ohne Fehler und ohne Tipp.
+costs-perfect = Das Level wird nicht perfekt
+level-mistakes = Fehler
+level-mistake = Fehler
+level-refused = Dieses Feld ist nicht als sicher bewiesen und bleibt zu.
+mark-cleared = Geschafft
+mark-perfect = Perfekt
+level-flawless = Kein Fehler, kein Tipp
+level-mistake-count = { $count } Fehler
+level-hint-count = { $count ->
+    [one] { $count } Tipp
+   *[other] { $count } Tipps
+}
+level-start-over-warning = Deinen Fortschritt in diesem Level aufgeben?
+level-share-note = Andere bekommen dieses Level von Anfang an, ohne deine Züge.
+level-unplayable = Dieses Level ist nicht spielbar: { $cause }
+level-not-found = Dieses Level wurde nicht gefunden: { $level }
+
 ## The help screen
 
 help = Hilfe

@@ -1113,6 +1113,32 @@ try-again = Try again
 say-ticked = safe, ticked
 say-layout = Its mines nearby: { $places }.
 
+## Playing a level
+
+level-numbered = Level { $number }
+level-shared = Shared level
+level-rule = Open only tiles that you can prove safe.
+level-perfect-how = For a perfect level, make no mistake and take no hint.
+costs-perfect = The level will not be perfect
+level-mistakes = Mistakes
+level-mistake = Mistake
+level-refused = That tile is not proved safe, so it stays shut.
+mark-cleared = Cleared
+mark-perfect = Perfect
+level-flawless = No mistakes, no hints
+level-mistake-count = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+level-hint-count = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+level-start-over-warning = Give up your progress in this level?
+level-share-note = A friend gets this level from its start, without your moves.
+level-unplayable = This level cannot be played: { $cause }
+level-not-found = This level could not be found: { $level }
+
 ## The help screen
 
 help = Help

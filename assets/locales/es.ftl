@@ -1120,6 +1120,32 @@ try-again = Reintentar
 say-ticked = segura, con marca de verificación
 say-layout = Sus minas cercanas: { $places }.
 
+## Playing a level
+
+level-numbered = Nivel { $number }
+level-shared = Nivel compartido
+level-rule = Abre solo las casillas que puedas probar seguras.
+level-perfect-how = Un nivel perfecto no tiene fallos ni pistas.
+costs-perfect = El nivel no será perfecto
+level-mistakes = Fallos
+level-mistake = Fallo
+level-refused = Nada prueba que esa casilla sea segura, así que no se abre.
+mark-cleared = Superado
+mark-perfect = Perfecto
+level-flawless = Sin fallos ni pistas
+level-mistake-count = { $count ->
+    [one] { $count } fallo
+   *[other] { $count } fallos
+}
+level-hint-count = { $count ->
+    [one] { $count } pista
+   *[other] { $count } pistas
+}
+level-start-over-warning = ¿Descartar tu avance en este nivel?
+level-share-note = Otra persona tendrá este nivel desde el principio, sin tus jugadas.
+level-unplayable = Este nivel no se puede jugar: { $cause }
+level-not-found = No se encontró este nivel: { $level }
+
 ## The help screen
 
 help = Ayuda

@@ -970,6 +970,26 @@ try-again = やり直す
 say-ticked = 安全、チェック済み
 say-layout = 近くの地雷：{ $places }。
 
+## Playing a level
+
+level-numbered = ステージ{ $number }
+level-shared = 共有されたステージ
+level-rule = 安全と確定したマスだけを開けましょう。
+level-perfect-how = ミスもヒントもなければパーフェクトです。
+costs-perfect = パーフェクトではなくなります
+level-mistakes = ミス
+level-mistake = ミス
+level-refused = そのマスは安全と確定していないので、開きません。
+mark-cleared = クリア
+mark-perfect = パーフェクト
+level-flawless = ミスなし、ヒントなし
+level-mistake-count = ミス{ $count }回
+level-hint-count = ヒント{ $count }回
+level-start-over-warning = このステージの進み具合を消しますか？
+level-share-note = 友達はこのステージを最初から遊べます。あなたの手は含まれません。
+level-unplayable = このステージは遊べません：{ $cause }
+level-not-found = このステージは見つかりません：{ $level }
+
 ## The help screen
 
 help = ヘルプ

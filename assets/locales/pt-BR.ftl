@@ -1135,6 +1135,32 @@ try-again = Repetir
 say-ticked = segura, assinalada
 say-layout = As minas por perto: { $places }.
 
+## Playing a level
+
+level-numbered = Fase { $number }
+level-shared = Fase compartilhada
+level-rule = Abra só as casas que você pode provar seguras.
+level-perfect-how = Uma fase perfeita não tem erros nem dicas.
+costs-perfect = A fase não será perfeita
+level-mistakes = Erros
+level-mistake = Erro
+level-refused = Nada prova que essa casa é segura, então ela fica fechada.
+mark-cleared = Concluída
+mark-perfect = Perfeita
+level-flawless = Sem erros nem dicas
+level-mistake-count = { $count ->
+    [one] { $count } erro
+   *[other] { $count } erros
+}
+level-hint-count = { $count ->
+    [one] { $count } dica
+   *[other] { $count } dicas
+}
+level-start-over-warning = Descartar seu progresso nesta fase?
+level-share-note = Outra pessoa recebe esta fase desde o início, sem as suas jogadas.
+level-unplayable = Não dá para jogar esta fase: { $cause }
+level-not-found = Esta fase não foi encontrada: { $level }
+
 ## The help screen
 
 help = Ajuda

@@ -1116,6 +1116,36 @@ try-again = Ещё раз
 say-ticked = безопасно, отмечено галочкой
 say-layout = Мины поблизости: { $places }.
 
+## Playing a level
+
+level-numbered = Уровень { $number }
+level-shared = Присланный уровень
+level-rule = Открывайте только доказуемо безопасные клетки.
+level-perfect-how = Идеально — значит без ошибок и советов.
+costs-perfect = Уровень не будет пройден идеально
+level-mistakes = Ошибки
+level-mistake = Ошибка
+level-refused = Не доказано, что клетка безопасна, и она не откроется.
+mark-cleared = Пройдено
+mark-perfect = Идеально
+level-flawless = Без ошибок и советов
+level-mistake-count = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+    [many] { $count } ошибок
+   *[other] { $count } ошибки
+}
+level-hint-count = { $count ->
+    [one] { $count } совет
+    [few] { $count } совета
+    [many] { $count } советов
+   *[other] { $count } совета
+}
+level-start-over-warning = Сбросить всё, что сделано на этом уровне?
+level-share-note = Друг получит этот уровень с самого начала, без ваших ходов.
+level-unplayable = В этот уровень нельзя играть: { $cause }
+level-not-found = Этот уровень не найден: { $level }
+
 ## The help screen
 
 help = Справка

@@ -961,6 +961,26 @@ try-again = 再试
 say-ticked = 安全，已打勾
 say-layout = 附近的雷：{ $places }。
 
+## Playing a level
+
+level-numbered = 关卡 { $number }
+level-shared = 分享的关卡
+level-rule = 只翻开能证明安全的格子。
+level-perfect-how = 没有失误、不用提示，就是完美。
+costs-perfect = 这一关将不再完美
+level-mistakes = 失误
+level-mistake = 失误
+level-refused = 无法证明那一格是安全的，所以它不会翻开。
+mark-cleared = 已通关
+mark-perfect = 完美
+level-flawless = 没有失误，没用提示
+level-mistake-count = { $count } 次失误
+level-hint-count = { $count } 次提示
+level-start-over-warning = 要放弃这一关的进度吗？
+level-share-note = 朋友会从头开始玩这一关，不含你的操作。
+level-unplayable = 这一关无法游玩：{ $cause }
+level-not-found = 找不到这一关：{ $level }
+
 ## The help screen
 
 help = 帮助

@@ -22,9 +22,14 @@ pub(crate) struct Activity {
     pub can_pause: bool,
     /// The referee of Fair and Strict games judges its moves.
     pub is_refereed: bool,
+    /// A move that would open a tile that is not proved safe is refused.
+    pub needs_proof: bool,
     /// It is a lesson, a puzzle or the like: its boards are small, come with some moves already made, and
     /// leave the window's size alone.
     pub is_exercise: bool,
+    /// Its board is a picture, to be seen whole. Even in an exercise, the panels make way for it. It stays
+    /// upright if it fits that way, and a hint does not zoom in on it.
+    pub is_seen_whole: bool,
     /// It copies a board that is somewhere else, so it is never shown turned.
     pub is_a_copy: bool,
     /// It has more to show than the dock can hold, so a wide window gives it a sidebar.
@@ -64,7 +69,9 @@ impl Activity {
             is_timed: false,
             can_pause: false,
             is_refereed: false,
+            needs_proof: false,
             is_exercise: false,
+            is_seen_whole: false,
             is_a_copy: false,
             has_sidebar: false,
             keys: &[],

@@ -52,6 +52,14 @@ pub(crate) struct BoardReplaced;
 #[derive(Event)]
 pub(crate) struct OpenAttempted(pub Vec<Cell>);
 
+/// A move was not made, because it would open this tile, and the activity opens only tiles that are proved safe.
+#[derive(Event)]
+pub(crate) struct MoveRefused(pub Cell);
+
+/// The activity on the board is about to end, or to be set aside. Its tiles and its state can still be read.
+#[derive(Event)]
+pub(crate) struct LeavingBoard;
+
 /// The player's own game is no longer being played. The event carries the whole game, so that it can be
 /// stored.
 #[derive(Event, Clone, Debug)]

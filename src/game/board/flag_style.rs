@@ -27,10 +27,13 @@ pub(super) fn apply_flag_style(
     tiles: Tiles,
     mut session: ResMut<Session>,
 ) -> Option<Vec<Input>> {
-    if !session.activity().is_own_game {
+    let style = *style?;
+    let activity = session.activity();
+    // Where every move needs proof, flags are always allowed, and the shortcut for placing them still works.
+    let applies = activity.is_own_game || (activity.needs_proof && style == FlagStyle::ByNumber);
+    if !applies {
         return None;
     }
-    let style = *style?;
     // Find which move the input would make, without making it.
     let played = session.controls().preview_move(session.grid(), input)?;
     match (style, played) {

@@ -12,6 +12,7 @@ mod flag_style;
 mod help_cost;
 mod pause;
 mod play;
+mod proof;
 mod referee;
 mod requests;
 mod restore;
@@ -26,7 +27,7 @@ use bevy::prelude::*;
 
 pub(crate) use activity::{Activity, Current, Leave, OnBoard};
 pub use changes::BoardChanged;
-pub(crate) use changes::{BoardReplaced, OpenAttempted, OwnGame};
+pub(crate) use changes::{BoardReplaced, LeavingBoard, MoveRefused, OpenAttempted, OwnGame};
 pub(crate) use clock::{PlayTime, Stopwatch};
 pub(crate) use deal::Dealing;
 pub(crate) use flag_style::FlagStyle;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Counts, Dealing, Flagged, Revealed, Session, Stopwatch, clock, deal, flag_style, referee, tiles, turn,
-    undo,
+    Counts, Dealing, Flagged, MoveRefused, Revealed, Session, Stopwatch, clock, deal, flag_style, proof,
+    referee, tiles, turn, undo,
 };
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
@@ -46,14 +46,18 @@ pub(super) fn take_input(world: &mut World, input: Input) {
     }
 }
 
-/// Plays a move or a mouse action from the player. Usually `input` is played as it is, with two exceptions:
+/// Plays a move or a mouse action from the player. Usually `input` is played as it is, with three exceptions:
 ///
 /// - On the daily board, a first click anywhere opens the cell that is marked as the safe start.
-/// - The player's flag setting may refuse a flag, or add flags round a number .
+/// - An activity that needs proof refuses a guess.
+/// - The player's flag setting may refuse a flag, or add flags round a number.
 fn take_move(world: &mut World, input: Input) {
     log_changed_options(world);
     if let Some(start) = daily_start_in_place_of(input, world.resource()) {
         open_daily_start(world, start);
+    } else if let Ok(Some(cell)) = world.run_system_cached_with(proof::first_unproved_tile, input) {
+        cancel_held_buttons(world);
+        world.trigger(MoveRefused(cell));
     } else if let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::apply_flag_style, input) {
         for input in inputs {
             submit(world, input);

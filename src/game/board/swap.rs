@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::referee::MoveBeingJudged;
-use super::{Activity, Counts, OnBoard, OwnGame, Session, Tiles, clock, deal, pause, restore};
+use super::{Activity, Counts, LeavingBoard, OnBoard, OwnGame, Session, Tiles, clock, deal, pause, restore};
 use crate::formats::saved::SavedGame;
 use crate::game::runtime::Dice;
 use crate::rules::Position;
@@ -163,6 +163,7 @@ fn put_with_id(world: &mut World, mut next: Session) -> bool {
 /// Takes the present activity (the player's own game, a puzzle and so on) off the board, and returns all that
 /// is needed to put it back later. Background work for it is dropped, and the player's own game is paused.
 fn suspend(world: &mut World) -> Suspended {
+    world.trigger(LeavingBoard);
     // Stop judging a move, and stop generating mines.
     world.remove_resource::<MoveBeingJudged>();
     deal::cancel(world);

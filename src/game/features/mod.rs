@@ -40,6 +40,8 @@ mod theme_zip;
 
 mod share;
 
+mod levels;
+
 mod sound;
 
 mod trainer;
@@ -89,6 +91,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(statistics::plugin)
         .add_plugins(theme_zip::plugin)
         .add_plugins(share::plugin)
+        .add_plugins(levels::plugin)
         .add_plugins(sound::plugin)
         .add_plugins(trainer::plugin)
         .add_plugins(settings::plugin)
@@ -107,6 +110,7 @@ pub(super) mod for_tests {
     pub(crate) use super::coach::{Hinting, OddsView};
     pub(crate) use super::example::plugin as example_plugin;
     pub(crate) use super::lessons::{Course, LESSON};
+    pub(crate) use super::levels::{PlayLevel, PlayingLevel, next_level};
     pub(crate) use super::persistence::{LessonsDone, LevelProgress, StorageQueue, UnfinishedGames};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;

@@ -35,6 +35,13 @@ pub(crate) struct Launch {
     pub draws_off_screen: bool,
 }
 
+impl Launch {
+    /// Whether the options say what to put on the board, so that what the last run left there must make way.
+    pub fn asks_for_a_board(&self) -> bool {
+        self.board != BoardOptions::default() || self.daily || self.workshop || !self.documents.is_empty()
+    }
+}
+
 /// A theme that was given by its path. It is listed with the others for this run, and is not installed.
 #[derive(Debug)]
 pub(crate) struct GivenTheme {

@@ -22,6 +22,7 @@ mod memory;
 mod misses;
 mod mouse;
 mod ownership;
+mod playing_levels;
 mod ranking;
 mod reloads;
 mod replays;

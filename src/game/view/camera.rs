@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Viewport;
-use super::viewport::{Sizing, Zoomed, gains_from_turning, middle};
+use super::viewport::{Sizing, Zoomed, drawn_size, gains_from_turning, middle};
 use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardReplaced, GameState, Session};
 use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};
@@ -18,6 +18,9 @@ use crate::store::Settings;
 /// The smallest tiles, in UI pixels, that a mouse and a finger can hit reliably. Chosen by eye.
 const SMALLEST_FOR_MOUSE: f32 = 16.0;
 const SMALLEST_FOR_TOUCH: f32 = 26.0;
+/// A board that is to be seen whole may have tiles as small as this for a finger. It lets 14 rows stay in view
+/// on a phone that is turned sideways, or is showing a long hint.
+const SMALLEST_TO_SEE_WHOLE: f32 = 21.0;
 /// How much one press of a zoom key changes the tiles' size. Chosen by eye.
 const ZOOM_STEP: f32 = 1.25;
 
@@ -81,12 +84,19 @@ impl SizingInputs<'_, '_> {
     /// Sizes are in UI pixels, each of which is `scale` physical ones.
     fn sizing(&self, grid: Grid, scale: f32) -> Sizing {
         let chosen = if self.activity.is_exercise { None } else { self.prefs.tile_size };
+        let window = self.window.physical_size().as_vec2() / scale;
+        let mut smallest = smallest_tile(&self.device);
         // A copy of a board from elsewhere is never turned, so that it looks like the original.
-        let may_turn = self.prefs.turn_boards && !self.activity.is_a_copy;
+        let mut may_turn = self.prefs.turn_boards && !self.activity.is_a_copy;
+        if self.activity.is_seen_whole {
+            smallest = smallest.min(SMALLEST_TO_SEE_WHOLE);
+            let fits_upright = drawn_size(grid).x * smallest + 2.0 * WindowLayout::MARGIN <= window.x;
+            may_turn &= !fits_upright;
+        }
         Sizing {
-            smallest: smallest_tile(&self.device),
+            smallest,
             chosen: chosen.map(|side| side as f32 * self.window.scale_factor() / scale),
-            is_turned: may_turn && gains_from_turning(grid, self.window.physical_size().as_vec2() / scale),
+            is_turned: may_turn && gains_from_turning(grid, window),
         }
     }
 
@@ -102,12 +112,13 @@ impl SizingInputs<'_, '_> {
         let scale = self.window.scale_factor() * ui_scale;
         // Lessons and puzzles (exercises) come in many sizes, and the buttons should not move from one to
         // the next. So all are laid out as if they had a beginner's grid.
-        let grid = if self.activity.is_exercise { Level::Beginner.shape().0 } else { grid };
+        let has_fixed_layout = self.activity.is_exercise && !self.activity.is_seen_whole;
+        let grid = if has_fixed_layout { Level::Beginner.shape().0 } else { grid };
         // The header's second row of buttons is for the player's own game. Figures are live statistics.
         let needs = DockNeeds {
             height: dock_height,
             has_second_row: self.activity.is_own_game,
-            has_figures: self.prefs.speed_figures,
+            has_figures: self.prefs.speed_figures && !self.activity.is_seen_whole,
         };
         // Given some room, this says how large the board would be in it.
         let fit = |room| Viewport::fit_in(room, grid, scale, self.sizing(grid, scale));

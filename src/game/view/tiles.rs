@@ -34,7 +34,7 @@ struct Board<'w, 's> {
 impl Board<'_, '_> {
     /// Whether numbers that have nothing left to do are dimmed.
     fn dims_finished(&self) -> bool {
-        self.prefs.dim_finished && self.activity.is_own_game
+        self.prefs.dim_finished && (self.activity.is_own_game || self.activity.needs_proof)
     }
 
     /// The cells to draw as pressed in, because letting go of the held mouse buttons would try to open them.

@@ -7,7 +7,6 @@ use super::{ANALYSIS, Analyse};
 use crate::game::board::Activity;
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
 use crate::game::runtime::{Boot, Launch, PlayerData};
-use crate::options::BoardOptions;
 use crate::store::{Analysis, Change};
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,10 +60,8 @@ fn reopen_at_launch(
             Ok(())
         });
     }
-    let launch_asks_for_another_board =
-        launch.board != BoardOptions::default() || launch.daily || !launch.documents.is_empty();
     // `is_in_front` says that the analysis board was showing when the player quit.
-    if analysis.is_in_front && !launch_asks_for_another_board {
+    if analysis.is_in_front && !launch.asks_for_a_board() {
         commands.trigger(Analyse(analysis.clone().into()));
     }
 }

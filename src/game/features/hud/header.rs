@@ -21,6 +21,11 @@ slot!(
     pub(crate) IN_PLACE_OF_TIMER
 );
 
+slot!(
+    /// Buttons for an exercise, which has room for two where New game and Pause would be.
+    pub(crate) HEADER_BUTTONS
+);
+
 /// A board with more mines than this has a counter of four digits or more.
 const MOST_FOR_SHORT_COUNTER: u32 = 999;
 /// Beside such a counter, a header narrower than this has room for only two buttons. Chosen by eye.
@@ -148,13 +153,15 @@ impl Header<'_> {
     }
 
     /// Lays the header out as a column, for a tall panel beside the board. `figures`, which are the mine
-    /// counter and the timer, go in a row above the buttons.
-    fn stacked(&self, figures: Vec<Element>) -> Element {
+    /// counter and the timer, go in a row above the buttons. `offered` are another feature's buttons.
+    fn stacked(&self, figures: Vec<Element>, offered: Vec<Element>) -> Element {
         let figures = row(0.0, figures.into_iter().map(Element::grow)).padded(4.0, 2.0);
-        let Some(new_game) = self.new_game_button() else {
+        let mut leading = self.new_game_button().into_iter().chain(offered);
+        let Some(first) = leading.next() else {
             return column(0.0, [row(6.0, [figures.grow(), menu_button()])]);
         };
-        let mut buttons = vec![new_game.grow()];
+        let mut buttons = vec![first.grow()];
+        buttons.extend(leading);
         buttons.extend(self.middle_button());
         buttons.push(menu_button());
         let mut rows = vec![figures, row(6.0, buttons)];
@@ -165,11 +172,12 @@ impl Header<'_> {
     }
 
     /// Lays the header out as one row: `figures` (the mine counter and the timer), and then the buttons.
-    fn in_one_row(&self, figures: Vec<Element>) -> Element {
+    /// `offered` are another feature's buttons.
+    fn in_one_row(&self, figures: Vec<Element>, offered: Vec<Element>) -> Element {
         let gap = if self.layout.has_low_panels() { 4.0 } else { 6.0 };
         let figures = row(2.0 * gap, figures).grow().style(|node| node.min_width = auto());
         let buttons = [self.new_game_button(), self.middle_button(), Some(menu_button())];
-        row(0.0, [figures, row(gap, buttons.into_iter().flatten())])
+        row(0.0, [figures, row(gap, offered).with_children(buttons.into_iter().flatten())])
     }
 }
 
@@ -185,6 +193,11 @@ fn draw(header: Header, mut slots: Slots, mut canvas: ResMut<Canvas>) {
     figures.extend(in_place_of_timer.or_else(|| header.timer()));
 
     let layout = &header.layout;
-    let element = if layout.has_tall_panels() { header.stacked(figures) } else { header.in_one_row(figures) };
+    let offered = slots.take(HEADER_BUTTONS);
+    let element = if layout.has_tall_panels() {
+        header.stacked(figures, offered)
+    } else {
+        header.in_one_row(figures, offered)
+    };
     canvas.add(Panel::Header, element.grow().style(|node| node.padding = layout.header_padding()));
 }

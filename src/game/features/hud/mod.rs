@@ -6,7 +6,7 @@ mod segments;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use header::{IN_PLACE_OF_TIMER, readout, timer};
+pub(super) use header::{HEADER_BUTTONS, IN_PLACE_OF_TIMER, readout, timer};
 
 use super::counters::COUNTERS;
 use super::new_board::level_button;

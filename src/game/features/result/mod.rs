@@ -41,7 +41,7 @@ pub(super) struct AfterGame;
 
 /// Space and the tiles do nothing for this long after the end, since a player who was using them may not
 /// have seen it coming. It is a judgement, not a measurement.
-const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
+pub(super) const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
 /// A win that has just been added to the history is looked for among only this many of the latest.
 const RECENT_WINS: usize = 100;
 

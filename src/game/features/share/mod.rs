@@ -24,6 +24,11 @@ use import::{OpenFile, Paste};
 screen!(SHARE);
 screen!(SAVE);
 
+slot!(
+    /// A section that shares what is on the board in some other way than as a game.
+    pub(super) IN_PLACE_OF_BOARD
+);
+
 /// Sets up importing and exporting boards, replays and backups: the sheets for that, and the buttons that
 /// lead to them from the menu, the result of a win and the analysis board.
 pub(super) fn plugin(app: &mut App) {
@@ -106,13 +111,15 @@ fn draw(
     stack: Res<ActivityStack>,
     left: Res<UnfinishedGames>,
     help_cost: HelpCost,
+    mut slots: Slots,
     mut sheet: Sheet,
 ) {
     // Two warnings may be needed. `activity_cost` is for a training puzzle: a copy could be given to a solver, so
     // copying is penalised like a hint. `backup_cost` says that a backup would make a game unranked.
     let activity_cost = help_cost.activity_cost();
     let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
-    let body = [share_section(&board, activity_cost), open_section(), data_section(backup_cost)];
+    let sharing = slots.take(IN_PLACE_OF_BOARD).pop().unwrap_or_else(|| share_section(&board, activity_cost));
+    let body = [sharing, open_section(), data_section(backup_cost)];
     let footer = None;
     sheet.show(phrase!("share-and-files"), body, footer);
 }

@@ -13,6 +13,7 @@ mod check_activity;
 mod check_board;
 mod check_games;
 mod check_growth;
+mod check_levels;
 mod check_made;
 mod check_settings;
 
@@ -33,6 +34,7 @@ use check_activity::InFront;
 use check_board::OpenTiles;
 use check_games::Games;
 use check_growth::Growth;
+use check_levels::Attempts;
 use check_made::Made;
 use check_settings::Choices;
 use places::Place;
@@ -57,6 +59,7 @@ struct Soak {
     in_front: InFront,
     choices: Choices,
     made: Made,
+    attempts: Attempts,
     kinds_pressed: HashSet<String>,
     story: Vec<String>,
     /// By the check that found them. The run goes on, so that one fault does not hide the next.
@@ -78,6 +81,7 @@ impl Soak {
             in_front: default(),
             choices: default(),
             made: default(),
+            attempts: default(),
             kinds_pressed: default(),
             story: default(),
             faults: default(),
@@ -114,6 +118,7 @@ impl Soak {
             ("activity", self.in_front.check(game, &act)),
             ("settings", self.choices.check(game, &act)),
             ("pencil marks", self.made.check_marks(game, &act)),
+            ("levels", self.attempts.check(game, &act)),
             ("analysis", self.made.check_analysis(game, &act)),
         ];
         for (check, verdict) in verdicts {

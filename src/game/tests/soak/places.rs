@@ -11,6 +11,7 @@ use crate::game::features::for_tests::Open;
 use crate::game::tests::driver::BoardApp;
 use crate::game::view::Cursor;
 use crate::game::{GameState, Session};
+use crate::levels::{LevelId, WORLDS};
 use crate::replay::Playback;
 use crate::rules::Move;
 
@@ -29,10 +30,11 @@ pub(super) enum Place {
     Analysis,
     AnalysisHint,
     Workshop,
+    Level,
 }
 
 impl Place {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Game,
         Self::Hint,
         Self::Pencil,
@@ -46,6 +48,7 @@ impl Place {
         Self::Analysis,
         Self::AnalysisHint,
         Self::Workshop,
+        Self::Level,
     ];
 }
 
@@ -112,6 +115,12 @@ impl Soak {
             Place::Solver => _ = game.open("TRAIN").activate("WatchSolver"),
             Place::Lesson => _ = game.start_lesson(),
             Place::Workshop => _ = game.open("SETTINGS").activate("OpenWorkshop"),
+            Place::Level => {
+                let world = 1 + self.rng.below(WORLDS.into()) as u8;
+                game.play_level(LevelId::BuiltIn { world, number: 1 });
+                let safe = game.proved_safe();
+                game.play(safe.first().copied().map(Move::Open));
+            }
             Place::Puzzle => _ = game.open("TRAIN").activate("Train(Puzzles)"),
             Place::Rush => _ = game.open("TRAIN").activate("Train(Rush)"),
             Place::Analysis | Place::AnalysisHint => {

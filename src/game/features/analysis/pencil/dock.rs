@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::sums::NumberTotals;
 use super::{KEY, Pencil, PencilAvailability, Pencilling};
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, HelpCost};
+use crate::game::board::{Activity, GameKey, HelpCost};
 use crate::game::features::coach::{OddsView, odds_icon_button};
 use crate::game::features::hud;
 use crate::game::input::ActiveTool;
@@ -65,11 +65,18 @@ impl PencilPanel<'_, '_> {
         }
     }
 
+    /// Whether the activity on the board lets the player see the odds.
+    fn offers_odds(&self) -> bool {
+        self.activity.keys.contains(&GameKey::Odds)
+    }
+
     /// The text that shows while the pencil tool is in use: a title and a line of advice. If turning on the
     /// odds would cost the player something, such as puzzle rating, a third line says so.
     fn card_lines(&self) -> Vec<Element> {
         let mut lines = vec![text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), self.advice()];
-        if let Some(activity_cost) = self.cost.activity_cost() {
+        if self.offers_odds()
+            && let Some(activity_cost) = self.cost.activity_cost()
+        {
             lines.push(text(pair(phrase!("odds"), activity_cost), TextStyle::Caption));
         }
         lines
@@ -79,13 +86,16 @@ impl PencilPanel<'_, '_> {
     /// turns supposed mines into flags (if flags are allowed), and Done.
     fn buttons(&self) -> Vec<Element> {
         let can_undo = self.pencil.after_undo(&self.marks, &self.sums).is_some();
-        let mut buttons = vec![
-            odds_icon_button(&self.odds).costing(self.cost.get()),
+        let mut buttons = Vec::new();
+        if self.offers_odds() {
+            buttons.push(odds_icon_button(&self.odds).costing(self.cost.get()));
+        }
+        buttons.extend([
             // Undo keeps Ctrl+Z even while it is disabled. Otherwise that key would take back a move in the
             // game.
             icon_tool(Icon::Undo, phrase!("undo"), Pencilling::Undo).key(Hotkey::Ctrl('z')).enabled(can_undo),
             button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!self.marks.is_empty()),
-        ];
+        ]);
         if self.prefs.takes_flags(self.activity.is_own_game) {
             let has_mines = self.marks.values().any(|&content| content.is_mine());
             buttons.push(button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(has_mines));

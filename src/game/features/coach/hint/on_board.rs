@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Hinting;
-use crate::game::board::Tiles;
+use crate::game::board::{Activity, Tiles};
 use crate::game::ui::WindowLayout;
 use crate::game::view::{Diagram, Spotlight, Viewport};
 use crate::rules::Cover;
@@ -14,6 +14,7 @@ use crate::telling::Illustration;
 pub(super) fn keep_in_sight(
     hinting: Res<Hinting>,
     layout: Res<WindowLayout>,
+    activity: Res<State<Activity>>,
     mut viewport: ResMut<Viewport>,
     mut view_before: Local<Option<Viewport>>,
 ) {
@@ -22,8 +23,13 @@ pub(super) fn keep_in_sight(
             // Remember the view from before the hint's first page.
             view_before.get_or_insert(*viewport);
             gather_proof(&page.picture, &mut viewport);
-            // Zoom and pan until the page's tiles are in view.
-            viewport.frame(&page.picture.cells_to_keep_in_view());
+            let cells = page.picture.cells_to_keep_in_view();
+            if activity.is_seen_whole && !viewport.overflows().any() {
+                viewport.gather(&cells);
+            } else {
+                // Zoom and pan until the page's tiles are in view.
+                viewport.frame(&cells);
+            }
         }
     } else if matches!(*hinting, Hinting::Off)
         && let Some(before) = view_before.take()

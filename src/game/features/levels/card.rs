@@ -1,0 +1,96 @@
+//! The card beside a level: what to do, a mistake, or the result.
+//!
+//! Each is a few lines with at most one button beside them, so that it fits the dock's usual height and the
+//! board stays still.
+
+use bevy::prelude::*;
+
+use super::opening::StartOver;
+use super::playing::{PlayingLevel, Prompt, WhyRefused};
+use super::sending::{self, SendLevel};
+use super::{names, worlds};
+use crate::game::assets::Ink;
+use crate::game::runtime::Prefs;
+use crate::game::ui::*;
+use crate::levels::LevelId;
+use crate::locale::{Phrase, phrase};
+use crate::store::{LevelMark, LevelResult};
+
+slot!(
+    /// A short line for the card of a level that has been cleared.
+    pub(crate) WHEN_CLEARED
+);
+
+slot!(
+    /// An icon button for that card, in place of the one that copies a link.
+    pub(crate) IN_PLACE_OF_SHARE
+);
+
+/// What the player is told at the start: the idea of a world on its first level, and otherwise the rule.
+pub(super) fn task(id: &LevelId) -> Phrase {
+    match *id {
+        LevelId::BuiltIn { world, number: 1 } => worlds::idea(world),
+        _ => phrase!("level-rule"),
+    }
+}
+
+pub(super) fn card(playing: &PlayingLevel, prefs: &Prefs, slots: &mut Slots, dock: &Dock) -> Element {
+    if let Some(result) = &playing.result {
+        let mut lines = result_lines(&playing.id, result);
+        lines.extend(slots.take(WHEN_CLEARED));
+        let usual = || icon_tool(Icon::Share, sending::label(prefs), SendLevel);
+        let share = slots.take(IN_PLACE_OF_SHARE).pop().unwrap_or_else(usual);
+        let card = with_button(lines, share, dock);
+        return if result.mark == LevelMark::Perfect {
+            card.wash(Ink::Good).outline(Ink::Good, 1.0)
+        } else {
+            card
+        };
+    }
+    match playing.prompt {
+        None => dock.card(task_lines(playing)),
+        Some(Prompt::Mistake { .. }) => {
+            let lines = titled(phrase!("level-mistake"), Ink::Bad, phrase!("level-refused"));
+            // After a lost game, too, the key for a hint asks why.
+            let why = button(phrase!("why"), WhyRefused).key(Hotkey::Char('h')).primary();
+            with_button(lines, why, dock).outline(Ink::Bad, 1.0)
+        }
+        Some(Prompt::ConfirmStartOver) => {
+            let lines = titled(phrase!("lesson-again"), Ink::Accent, phrase!("level-start-over-warning"));
+            with_button(lines, button(phrase!("yes"), StartOver).primary(), dock)
+        }
+    }
+}
+
+fn titled(title: Phrase, ink: Ink, words: Phrase) -> Vec<Element> {
+    vec![text(title, TextStyle::Label).ink(ink), text(words, TextStyle::Body)]
+}
+
+/// The level's name with its world, and the task. While it can still be perfect, a last line says how.
+fn task_lines(playing: &PlayingLevel) -> Vec<Element> {
+    let mut title = names::name(&playing.id);
+    if let Some(world) = playing.id.world() {
+        title = pair(title, worlds::name(world));
+    }
+    let mut lines = titled(title, Ink::Accent, task(&playing.id));
+    if playing.can_be_perfect() {
+        lines.push(text(phrase!("level-perfect-how"), TextStyle::Caption));
+    }
+    lines
+}
+
+fn result_lines(id: &LevelId, result: &LevelResult) -> Vec<Element> {
+    let symbol = if result.mark == LevelMark::Perfect { Icon::Trophy } else { Icon::Check };
+    let headline = row(6.0, [icon(symbol), text(names::mark_name(result.mark), TextStyle::Value)]);
+    vec![headline.ink(Ink::Good), text(pair(names::name(id), names::tally(result)), TextStyle::Body)]
+}
+
+/// A card of `lines` with `button` on its right, or under them in a tall and narrow panel.
+fn with_button(mut lines: Vec<Element>, button: Element, dock: &Dock) -> Element {
+    if dock.layout.has_tall_panels() {
+        lines.push(button);
+        return dock.card(lines);
+    }
+    let words = column(3.0, lines.into_iter().map(Element::rigid));
+    dock.card([row(10.0, [words.grow(), button.rigid()])])
+}

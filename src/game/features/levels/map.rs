@@ -1,0 +1,3 @@
+use crate::game::ui::screen;
+
+screen!(pub(crate) LEVEL_MAP);
