@@ -1,5 +1,6 @@
 mod cost;
 mod kinds;
+mod levels;
 mod made;
 mod mending;
 mod themes;
