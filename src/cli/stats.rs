@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::{DataDir, csv, kind_suffix};
-use crate::store::{Category, Record, Stats, Store, daily_streak};
+use crate::generator::utc_date;
+use crate::levels::LevelId;
+use crate::store::{Category, DailyOutcomes, DayResults, Record, Stats, Store, daily_streak};
 
 /// Enough for any level on any kind of board, such as `30x20/130 hex wrap easy`.
 const BOARD_COLUMN_WIDTH: usize = 23;
@@ -37,6 +39,7 @@ fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
         write_json(&history, &mut out)?;
     } else {
         write_table(&history, &mut out)?;
+        write_daily_streak(store, &history, &mut out)?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
@@ -81,7 +84,7 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a table with a row of statistics for each kind of board, and then the daily streak if there is one.
+/// Writes a table with a row of statistics for each kind of board.
 fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     if history.is_empty() {
         return writeln!(out, "No games have been finished yet.");
@@ -94,7 +97,19 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     for (category, stats) in Stats::by_category(history) {
         write_row(category, &stats, out)?;
     }
-    let days = daily_streak(history, crate::generator::utc_date(jiff::Timestamp::now()));
+    Ok(())
+}
+
+/// Writes the streak of daily challenges, if there is one.
+fn write_daily_streak(store: &Store, history: &[Record], out: &mut impl Write) -> io::Result<()> {
+    let boards = DailyOutcomes::of(history);
+    let levels = store.level_results();
+    let results_of = |date| DayResults {
+        date,
+        board: boards.get(date),
+        level: levels.0.get(&LevelId::Daily(date)).copied(),
+    };
+    let days = daily_streak(utc_date(jiff::Timestamp::now()), results_of);
     if days > 0 {
         writeln!(out, "\nDaily streak: {days}")?;
     }

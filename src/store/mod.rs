@@ -9,6 +9,7 @@ mod analysis;
 mod atomic;
 mod backup;
 mod change;
+mod days;
 mod export_file;
 mod exported;
 #[cfg(not(target_arch = "wasm32"))]
@@ -48,6 +49,7 @@ pub(crate) use analysis::{Analysis, InPicture};
 pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{Imported, is_backup};
 pub(crate) use change::Change;
+pub(crate) use days::{DailyOutcome, DailyOutcomes, DayResults, daily_streak};
 pub(crate) use export_file::{ExportFile, ExportReport};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
@@ -62,7 +64,7 @@ pub(crate) use settings::{Keys, Settings};
 pub(crate) use shared_theme::tests::zip_of;
 pub(crate) use shared_theme::{SharedTheme, is_credits, is_shared, is_zip, theme_folder_name};
 pub(crate) use showing::LastView;
-pub(crate) use stats::{Category, Stats, Wins, daily_streak};
+pub(crate) use stats::{Category, Stats, Wins};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use themes::FOLDER as THEMES_FOLDER;
 pub(crate) use themes::{

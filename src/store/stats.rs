@@ -1,8 +1,6 @@
 //! Records, worked out from the history.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use jiff::civil::Date;
+use std::collections::BTreeMap;
 
 use super::Record;
 use crate::rules::{BoardSpec, Grade, Grid, Mode};
@@ -137,15 +135,6 @@ impl Stats {
     }
 }
 
-/// How many days in a row, up to `today`, the daily board has been won in a ranked game (one with no help).
-/// If today's is not won yet, the count ends at yesterday.
-pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
-    let wins = history.iter().filter(|record| record.won && record.details.ranked);
-    let won: BTreeSet<_> = wins.filter_map(|record| record.details.daily).collect();
-    let last = if won.contains(&today) { Some(today) } else { today.yesterday().ok() };
-    std::iter::successors(last, |day| day.yesterday().ok()).take_while(|day| won.contains(day)).count()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -191,13 +180,9 @@ mod tests {
 
     #[test]
     fn an_unranked_win_extends_no_streak() {
-        let day = Date::constant(2026, 1, 2);
-        let undone = win(1, |record| (record.details.ranked, record.details.daily) = (false, Some(day)));
+        let undone = win(1, |record| record.details.ranked = false);
         let history = [win(1, |_| {}), win(1, |lost| lost.won = false), undone];
-        assert_eq!(
-            (stats(&history).streak, stats(&history).longest_streak, daily_streak(&history, day)),
-            (0, 1, 0)
-        );
+        assert_eq!((stats(&history).streak, stats(&history).longest_streak), (0, 1));
     }
 
     #[test]

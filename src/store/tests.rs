@@ -126,16 +126,6 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
 }
 
 #[test]
-fn the_daily_streak_counts_days_won_in_a_row() {
-    let history = [(1, true), (3, true), (4, false), (4, true), (5, true), (6, false)].map(|(day, won)| {
-        let mut game = game(1, won, 1);
-        game.details.daily = Some(date(2027, 1, day));
-        record(&game)
-    });
-    assert_eq!([5, 6, 7].map(|today| daily_streak(&history, date(2027, 1, today))), [3, 3, 0]);
-}
-
-#[test]
 fn damaged_files_are_set_aside_and_what_can_be_read_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);

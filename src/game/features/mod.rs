@@ -24,8 +24,6 @@ mod hud;
 
 mod result;
 
-mod daily;
-
 mod lessons;
 
 mod coach;
@@ -41,6 +39,8 @@ mod theme_zip;
 mod share;
 
 mod levels;
+
+mod daily;
 
 mod sound;
 
@@ -83,7 +83,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(counters::plugin)
         .add_plugins(hud::plugin)
         .add_plugins(result::plugin)
-        .add_plugins(daily::plugin)
         .add_plugins(lessons::plugin)
         .add_plugins(coach::plugin)
         .add_plugins(analysis::plugin)
@@ -92,6 +91,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(theme_zip::plugin)
         .add_plugins(share::plugin)
         .add_plugins(levels::plugin)
+        .add_plugins(daily::plugin)
         .add_plugins(sound::plugin)
         .add_plugins(trainer::plugin)
         .add_plugins(settings::plugin)

@@ -170,7 +170,7 @@ fn the_kind_outlasts_a_new_game_a_level_key_a_mode_the_daily_board_and_a_restart
     assert_eq!(game.type_in("3").session().shape(), expert);
     assert!(game.heard().ends_with("Wrapping hexagons"), "{}", game.heard());
     assert_eq!(game.open("RULES").activate("Mode(Fair)").press("Close").session().shape(), expert);
-    assert_eq!(game.press("Menu").press("Daily board").session().shape(), Level::Intermediate.shape());
+    assert_eq!(game.start_daily_board().session().shape(), Level::Intermediate.shape());
     assert_eq!(game.key(Key::F2).session().shape(), expert);
     game.finish_work().quit();
 

@@ -58,10 +58,10 @@ fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
     std::fs::write(folder.path().join("settings.toml"), "version = 1\nlast_daily = \"9999-12-31\"").unwrap();
     let mut game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
     let layout = game.session().layout().unwrap().clone();
-    game.key(Key::F2).press("Menu").press("Daily board");
+    game.key(Key::F2).start_daily_board();
     assert!(game.session().details().ranked);
     game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
-    game.key(Key::F2).press("Menu").press("Daily board");
+    game.key(Key::F2).start_daily_board();
     assert_eq!((game.session().details().ranked, game.session().layout()), (false, Some(&layout)));
     game.key(Key::F2).finish_work().quit();
     assert!(!Driver::keeping(folder.path(), Launch { daily: true, ..default() }).session().details().ranked);

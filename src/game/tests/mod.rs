@@ -5,6 +5,7 @@ mod analysis;
 mod animation;
 mod assets;
 mod board_kinds;
+mod calendar;
 mod choices;
 mod coach;
 mod controls;

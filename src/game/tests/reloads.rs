@@ -291,5 +291,5 @@ fn what_the_settings_used_to_hold_is_all_still_there() {
 
     assert_eq!(game.open("LESSONS").text().matches("Done").count(), 2);
     assert_eq!(shown(game.open("ANALYSE").press("The last position")), "2x2-1F1H-right");
-    assert!(!game.press("Menu").press("Daily board").session().details().ranked);
+    assert!(!game.start_daily_board().session().details().ranked);
 }

@@ -57,10 +57,10 @@ fn a_link_is_offered_only_where_there_is_an_address() {
 #[test]
 fn the_daily_result_can_be_copied_after_other_games() {
     let (mut game, _folder) = launch();
-    let layout = game.press("Menu").press("Daily board").session().layout().unwrap().clone();
+    let layout = game.start_daily_board().session().layout().unwrap().clone();
     game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
     game.key(Key::F2).press("Menu").press("Share and files").finish_work().press("Copy daily result");
-    assert!(clipboard(&mut game).starts_with("Minesweeper · Daily board"));
+    assert!(clipboard(&mut game).contains("Daily board: Lost"));
     assert!(game.session().details().ranked, "it gives nothing of this game away");
 }
 

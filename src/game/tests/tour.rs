@@ -18,7 +18,7 @@ use crate::rules::{
     BoardKind, BoardSpec, Cell, Cover, Game, Grid, Layout, Level, MineOrSafe, Mode, Move, TileKind, Tiling,
 };
 use crate::solver::{self, Solver};
-use crate::store::SharedTheme;
+use crate::store::{LevelResult, SharedTheme};
 
 pub(super) struct Tour<'a> {
     game: &'a mut Driver,
@@ -114,12 +114,34 @@ impl<'a> Tour<'a> {
         self.game.key(Key::Escape).start_lesson();
         self.stop("lesson");
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
+        self.fill_the_calendar();
         self.play_other_kinds();
         self.play_a_shaped_board();
         self.train();
         self.analyse();
         self.offer_to_replace_a_theme();
         self.visit_the_workshop();
+    }
+
+    /// A month with a result of each kind.
+    fn fill_the_calendar(&mut self) {
+        let usual_epoch = self.game.world().resource::<WallClock>().test_epoch;
+        let march = |day| jiff::civil::date(2027, 3, day);
+        for (day, mistakes, finished) in [(9, 0, 9), (10, 2, 10), (14, 3, 16), (15, 0, 15), (16, 1, 16)] {
+            self.game
+                .give_daily_level_result(march(day), LevelResult::new(mistakes, mistakes, march(finished)));
+        }
+        self.game.set_date(march(10)).open("CALENDAR").activate("PlayDaily").lose_daily_board();
+        self.game.set_date(march(14)).open("CALENDAR").activate("PlayDaily").lose_daily_board();
+        self.game.set_date(march(17)).ctrl('z').win_daily_board(73_410);
+        self.game.open("CALENDAR").activate("PlayDaily").win_daily_board(58_260).wait(3000);
+        self.stop("daily board won");
+        self.game.open("CALENDAR");
+        self.stop("calendar with results");
+        self.game.activate("ShowDay(2027-03-14)");
+        self.stop("day with results");
+        self.game.world_mut().trigger(Show(Screen::MAIN));
+        self.game.world_mut().resource_mut::<WallClock>().test_epoch = usual_epoch;
     }
 
     fn play_other_kinds(&mut self) {

@@ -43,7 +43,7 @@ fn every_route_off_the_board_keeps_the_game_through_a_crash() {
             game.world_mut().trigger(Open(vec![Document::Layout(layout(".*.*."))]));
             open_first_safe_cell(game);
         }),
-        ("the daily board", |game| open_first_safe_cell(game.press("Menu").press("Daily board"))),
+        ("the daily board", |game| open_first_safe_cell(game.start_daily_board())),
         ("New game after a lesson", |game| _ = game.start_lesson().key(Key::Escape).linger().key(Key::F2)),
         ("Play from here", |game| {
             let replay = crate::replay::Replay::of(crate::replay::Recording {
@@ -128,7 +128,7 @@ fn the_daily_board_goes_on_from_where_it_was_left() {
     let mut game = Driver::launch(Launch { daily: true, ..default() });
     open_first_safe_cell(&mut game);
     let id = game.session().id();
-    game.key(Key::F2).press("Menu").activate("PlayDaily");
+    game.key(Key::F2).start_daily_board();
     assert_eq!((game.session().id(), game.session().details().ranked), (id, true));
 }
 
@@ -183,7 +183,7 @@ fn a_launch_with_the_daily_board_goes_on_with_the_one_that_was_left() {
     let mut other_window = Driver::keeping(folder.path(), Launch::default());
     open_first_safe_cell(&mut game);
     let id = game.finish_work().session().id();
-    assert!(!other_window.press("Menu").activate("PlayDaily").session().details().ranked);
+    assert!(!other_window.start_daily_board().session().details().ranked);
     game.key(Key::F2);
     drop((game, other_window));
     let game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });

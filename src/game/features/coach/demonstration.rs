@@ -40,6 +40,7 @@ pub(super) const DEMONSTRATION: Activity = Activity {
 /// Sets up the demonstration, in which the player watches the solver play at a speed of their choice.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(FIRST_SPEED))
+        .add_observer(choose_game)
         .add_observer(begin)
         .add_observer(change_speed)
         .add_systems(Update, play_one_frame.in_set(Phase::React));
@@ -53,6 +54,10 @@ pub(crate) fn solver_row(session: &Session, counts: &Counts) -> Element {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct WatchSolver;
+
+/// Has the solver play this game through, from wherever it stands.
+#[derive(Event)]
+pub(crate) struct WatchSolverOn(pub Session);
 
 /// An index into [`SPEEDS`].
 #[derive(Resource)]
@@ -99,11 +104,10 @@ impl GameToCopy<'_> {
 
 /// Starts a demonstration, in which the player watches the solver play. It goes on from a copy of the
 /// player's game, or plays a new one if none is under way.
-fn begin(
+fn choose_game(
     _: On<WatchSolver>,
     own_game: GameToCopy,
     prefs: Res<Prefs>,
-    clock: Res<WallClock>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
@@ -115,7 +119,12 @@ fn begin(
         }
         None => new_game::deal(&prefs, dice.roll()),
     };
-    commands.begin(game.for_activity(DEMONSTRATION), Demonstrator { solver: None, next_move: clock.now });
+    commands.trigger(WatchSolverOn(game));
+}
+
+fn begin(watch: On<WatchSolverOn>, clock: Res<WallClock>, mut commands: Commands) {
+    let game = watch.0.clone().for_activity(DEMONSTRATION);
+    commands.begin(game, Demonstrator { solver: None, next_move: clock.now });
 }
 
 /// Makes the solver play faster or slower, by stepping through [`SPEEDS`].

@@ -15,7 +15,7 @@ mod situation;
 use bevy::prelude::*;
 
 pub(super) use answer::Question;
-pub(super) use demonstration::solver_row;
+pub(super) use demonstration::{WatchSolverOn, solver_row};
 pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{AskForHint, CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
 pub(crate) use odds::{OddsView, odds_button, odds_icon_button};

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 pub(super) use card::{IN_PLACE_OF_SHARE, WHEN_CLEARED};
 pub(super) use names::{describe_result, name};
 pub(crate) use opening::PlayLevel;
+pub(super) use opening::make_daily;
 pub(crate) use order::next_level;
 pub(crate) use playing::PlayingLevel;
 

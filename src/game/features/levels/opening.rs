@@ -110,7 +110,7 @@ fn find_wanted_level(
             commands.remove_resource::<WantedLevel>();
         }
         &WantedLevel::Named(LevelId::Daily(date)) | &WantedLevel::LeftOpen(LevelId::Daily(date)) => {
-            prepare(move || make_daily(date), &mut commands);
+            prepare(move || Ok(LevelFound(LevelId::Daily(date), make_daily(date)?)), &mut commands);
         }
         _ if !files.is_loaded() => {}
         WantedLevel::Shared(level) => {
@@ -144,10 +144,9 @@ fn id_of_shared(shared: &LogicLevel, files: &LevelFiles) -> LevelId {
     }
 }
 
-fn make_daily(date: Date) -> Result<LevelFound, Phrase> {
-    let id = LevelId::Daily(date);
-    let level = daily(date).ok_or_else(|| phrase!("level-not-found", level = names::name(&id)))?;
-    Ok(LevelFound(id, level))
+/// Makes the level of `date`, which is slow enough to need a job.
+pub(crate) fn make_daily(date: Date) -> Result<LogicLevel, Phrase> {
+    daily(date).ok_or_else(|| phrase!("level-not-found", level = names::name(&LevelId::Daily(date))))
 }
 
 /// Refuses a level that needs a guess, since no guess is ever played and it could not be finished.

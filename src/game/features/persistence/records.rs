@@ -10,9 +10,8 @@ use crate::formats::saved::SavedGame;
 use crate::game::board::{Results, Session};
 use crate::game::features::menu::MENU;
 use crate::game::runtime::{Mailbox, WallClock};
-use crate::generator::utc_date;
-use crate::locale::{Phrase, phrase};
-use crate::store::{Category, Record, Stats, Store, daily_streak};
+use crate::locale::Phrase;
+use crate::store::{Category, DailyOutcomes, Record, Stats, Store};
 
 /// Sets up [`Records`], which holds the history of finished games and the statistics of the latest. The
 /// history is read again whenever the menu opens.
@@ -30,16 +29,15 @@ pub(crate) struct Records {
     pub history: Option<Arc<History>>,
     /// The record of the last game that was finished.
     latest: Option<Record>,
-    daily_streak: usize,
+    /// Those in the history, and those of this run, which may keep no history.
+    pub daily_outcomes: DailyOutcomes,
 }
 
 /// What the screens need to know about all the finished games.
 pub(crate) struct History {
     pub stats: BTreeMap<Category, Stats>,
     pub last_played: Option<Category>,
-    /// The first attempt at the latest daily board that has been played.
-    pub last_daily: Option<Record>,
-    dailies: Vec<Record>,
+    daily_outcomes: DailyOutcomes,
 }
 
 impl Records {
@@ -51,15 +49,6 @@ impl Records {
     pub fn stats(&self, category: Category) -> Option<&Stats> {
         self.history.as_ref()?.stats.get(&category)
     }
-
-    /// Says for how many days in a row the daily board has been won. Returns `None` if that is zero.
-    pub fn daily_streak(&self) -> Option<Phrase> {
-        let days = self.daily_streak;
-        if days == 0 {
-            return None;
-        }
-        Some(phrase!("daily-streak", days = days))
-    }
 }
 
 /// The history has arrived from the storage thread.
@@ -70,13 +59,15 @@ pub(crate) struct HistoryRead(Arc<History>);
 #[derive(Event)]
 pub(super) struct RecordReady(pub Record);
 
-fn keep_history(read: On<HistoryRead>, clock: Res<WallClock>, mut records: ResMut<Records>) {
-    records.daily_streak = daily_streak(&read.0.dailies, utc_date(clock.timestamp()));
+fn keep_history(read: On<HistoryRead>, mut records: ResMut<Records>) {
+    records.daily_outcomes = read.0.daily_outcomes.clone();
     records.history = Some(read.0.clone());
 }
 
 fn keep_latest_record(scored: On<RecordReady>, mut records: ResMut<Records>) {
     records.latest = Some(scored.0);
+    // A run that keeps no data reads no history, so this is the only way in for its games.
+    records.daily_outcomes.add(scored.0);
 }
 
 /// Works out the record of a game that ended at `now`, and posts it to the main thread as [`RecordReady`].
@@ -122,12 +113,10 @@ pub(crate) fn read_history(store: &Arc<Store>, to_main_thread: &Mailbox) -> Resu
     let history = store.history();
     // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
-    let dailies: Vec<_> = games.iter().copied().filter(|record| record.details.daily.is_some()).collect();
     to_main_thread.post(HistoryRead(Arc::new(History {
         stats: Stats::by_category(games),
         last_played: games.last().map(Record::category),
-        last_daily: dailies.iter().rev().max_by_key(|record| record.details.daily).copied(),
-        dailies,
+        daily_outcomes: DailyOutcomes::of(games),
     })));
     // Pass on any error, for the player to be told.
     history.map(drop)

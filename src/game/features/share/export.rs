@@ -31,8 +31,6 @@ pub(super) enum Export {
     PositionText,
     /// One line about the finished game on the board.
     ResultLine,
-    /// The same for the last daily board, whatever is on the board now.
-    DailyResultLine,
     /// A file, by its extension.
     File(&'static str),
 }
@@ -65,9 +63,6 @@ impl Packer<'_, '_> {
             Export::Link => Ok(Outgoing::Clipboard(self.link(replay)?)),
             Export::PositionText => Ok(Outgoing::Clipboard(formats::position_for_chat(&self.position()))),
             Export::ResultLine => self.result_line(self.records.of(&self.session)),
-            Export::DailyResultLine => {
-                self.result_line(self.records.history.as_ref().and_then(|history| history.last_daily))
-            }
             Export::File(extension) => self.file(extension, replay),
         }
     }
@@ -105,16 +100,13 @@ impl Packer<'_, '_> {
         }
     }
 
-    /// Sums up a finished game in one line to paste into a chat: the level, outcome, time and statistics,
-    /// with the streak for a daily board. It fails if there is no `record`.
+    /// Sums up a finished game in one line to paste into a chat: the level, outcome, time and statistics.
+    /// It fails if there is no `record`.
     fn result_line(&self, record: Option<Record>) -> Result<Outgoing, Phrase> {
         let record = record.ok_or(phrase!("binary-no-events"))?;
         let name = labels::game((record.size, record.mines), &record.details);
         let mut parts =
             vec![name, labels::outcome(&record), labels::time(record.time_ms), labels::figures(&record)];
-        if record.details.daily.is_some() {
-            parts.extend(self.records.daily_streak());
-        }
         if !record.details.ranked {
             parts.push(phrase!("unranked"));
         }

@@ -21,12 +21,17 @@ use crate::locale::{Phrase, phrase};
 use export::Export;
 use import::{OpenFile, Paste};
 
-screen!(SHARE);
+screen!(pub(super) SHARE);
 screen!(SAVE);
 
 slot!(
     /// A section that shares what is on the board in some other way than as a game.
     pub(super) IN_PLACE_OF_BOARD
+);
+
+slot!(
+    /// Further buttons that copy something.
+    pub(super) COPY_BUTTONS
 );
 
 /// Sets up importing and exporting boards, replays and backups: the sheets for that, and the buttons that
@@ -51,14 +56,12 @@ fn offer_to_menu(mut slots: Slots) {
     );
 }
 
-/// Adds a button to the result of a won game. It copies the result for a daily board, and opens the sheet for
-/// sharing for any other.
+/// Adds to the result of a won game a button that opens the sheet for sharing. A daily board has its own.
 fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
-    let button = match session.details().daily {
-        Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.has_room_for_labels()),
-        None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.has_room_for_labels()),
-    };
-    slots.offer_ranked(result::BUTTONS, Rank(30), button);
+    if session.details().daily.is_none() {
+        let button = tool(Icon::Share, phrase!("share"), Show(SHARE), layout.has_room_for_labels());
+        slots.offer_ranked(result::BUTTONS, Rank(30), button);
+    }
 }
 
 /// Adds controls to the analysis board's sheets: to paste or open a position, and to copy it as text or as a
@@ -118,7 +121,9 @@ fn draw(
     // copying is penalised like a hint. `backup_cost` says that a backup would make a game unranked.
     let activity_cost = help_cost.activity_cost();
     let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
-    let sharing = slots.take(IN_PLACE_OF_BOARD).pop().unwrap_or_else(|| share_section(&board, activity_cost));
+    let offered = slots.take(COPY_BUTTONS);
+    let usual = || share_section(&board, activity_cost, offered);
+    let sharing = slots.take(IN_PLACE_OF_BOARD).pop().unwrap_or_else(usual);
     let body = [sharing, open_section(), data_section(backup_cost)];
     let footer = None;
     sheet.show(phrase!("share-and-files"), body, footer);
@@ -126,8 +131,8 @@ fn draw(
 
 /// Builds the section of buttons that copy or save this board or its result. `activity_cost` is given only in a
 /// training puzzle. It is a warning of what the player loses by copying the puzzle, which counts as taking a
-/// hint. `costing` adds it to what a screen reader says for a button.
-fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>) -> Element {
+/// hint. `costing` adds it to what a screen reader says for a button. `offered` are other features' buttons.
+fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>, offered: Vec<Element>) -> Element {
     let BoardToShare { session, state, records, prefs } = board;
     let copy_button =
         |label, what| button(label, what).enabled(has_position(session)).costing(activity_cost.clone());
@@ -141,9 +146,7 @@ fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>) -> Element
     if records.of(session).is_some() {
         buttons.push(button(phrase!("copy-result"), Export::ResultLine));
     }
-    if records.history.as_ref().is_some_and(|history| history.last_daily.is_some()) {
-        buttons.push(button(phrase!("copy-daily-result"), Export::DailyResultLine));
-    }
+    buttons.extend(offered);
     buttons.push(labelled_tool(Icon::Save, phrase!("save-file"), Show(SAVE)).enabled(has_position(session)));
     section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), activity_cost)])
 }

@@ -66,7 +66,7 @@ struct BoardPages;
 /// Opens a game's replay. One game may hold several bests, and each button needs an event of its own, so
 /// the button for a best adds its index.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct WatchRecorded(Record, Option<usize>);
+pub(super) struct WatchRecorded(pub Record, pub Option<usize>);
 
 fn offer(mut slots: Slots) {
     let row = link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS));

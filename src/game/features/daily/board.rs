@@ -1,91 +1,80 @@
-//! The daily board, which is the same for everyone.
+//! The timed daily board, which is the same for everyone.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::persistence::{BringBack, Records, StorageQueue, UnfinishedGames};
-use super::{menu, result};
-use crate::game::assets::Ink;
-use crate::game::board::{Activity, ActivityStack, BoardCommands, GameState, Results, Session};
+use super::today;
+use crate::game::board::{Activity, ActivityStack, BoardCommands, GameState, Session};
+use crate::game::features::persistence::{BringBack, StorageQueue, UnfinishedGames};
 use crate::game::runtime::{Launch, Phase, PlayerData, WallClock};
-use crate::game::ui::*;
-use crate::game::view::labels;
-use crate::generator::{daily, utc_date};
-use crate::locale::phrase;
+use crate::game::ui::{Screen, Show};
+use crate::generator::daily;
 use crate::rules::Mode;
 use crate::store::Change;
 
-/// Sets up the daily board, which is the same for every player on a given day: its row in the menu, starting
-/// it, and the streak of days won.
+/// Sets up starting a day's board, and noting that today's has been seen.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeenInThisRun>()
         .add_observer(play)
         .add_systems(PostStartup, play_if_asked_at_launch)
-        .add_systems(
-            Update,
-            (note_seen, add_streak_to_result.run_if(in_state(Results))).in_set(Phase::Offer),
-        );
-    menu::add_rows(app, offer);
+        .add_systems(Update, note_seen.in_set(Phase::Offer));
 }
 
+/// Opens this day's board.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct PlayDaily;
+pub(super) struct PlayDaily(pub Date);
 
 /// The last daily board that this run has shown any of. Storage may not have it yet.
 #[derive(Resource, Default)]
 struct SeenInThisRun(Option<Date>);
 
-fn today(clock: &WallClock) -> Date {
-    utc_date(clock.timestamp())
-}
-
-fn play_if_asked_at_launch(launch: Res<Launch>, mut commands: Commands) {
+fn play_if_asked_at_launch(launch: Res<Launch>, clock: Res<WallClock>, mut commands: Commands) {
     if launch.daily {
-        commands.trigger(PlayDaily);
+        commands.trigger(PlayDaily(today(&clock)));
     }
 }
 
-/// Opens today's daily board. If today's game is unfinished, it is resumed from wherever it is: already on
+/// Opens a day's board. If that day's game is unfinished, it is resumed from wherever it is: already on
 /// the board, set aside for an activity such as a lesson, or in the list of games left for later. Otherwise a
 /// new game starts. That is unranked (sets no best time) if the player has seen the board before, since they
 /// may remember it.
 fn play(
-    _: On<PlayDaily>,
+    wanted: On<PlayDaily>,
     games: UnfinishedDaily,
     seen: Res<SeenInThisRun>,
     data: Res<PlayerData>,
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    let today = today(&clock);
-    if games.is_on_board(today) {
+    let day = wanted.0;
+    if games.is_on_board(day) {
         commands.trigger(Show(Screen::MAIN));
-    } else if let Some(suspended) = games.suspended(today) {
+    } else if let Some(suspended) = games.suspended(day) {
         commands.request(suspended.clone());
-    } else if let Some(id) = games.stored_id(today) {
+    } else if let Some(id) = games.stored_id(day) {
         commands.trigger(BringBack(id));
-    } else if let Some(game) = new_game(today) {
+    } else if let Some(game) = new_game(day, today(&clock)) {
         // Another copy of the game may have shown the board since this one started.
         let stored = data.as_deref().and_then(|store| store.daily_seen());
-        let was_seen = seen.0 == Some(today) || stored == Some(today);
+        let was_seen = seen.0 == Some(day) || stored == Some(day);
         commands.request(if was_seen { game.seen_before() } else { game });
     }
 }
 
-/// Makes a new ranked game on the daily board of `day`.
-fn new_game(day: Date) -> Option<Session> {
+/// Makes a new game on the board of `day`. A past day's is unranked, since the player may have seen it anywhere.
+fn new_game(day: Date, today: Date) -> Option<Session> {
     let game = Session::on(daily(day)?).with_details(|details| {
         details.mode = Some(Mode::NoGuess);
         details.daily = Some(day);
-        details.ranked = true;
+        details.ranked = day == today;
     });
     Some(game)
 }
 
 /// The three places where an unfinished daily game can be.
 #[derive(SystemParam)]
-struct UnfinishedDaily<'w> {
+pub(super) struct UnfinishedDaily<'w> {
     state: Res<'w, State<GameState>>,
     activity: Res<'w, State<Activity>>,
     session: Res<'w, Session>,
@@ -94,6 +83,13 @@ struct UnfinishedDaily<'w> {
 }
 
 impl UnfinishedDaily<'_> {
+    /// Whether the player has opened a tile in a game of `day` that is not over yet.
+    pub fn has_begun(&self, day: Date) -> bool {
+        (self.is_on_board(day) && self.session.has_started())
+            || self.suspended(day).is_some_and(Session::has_started)
+            || self.stored_id(day).is_some()
+    }
+
     /// Whether the board now holds the player's unfinished daily game of `day`.
     fn is_on_board(&self, day: Date) -> bool {
         self.activity.is_own_game
@@ -135,29 +131,5 @@ fn note_seen(
     {
         seen.0 = Some(day);
         storage.queue_change(Change::DailySeen(day));
-    }
-}
-
-/// Adds the daily board's row to the menu. Its note gives today's result and the streak of days won, where
-/// there are any.
-fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
-    let mut notes = Vec::new();
-    if let Some(history) = &records.history
-        && let Some(record) = history.last_daily
-        && record.details.daily == Some(today(&clock))
-    {
-        notes.push(pair(labels::outcome(&record), labels::time(record.time_ms)));
-    }
-    notes.extend(records.daily_streak());
-    let note = notes.into_iter().reduce(pair);
-    slots.offer_ranked(menu::PLAY, Rank(20), link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
-}
-
-/// Adds the streak to the result's card, after a ranked win of a daily board.
-fn add_streak_to_result(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
-    let Some(record) = records.of(&session) else { return };
-    let is_daily_win = record.details.daily.is_some() && record.ranked_time().is_some();
-    if is_daily_win && let Some(streak) = records.daily_streak() {
-        slots.offer_ranked(result::REMARKS, Rank(10), text(streak, TextStyle::Label).ink(Ink::Accent));
     }
 }
