@@ -1,12 +1,12 @@
 //! `minesweeper find-level`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::value_parser;
 
-use super::paths::{input_name, is_standard_stream};
+use super::paths::{input_name, read_text};
 use super::{at_least_one, bad_options, complain, count_of_mines};
 use crate::formats::{self, FormatError};
 use crate::levels::search::{Aims, FoundLevel, NoLevel, search};
@@ -98,12 +98,6 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         missed.join(" and --")
     ));
     Ok(ExitCode::FAILURE)
-}
-
-fn read_text(path: &Path) -> Result<String, FormatError> {
-    let bytes =
-        if is_standard_stream(path) { formats::load_stream(io::stdin())? } else { formats::load(path)? };
-    Ok(formats::decode_text(&bytes).into_owned())
 }
 
 impl Arguments {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::level_report::{LevelReport, open_at_start};
-use super::paths::{input_name, is_standard_stream};
+use super::paths::{input_name, read_text};
 use super::{json_line, report_bad_input};
 use crate::formats::{self, FormatError, text};
 use crate::levels::{self, LevelId, LogicLevel};
@@ -93,9 +93,7 @@ fn read_level(path: &Path) -> Result<LogicLevel, FormatError> {
     if !path.exists() && formats::share::is_in(&name) {
         return LogicLevel::from_code(&name);
     }
-    let bytes =
-        if is_standard_stream(path) { formats::load_stream(std::io::stdin())? } else { formats::load(path)? };
-    formats::decode_text(&bytes).parse()
+    read_text(path)?.parse()
 }
 
 /// What the game would call `level`, if the file at `path` were among its levels.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::formats::{self, FormatError};
 use crate::store::{ExportFile, ExportReport, data_folder};
 
 pub(super) const STANDARD_INPUT: &str = "standard input";
@@ -15,6 +16,13 @@ pub(super) fn is_standard_stream(path: &Path) -> bool {
 /// What a message calls an input.
 pub(super) fn input_name(path: &Path) -> Cow<'_, str> {
     if is_standard_stream(path) { STANDARD_INPUT.into() } else { path.to_string_lossy() }
+}
+
+/// The text in the file at `path`, or on standard input.
+pub(super) fn read_text(path: &Path) -> Result<String, FormatError> {
+    let bytes =
+        if is_standard_stream(path) { formats::load_stream(io::stdin())? } else { formats::load(path)? };
+    Ok(formats::decode_text(&bytes).into_owned())
 }
 
 /// Whether writing `output` would replace `input`, however each is spelled.

@@ -14,8 +14,6 @@ use crate::rules::{BoardKind, Cell, Grid, Layout, TileKind, Tiling};
 
 /// Keeps the daily level's random numbers apart from those of any board with the same seed.
 const RANDOM_BRANCH: u64 = 0x6c65_7665_6c73;
-/// The search ends after this many changes, even if it is short of its aim. That bounds its time.
-const MOST_TRIES: usize = 900;
 /// The most tiles that it aims to open at the start, before blanks open more.
 const MOST_OPEN: usize = 6;
 /// From Friday on, the mine count may be needed among this many tiles, which are few enough to try by hand.
@@ -34,13 +32,13 @@ struct Difficulty {
 
 /// From Monday to Sunday. Each size fits a phone, even if it wraps.
 const WEEK: [Difficulty; 7] = [
-    Difficulty { width: 7, height: 8, mine_percent: 17, stalls: 1, most_hard_steps: 0 },
-    Difficulty { width: 8, height: 8, mine_percent: 19, stalls: 2, most_hard_steps: 0 },
-    Difficulty { width: 9, height: 8, mine_percent: 20, stalls: 3, most_hard_steps: 0 },
-    Difficulty { width: 9, height: 9, mine_percent: 21, stalls: 4, most_hard_steps: 0 },
+    Difficulty { width: 8, height: 8, mine_percent: 17, stalls: 1, most_hard_steps: 0 },
+    Difficulty { width: 9, height: 8, mine_percent: 19, stalls: 2, most_hard_steps: 0 },
+    Difficulty { width: 9, height: 9, mine_percent: 20, stalls: 3, most_hard_steps: 0 },
+    Difficulty { width: 9, height: 10, mine_percent: 21, stalls: 5, most_hard_steps: 0 },
     Difficulty { width: 9, height: 10, mine_percent: 22, stalls: 6, most_hard_steps: 1 },
     Difficulty { width: 10, height: 10, mine_percent: 23, stalls: 8, most_hard_steps: 2 },
-    Difficulty { width: 10, height: 11, mine_percent: 24, stalls: 10, most_hard_steps: 3 },
+    Difficulty { width: 10, height: 11, mine_percent: 23, stalls: 10, most_hard_steps: 3 },
 ];
 
 /// A kind of board, and what it takes to make it as hard as plain squares.
@@ -49,20 +47,35 @@ struct Variety {
     /// Added to the day's percentage of mines.
     more_mine_percent: usize,
     silent_percent: usize,
+    /// The search ends after this many changes, even if it is short of its aim. Each number allows about the
+    /// same time: small boards of hexagons are the quickest to solve, and those that wrap are the slowest.
+    most_tries: usize,
 }
 
-const HEXAGONS: BoardKind = BoardKind { tiling: Tiling::Hex, wrap: false };
-const WRAPPING: BoardKind = BoardKind { tiling: Tiling::Square, wrap: true };
+const SQUARES: Variety =
+    Variety { kind: BoardKind::PLAIN, more_mine_percent: 0, silent_percent: 0, most_tries: 1000 };
+const SILENT_SQUARES: Variety = Variety { silent_percent: 8, ..SQUARES };
+const HEXAGONS: Variety = Variety {
+    kind: BoardKind { tiling: Tiling::Hex, wrap: false },
+    more_mine_percent: 6,
+    silent_percent: 0,
+    most_tries: 1800,
+};
+const SILENT_HEXAGONS: Variety = Variety { more_mine_percent: 4, silent_percent: 10, ..HEXAGONS };
+const WRAPPING: Variety = Variety {
+    kind: BoardKind { tiling: Tiling::Square, wrap: true },
+    more_mine_percent: 1,
+    silent_percent: 0,
+    most_tries: 500,
+};
+const SILENT_WRAPPING: Variety = Variety { silent_percent: 8, ..WRAPPING };
 
-/// Days take these in turn. There are 5 of them, 9 outlines and 7 days in a week. Those have no common factor,
-/// so every combination comes round.
-const VARIETIES: [Variety; 5] = [
-    Variety { kind: BoardKind::PLAIN, more_mine_percent: 0, silent_percent: 0 },
-    Variety { kind: HEXAGONS, more_mine_percent: 6, silent_percent: 0 },
-    Variety { kind: BoardKind::PLAIN, more_mine_percent: 0, silent_percent: 8 },
-    Variety { kind: WRAPPING, more_mine_percent: 2, silent_percent: 0 },
-    Variety { kind: HEXAGONS, more_mine_percent: 3, silent_percent: 12 },
-];
+// Days take these in turn, and the outlines too. The lengths of the lists have no factor in common with each
+// other or with the week, so every combination comes round.
+const GENTLE_VARIETIES: &[Variety] = &[SQUARES, HEXAGONS, SILENT_SQUARES, WRAPPING, SILENT_HEXAGONS];
+const HARD_VARIETIES: &[Variety] = &[SQUARES, WRAPPING, SILENT_SQUARES, SILENT_WRAPPING];
+/// A search as short as this one often fails to give hexagons more stalls than this.
+const MOST_STALLS_ON_HEXAGONS: u32 = 3;
 
 /// Says whether a shape has a tile at a place. The place is how far across and how far up or down it is from
 /// the middle, each as a percentage of the way to the edge.
@@ -78,7 +91,6 @@ const RING: Outline = |across, down| (30..=110).contains(&(across * across + dow
 const LETTER_H: Outline = |across, down| across > 27 || down < 50;
 const WINDOWS: Outline = |across, down| !(33..=56).contains(&across) || !(33..=56).contains(&down);
 
-/// Days take these in turn.
 const OUTLINES: [Outline; 9] =
     [RECTANGLE, OCTAGON, HOURGLASS, FRAME, CROSS, BUTTERFLY, RING, LETTER_H, WINDOWS];
 
@@ -92,7 +104,9 @@ const OUTLINES: [Outline; 9] =
 pub fn daily(date: Date) -> Option<LogicLevel> {
     let day = date.since(Date::MIN).ok()?.get_days() as usize;
     let difficulty = &WEEK[date.weekday().to_monday_zero_offset() as usize];
-    let variety = &VARIETIES[day % VARIETIES.len()];
+    let varieties =
+        if difficulty.stalls <= MOST_STALLS_ON_HEXAGONS { GENTLE_VARIETIES } else { HARD_VARIETIES };
+    let variety = &varieties[day % varieties.len()];
     let grid = Grid::new(difficulty.width, difficulty.height).ok()?.with_kind(variety.kind).ok()?;
 
     let mut rng = SeededRng::branch(day as u64, RANDOM_BRANCH);
@@ -100,7 +114,7 @@ pub fn daily(date: Date) -> Option<LogicLevel> {
     let tiles = draft.free_count();
     let mines = tiles * (difficulty.mine_percent + variety.more_mine_percent) / 100;
     draft.deal(mines, tiles * variety.silent_percent / 100, &mut rng);
-    difficulty.improve(draft, &mut rng)
+    difficulty.improve(draft, variety.most_tries, &mut rng)
 }
 
 /// An empty board with holes wherever `outline` has no tile.
@@ -120,14 +134,14 @@ fn shape(grid: Grid, outline: Outline) -> LogicLevel {
 
 impl Difficulty {
     /// Makes `draft` solvable, and then keeps each small change that takes it no farther from the day's aim.
-    fn improve(&self, mut draft: Draft, rng: &mut SeededRng) -> Option<LogicLevel> {
+    fn improve(&self, mut draft: Draft, most_tries: usize, rng: &mut SeededRng) -> Option<LogicLevel> {
         let two_numbers = Limits { logic: Logic::TwoNumbers, counting_among: 0 };
         let harder = Limits { logic: Logic::Supposition, counting_among: MOST_TILES_COUNTED };
         let limits = if self.most_hard_steps == 0 { two_numbers } else { harder };
 
         let first_walk = draft.open_until_solvable(two_numbers, rng)?;
         let mut distance = self.distance_from_aim(&draft.level(), &first_walk);
-        for _ in 0..MOST_TRIES {
+        for _ in 0..most_tries {
             if distance == 0 {
                 break;
             }
@@ -143,7 +157,8 @@ impl Difficulty {
         Some(draft.level())
     }
 
-    /// It is 0 for a level with the day's stalls and few open tiles, in which no run is much longer than its share.
+    /// It is 0 for a level with the day's stalls and few open tiles, that shows at most a third of itself at the
+    /// start, and in which no run between stalls is much longer than the others.
     fn distance_from_aim(&self, level: &LogicLevel, walk: &Walk) -> usize {
         /// A stall, or an open tile, weighs as much as this many tiles of a long run.
         const WEIGHT: usize = 12;
@@ -152,6 +167,7 @@ impl Difficulty {
         // An even share of the level, and a fifth of the level more.
         let long_run = walk.opened.len() / (self.stalls as usize + 1) + walk.opened.len() / 5;
         let overrun: usize = walk.runs().iter().map(|run| run.saturating_sub(long_run)).sum();
-        (stalls + open) * WEIGHT + overrun
+        let given_away = walk.shown_at_start.saturating_sub(walk.opened.len() / 3);
+        (stalls + open) * WEIGHT + overrun + given_away
     }
 }

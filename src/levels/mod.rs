@@ -20,3 +20,6 @@ pub use id::{LEVELS_PER_WORLD, LevelId, WORLDS};
 pub use walk::{NeedsGuess, Walk, walk};
 
 pub use crate::rules::LogicLevel;
+
+#[cfg(test)]
+mod search_tests;

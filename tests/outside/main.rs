@@ -5,6 +5,7 @@ mod cli;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;
 mod files;
+mod find_level;
 mod levels;
 #[cfg(all(feature = "game", unix))]
 mod mac_app;

@@ -6,6 +6,7 @@ mod fair;
 mod generator;
 mod hints;
 mod kinds;
+mod levels;
 mod puzzles;
 mod review;
 mod solver;
@@ -16,7 +17,7 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 13] = [
+    let parts: [(&str, &dyn Fn()); 14] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
         ("needs", &generator::report_needs),
@@ -29,6 +30,7 @@ fn main() {
         ("zini", &zini::report),
         ("review", &review::report),
         ("puzzles", &puzzles::report),
+        ("daily-levels", &levels::report),
         ("games", &|| solver::report_games(games)),
     ];
     let known = parts.map(|(name, _)| name);
