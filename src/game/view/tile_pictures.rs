@@ -6,7 +6,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::badges::OverlayCache;
-use super::{TileShape, shaped_tiles};
+use super::{Place, TileShape, shaped_tiles};
 use crate::game::assets::Theme;
 use crate::game::ui::*;
 use crate::rules::{Face, Tiling};
@@ -54,6 +54,30 @@ impl TilePictures<'_, '_> {
         let make = || self.images.add(shaped_tiles::image(&self.theme, frame, shape));
         let image = self.made.entry(shape).or_default().entry(face.index()).or_insert_with(make);
         picture(image.clone(), size)
+    }
+
+    /// Packs tiles of this `shape` into a box that just holds them. `tile` gives the element for each column
+    /// and row in `places`, whose `max` is one past the last.
+    pub fn lay_out(
+        &mut self,
+        shape: TileShape,
+        places: IRect,
+        mut tile: impl FnMut(&mut Self, IVec2) -> Element,
+    ) -> Element {
+        let scale = self.layout.scale;
+        let top_left = places.min * shape.step().as_ivec2();
+        let mut tiles = Vec::new();
+        let mut size = Vec2::ZERO;
+        for row in places.min.y..places.max.y {
+            for column in places.min.x..places.max.x {
+                let at = IVec2::new(column, row);
+                let corner = (shape.position_of(Place::from(at)) - top_left).as_vec2();
+                let area = Rect::from_corners(corner / scale, (corner + shape.size().as_vec2()) / scale);
+                tiles.push(tile(self, at).at(area));
+                size = size.max(area.max);
+            }
+        }
+        block().size(size.x, size.y).with_children(tiles)
     }
 
     /// A board of `faces` in reading order, `width` to a row.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{TILE, beside};
 use crate::game::assets::Ink;
 use crate::game::ui::*;
-use crate::game::view::{COPY_OPACITY, Place, TilePictures, TileShape};
+use crate::game::view::{COPY_OPACITY, TilePictures, TileShape};
 use crate::locale::phrase;
 use crate::rules::Face::{self, Hidden, Hole, Mine, Number, Silent};
 use crate::rules::{BoardKind, Tiling};
@@ -53,22 +53,13 @@ fn small_board(kind: BoardKind, rows: &[[Face; 3]], pictures: &mut TilePictures)
     // Every second row of hexagons sticks out by half a tile.
     let overhang = if kind.tiling == Tiling::Hex { 0.5 } else { 0.0 };
     let shape = TileShape::new(kind.tiling, (WIDTH * scale / (places.width() as f32 + overhang)) as u32);
-    let top_left = places.min * shape.step().as_ivec2();
 
-    let mut tiles = Vec::new();
-    let mut height = 0.0;
-    for row in places.min.y..places.max.y {
-        for column in places.min.x..places.max.x {
-            let at = IVec2::new(column, row);
-            let original = at.rem_euclid(own_places.size());
-            let face = rows[original.y as usize][original.x as usize];
-            let opacity = if at == original { 1.0 } else { COPY_OPACITY };
-            let corner = (shape.position_of(Place::from(at)) - top_left).as_vec2();
-            let area = Rect::from_corners(corner / scale, (corner + shape.size().as_vec2()) / scale);
-            tiles.push(pictures.shaped_tile(face, shape).faded(opacity).at(area));
-            height = area.max.y;
-        }
-    }
+    let board = pictures.lay_out(shape, places, |pictures, at| {
+        let original = at.rem_euclid(own_places.size());
+        let face = rows[original.y as usize][original.x as usize];
+        let opacity = if at == original { 1.0 } else { COPY_OPACITY };
+        pictures.shaped_tile(face, shape).faded(opacity)
+    });
     // On the sheet's own colour, a hole could be taken for an open tile.
-    block().size(WIDTH, height).fill(Ink::Background).with_children(tiles)
+    board.style(|node| node.width = px(WIDTH)).fill(Ink::Background)
 }
