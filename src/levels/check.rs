@@ -25,7 +25,7 @@ impl LevelProblem {
         match self {
             Self::Unreadable(cause) => cause.clone(),
             Self::NeedsGuess { stuck, .. } => {
-                let cell = where_player_is_stuck(stuck).to_string();
+                let cell = stuck.guesses().first().copied().unwrap_or_default().to_string();
                 if stuck.is_proved {
                     phrase!("level-file-guess", cell = cell)
                 } else {
@@ -42,11 +42,14 @@ impl From<FormatError> for LevelProblem {
     }
 }
 
-/// The first undecided tile that touches a number, or else the first of all.
-fn where_player_is_stuck(stuck: &NeedsGuess) -> Cell {
-    let is_number = |cell| matches!(stuck.position.get(cell), Seen::Open(_));
-    let touches_a_number = |cell: &&Cell| stuck.position.grid().neighbours(**cell).any(is_number);
-    stuck.undecided.iter().find(touches_a_number).or(stuck.undecided.first()).copied().unwrap_or_default()
+impl NeedsGuess {
+    /// The tiles at which a player is stuck: the undecided ones that touch a number, or all if none does.
+    pub(crate) fn guesses(&self) -> Vec<Cell> {
+        let is_number = |cell| matches!(self.position.get(cell), Seen::Open(_));
+        let touches_a_number = |cell: &Cell| self.position.grid().neighbours(*cell).any(is_number);
+        let beside_numbers: Vec<_> = self.undecided.iter().copied().filter(touches_a_number).collect();
+        if beside_numbers.is_empty() { self.undecided.clone() } else { beside_numbers }
+    }
 }
 
 /// Clears `level` by logic alone, as [`walk`] does, or gives the problem to tell its author.

@@ -11,6 +11,7 @@ pub const NO_VULKAN: [(&str, &str); 2] =
 
 const RULED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/ruled");
 const LOOK: &str = "--theme teal --assets art";
+const ACCENT: Rgb<u8> = Rgb([0x09, 0x70, 0x6f]);
 
 /// A sprite's side on a hexagon, as a share of the hexagon's width. It comes from docs/themes.md.
 const HEX_SPRITE: f32 = 8.0 / 9.0;
@@ -43,7 +44,10 @@ impl Table {
     }
 
     fn open_with(board: Board, arguments: &str, variables: &[(&str, &str)]) -> Self {
-        let desktop = Desktop::start();
+        Self::open_on(Desktop::start(), board, arguments, variables)
+    }
+
+    fn open_on(desktop: Desktop, board: Board, arguments: &str, variables: &[(&str, &str)]) -> Self {
         std::fs::write(desktop.home.path().join("board.txt"), board.text).unwrap();
         let theme = desktop.home.path().join("art/themes/teal");
         std::fs::create_dir_all(&theme).unwrap();
@@ -52,11 +56,7 @@ impl Table {
         }
         let mut command = desktop.game(&format!("board.txt {LOOK} {arguments}"));
         let game = Process(command.envs(variables.iter().copied()).spawn().unwrap());
-        let mut last = None;
-        let (corner, size) = eventually("the board is drawn", || {
-            let found = find_tiles(&desktop.screenshot());
-            found.filter(|_| std::mem::replace(&mut last, found) == found)
-        });
+        let (corner, size) = await_tiles(&desktop);
         Self { game, desktop, board, corner, size }
     }
 
@@ -148,6 +148,25 @@ fn find_tiles(screen: &RgbImage) -> Option<((u32, u32), (u32, u32))> {
     Some(((left, top), (xs.iter().max()? + 1 - left, ys.last()? + 1 - top)))
 }
 
+/// Waits until the tiles are drawn and have stopped moving, and gives their corner and their size.
+fn await_tiles(desktop: &Desktop) -> ((u32, u32), (u32, u32)) {
+    let mut last = None;
+    eventually("the board is drawn", || {
+        let found = find_tiles(&desktop.screenshot());
+        found.filter(|_| std::mem::replace(&mut last, found) == found)
+    })
+}
+
+/// A pixel well inside the first button that is filled with the theme's accent.
+fn find_primary_button(screen: &RgbImage) -> Option<(u32, u32)> {
+    // No outline, letter or meter is this many pixels thick.
+    const SIDE: u32 = 10;
+    let is_accent = |x, y| screen.get_pixel_checked(x, y) == Some(&ACCENT);
+    let is_solid = |x, y| (0..SIDE).all(|down| (0..SIDE).all(|across| is_accent(x + across, y + down)));
+    let (x, y, _) = screen.enumerate_pixels().find(|&(x, y, _)| is_solid(x, y))?;
+    Some((x + SIDE, y + SIDE))
+}
+
 fn await_window_size(desktop: &Desktop, size: &str) {
     eventually(&format!("the window is {size}"), || {
         let output =
@@ -189,6 +208,34 @@ fn a_game_is_won_on_hexagons_and_on_boards_that_wrap() {
         table.click(&rest.map(|(x, y)| (x, y, 1)));
         table.expect(cleared);
     }
+}
+
+#[test]
+fn a_level_is_chosen_on_the_map_and_cleared_after_a_mistake() {
+    let desktop = Desktop::start();
+    let levels = desktop.home.path().join("art/levels");
+    std::fs::create_dir_all(&levels).unwrap();
+    std::fs::write(levels.join("1-01.txt"), include_str!("../fixtures/two-steps-level.txt")).unwrap();
+    // The level has as many rows and columns as this board.
+    let mut table = Table::open_on(desktop, SQUARES, "", &[]);
+
+    table.desktop.xdotool("key Escape Tab Return");
+    let (x, y) = eventually("the map offers a level", || find_primary_button(&table.desktop.screenshot()));
+    table.desktop.xdotool(&format!("mousemove {x} {y} click 1 mousemove 0 0"));
+    (table.corner, table.size) = await_tiles(&table.desktop);
+    table.expect("hidden hidden hidden hidden hidden / hidden hidden hidden hidden hidden / 1 1 2 1 1");
+
+    // After a key, the next click is not taken for half of a double click on the map.
+    table.desktop.xdotool("key F9");
+    // The first of these tiles is safe, but nothing proves that yet.
+    table.click(&[(0, 0, 1), (0, 1, 1), (2, 1, 1), (4, 1, 1)]);
+    table.expect("hidden hidden hidden hidden hidden / 1 hidden 3 hidden 1 / 1 1 2 1 1");
+    table.click(&[(0, 0, 1), (1, 0, 1), (3, 0, 1), (4, 0, 1)]);
+    table.expect("1 2 flag 2 1 / 1 flag 3 flag 1 / 1 1 2 1 1");
+    eventually("the mark is stored", || {
+        let backup = String::from_utf8(table.desktop.game("export -").output().ok()?.stdout).ok()?;
+        backup.lines().any(|line| line.contains("1-01") && line.contains("cleared")).then_some(())
+    });
 }
 
 #[test]
@@ -243,10 +290,9 @@ fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
     table.game.0.wait().unwrap();
 
     table.game = Process(table.desktop.game(LOOK).spawn().unwrap());
-    let continue_button = Rgb([0x09, 0x70, 0x6f]);
     let paused = eventually("the pause card is drawn", || {
         Some(table.desktop.screenshot())
-            .filter(|screen| screen.pixels().filter(|&&pixel| pixel == continue_button).count() > 2000)
+            .filter(|screen| screen.pixels().filter(|&&pixel| pixel == ACCENT).count() > 2000)
     });
     assert_eq!(find_tiles(&paused), None);
     table.desktop.xdotool("key p");

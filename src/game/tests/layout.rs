@@ -158,6 +158,13 @@ fn a_sheet_is_tall_enough_for_text_that_wraps_in_it_but_would_fit_across_the_win
 }
 
 #[test]
+fn ones_own_levels_and_their_problems_fit() {
+    let assets = super::level_map::assets_with_own_levels();
+    let mut game = Driver::launch(Launch { assets: Some(assets.path().into()), ..default() });
+    inspect(&mut game, &WINDOWS, |tour| tour.visit_faulty_levels());
+}
+
+#[test]
 fn no_interface_scale_pushes_a_control_off_the_screen() {
     let mut game = Driver::launch(Launch::default());
     game.world_mut().resource_mut::<Prefs>().ui_scale_percent = 200;

@@ -8,10 +8,12 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::Session;
 use crate::game::assets::Theme;
-use crate::game::features::for_tests::NameTaken;
+use crate::game::features::for_tests::{LevelProgress, NameTaken, PlayLevel};
 use crate::game::runtime::{Notice, Prefs, WallClock};
 use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
+use crate::generator::utc_date;
+use crate::levels::LevelId;
 use crate::locale::phrase;
 use crate::replay::Playback;
 use crate::rules::{
@@ -117,6 +119,7 @@ impl<'a> Tour<'a> {
         self.fill_the_calendar();
         self.play_other_kinds();
         self.play_a_shaped_board();
+        self.play_levels();
         self.train();
         self.analyse();
         self.offer_to_replace_a_theme();
@@ -186,6 +189,48 @@ impl<'a> Tour<'a> {
         self.game.open("SIDES");
         self.stop("analysis sides of hexagons");
         self.game.key(Key::Escape).key(Key::Escape);
+    }
+
+    pub fn play_levels(&mut self) {
+        self.start_level("1-01");
+        self.stop("first level");
+        self.play_well(1.0, 20_000);
+        self.game.wait(3000);
+        self.stop("level cleared");
+
+        // The marks of a player who is well into the third world, and has looked at the fifth.
+        let today = utc_date(self.game.world().resource::<WallClock>().timestamp());
+        let mut progress = self.game.world_mut().resource_mut::<LevelProgress>();
+        for (index, id) in LevelId::all_built_in().take(29).enumerate() {
+            let mistakes = u32::from(index % 3 == 2 || index % 7 == 4);
+            progress.finish(id, LevelResult::new(mistakes, 0, today));
+        }
+        self.start_level("5-08");
+        self.play_well(0.55, 60_000);
+        self.stop("level");
+        // In a level, this is only a mistake.
+        self.lose();
+        self.stop("level mistake");
+        self.game.open("LEVEL_MAP");
+        self.stop("map");
+        self.game.key(Key::Escape).key(Key::Escape);
+    }
+
+    fn start_level(&mut self, name: &str) {
+        self.game.world_mut().trigger(PlayLevel(name.parse().unwrap()));
+        self.game.finish_work();
+    }
+
+    /// Needs a game whose assets have levels called `broken` and `toss`, neither of which can be played.
+    pub fn visit_faulty_levels(&mut self) {
+        self.game.open("LEVEL_MAP").resize(360.0, 640.0, 1.0);
+        self.game.activate("OwnLevels");
+        self.stop("own levels");
+        for name in ["broken", "toss"] {
+            self.game.activate(name);
+            self.stop(&format!("{name} level"));
+            self.game.key(Key::Escape);
+        }
     }
 
     /// It comes last, since it leaves a copy of the theme in use.

@@ -32,7 +32,7 @@ fn offer_to_header(playing: Current<&PlayingLevel>, layout: Res<WindowLayout>, m
     slots.offer(hud::HEADER_BUTTONS, start_over);
     slots.offer(
         hud::HEADER_BUTTONS,
-        tool(Icon::Grid, phrase!("levels"), Show(LEVEL_MAP), layout.has_long_rows()),
+        tool(Icon::Trail, phrase!("levels"), Show(LEVEL_MAP), layout.has_long_rows()),
     );
 }
 

@@ -21,5 +21,12 @@ pub(crate) use order::next_level;
 pub(crate) use playing::PlayingLevel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((playing::plugin, keeping::plugin, opening::plugin, sending::plugin, dock::plugin));
+    app.add_plugins((
+        playing::plugin,
+        keeping::plugin,
+        opening::plugin,
+        sending::plugin,
+        map::plugin,
+        dock::plugin,
+    ));
 }

@@ -1,3 +1,0 @@
-use crate::game::ui::screen;
-
-screen!(pub(crate) LEVEL_MAP);
