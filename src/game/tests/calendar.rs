@@ -12,7 +12,6 @@ use crate::game::runtime::{Launch, Prefs, WallClock};
 use crate::game::ui::Screen;
 use crate::levels::{self, LevelId};
 use crate::rules::Move;
-use crate::solver::Solver;
 use crate::store::LevelResult;
 
 /// A Monday, whose level is the quickest to make.
@@ -69,20 +68,6 @@ impl Driver {
         }
         self.settle();
     }
-
-    /// Clears the level of `day`, which is on the board, by logic.
-    fn clear_daily_level(&mut self, day: Date) -> &mut Self {
-        self.finish_work();
-        let mut game = levels::daily(day).unwrap().start();
-        while game.outcome().is_none() {
-            let safe = Move::Open(Solver::new(&game.position()).next_cell().unwrap());
-            game.play(safe, default());
-            self.play([safe]);
-        }
-        self.finish_work();
-        assert_eq!(self.state(), GameState::Won);
-        self
-    }
 }
 
 fn launch_on(day: Date) -> (Driver, tempfile::TempDir) {
@@ -98,7 +83,7 @@ fn both_of_a_days_results_are_shown_copied_and_kept() {
     game.world_mut().resource_mut::<Prefs>().web_address = Some("https://example.org/".into());
     game.start_daily_board().win_daily_board(47_120).assert_shows("1-day streak");
     game.press("Menu").assert_shows("Today: 1 of 2 played · 1-day streak");
-    game.press("Daily challenges").press("Daily level").clear_daily_level(MONDAY);
+    game.press("Daily challenges").press("Daily level").finish_work().clear_level();
 
     let lines = "Minesweeper · 2027-03-08\n🟩 Daily board: Won · 47.120 s\n🏆 Daily level: Perfect\n\
         🔥 1-day streak\nhttps://example.org/";
@@ -146,7 +131,7 @@ fn a_past_day_is_played_late_and_leaves_todays_board_ranked() {
     let (mut game, _folder) = launch_on(date(2027, 3, 9));
     game.open_day("8 March").press("Play · Daily board");
     assert_eq!(game.session().layout().map(|layout| &**layout), crate::generator::daily(MONDAY).as_ref());
-    game.win_daily_board(20_000).open_day("8 March").press("Play · Daily level").clear_daily_level(MONDAY);
+    game.win_daily_board(20_000).open_day("8 March").press("Play · Daily level").finish_work().clear_level();
 
     game.open_day("8 March").assert_shows("Won · 20.000 s · Played late");
     game.assert_shows("Perfect · Played late");
@@ -171,7 +156,7 @@ fn a_past_board_that_was_left_goes_on_from_where_it_was() {
 fn playing_a_level_again_on_a_later_day_keeps_the_streak() {
     let (mut game, _folder) = launch_on(date(2027, 3, 9));
     game.give_daily_level_result(MONDAY, LevelResult::new(2, 0, MONDAY));
-    game.open_day("8 March").press("Retry · Daily level").clear_daily_level(MONDAY);
+    game.open_day("8 March").press("Retry · Daily level").finish_work().clear_level();
     game.open("CALENDAR").assert_shows("1-day streak");
 }
 

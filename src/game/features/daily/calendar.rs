@@ -112,6 +112,10 @@ fn day_cell(date: Date, results: &DailyResults, chosen: Date) -> Element {
     let is_to_come = date > results.today();
     let number = text(verbatim(date.day()), if is_to_come { TextStyle::Caption } else { TextStyle::Label });
     let day = results.of(date);
+    let mut number = row(0.0, [number]);
+    if day.is_board_late() || day.is_level_late() {
+        number = number.with_children([late_mark()]);
+    }
     let marks = if is_to_come {
         block().size(MARK_SIDE, MARK_SIDE)
     } else {
@@ -129,9 +133,6 @@ fn day_cell(date: Date, results: &DailyResults, chosen: Date) -> Element {
     }
     if date == results.today() {
         cell = cell.outline(Ink::Accent, 1.5);
-    }
-    if day.is_board_late() || day.is_level_late() {
-        cell = cell.with_children([late_mark()]);
     }
     // The focus comes back from a sheet to the control that shows it, so the day last opened uses `Show`.
     let name = spoken_name(&day);
@@ -177,12 +178,12 @@ fn mark(result: Option<DayMark>) -> Element {
     icon(symbol).ink(ink).size(MARK_SIDE, MARK_SIDE)
 }
 
-/// A small clock for the top right corner of a day.
+/// A small clock to hang on the right of a day's number, which stays centred.
 fn late_mark() -> Element {
     mark(Some(LATE)).size(LATE_MARK_SIDE, LATE_MARK_SIDE).style(|node| {
         node.position_type = PositionType::Absolute;
-        node.top = px(0);
-        node.right = px(0);
+        node.left = percent(100);
+        node.margin.left = px(1);
     })
 }
 
