@@ -1291,6 +1291,7 @@ level-file-symbol = Feld { $cell } ist „{ $symbol }“, aber ein Level kennt n
 level-file-setting = ein Level kennt nur die Zeilen „tiling:“ und „wrap:“
 level-file-second = hier beginnt ein zweites Level: Jedes Level braucht eine eigene Datei
 level-file-too-large = ein Level hat höchstens { $most } mal { $most } Felder
+level-file-no-heading = { $cause }. Falls dies ein Level ist, setze die Zeile „minesweeper level 1“ darüber
 level-file-no-rows = das Level hat keine Zeilen mit Feldern
 level-file-none-open = zu Beginn ist kein Feld offen: Schreibe o für mindestens ein sicheres Feld
 level-file-all-open = zu Beginn sind alle sicheren Felder offen, also gibt es nichts zu spielen

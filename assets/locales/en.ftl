@@ -1292,6 +1292,7 @@ level-file-symbol = cell { $cell } is “{ $symbol }”, but a level takes only 
 level-file-setting = a level takes only “tiling:” and “wrap:” lines
 level-file-second = a second level begins here: give each level a file of its own
 level-file-too-large = a level is at most { $most } by { $most } tiles
+level-file-no-heading = { $cause }. If this is a level, put the line “minesweeper level 1” above it
 level-file-no-rows = the level has no rows of tiles
 level-file-none-open = no tile is open at the start: write o for at least one safe tile
 level-file-all-open = every safe tile is open at the start, so there is nothing to play

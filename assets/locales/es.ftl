@@ -1305,6 +1305,7 @@ level-file-symbol = la casilla { $cell } es «{ $symbol }», pero un nivel solo 
 level-file-setting = un nivel solo admite las líneas «tiling:» y «wrap:»
 level-file-second = aquí empieza un segundo nivel: pon cada nivel en su propio archivo
 level-file-too-large = un nivel mide como máximo { $most } por { $most } casillas
+level-file-no-heading = { $cause }. Si es un nivel, pon encima la línea «minesweeper level 1»
 level-file-no-rows = el nivel no tiene filas de casillas
 level-file-none-open = no hay ninguna casilla abierta al empezar: escribe o en al menos una casilla segura
 level-file-all-open = todas las casillas seguras están abiertas al empezar, así que no hay nada que jugar

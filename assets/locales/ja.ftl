@@ -1134,6 +1134,7 @@ level-file-symbol = マス { $cell } は「{ $symbol }」ですが、レベル�
 level-file-setting = レベルに書ける設定は「tiling:」と「wrap:」だけです
 level-file-second = ここから 2 つ目のレベルが始まっています。レベルごとに別のファイルにしてください
 level-file-too-large = レベルの大きさは最大 { $most }×{ $most } マスです
+level-file-no-heading = { $cause }。レベルの場合は、先頭に「minesweeper level 1」という行を入れてください
 level-file-no-rows = レベルにマスの行がありません
 level-file-none-open = 最初に開いているマスがありません。安全なマスを 1 つ以上 o にしてください
 level-file-all-open = 安全なマスが最初からすべて開いているため、解くところがありません

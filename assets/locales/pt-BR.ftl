@@ -1317,6 +1317,7 @@ level-file-symbol = a casa { $cell } é “{ $symbol }”, mas um nível só ace
 level-file-setting = um nível só aceita as linhas “tiling:” e “wrap:”
 level-file-second = um segundo nível começa aqui: ponha cada nível em seu próprio arquivo
 level-file-too-large = um nível tem no máximo { $most } por { $most } casas
+level-file-no-heading = { $cause }. Se for um nível, ponha acima dele a linha “minesweeper level 1”
 level-file-no-rows = o nível não tem linhas de casas
 level-file-none-open = nenhuma casa está aberta no início: escreva o em pelo menos uma casa segura
 level-file-all-open = todas as casas seguras estão abertas no início, então não há o que jogar

@@ -1310,6 +1310,7 @@ level-file-symbol = клетка { $cell } — это «{ $symbol }», но в �
 level-file-setting = в уровне допустимы только строки «tiling:» и «wrap:»
 level-file-second = здесь начинается второй уровень: сохраните каждый уровень в отдельном файле
 level-file-too-large = размер уровня — не больше { $most } на { $most } клеток
+level-file-no-heading = { $cause }. Если это уровень, добавьте над ним строку «minesweeper level 1»
 level-file-no-rows = в уровне нет рядов клеток
 level-file-none-open = в начале не открыта ни одна клетка: поставьте o хотя бы на одну безопасную клетку
 level-file-all-open = все безопасные клетки открыты с самого начала, играть не во что

@@ -1125,6 +1125,7 @@ level-file-symbol = 格子 { $cell } 是“{ $symbol }”，但关卡只能使�
 level-file-setting = 关卡只接受“tiling:”和“wrap:”两种设置行
 level-file-second = 这里开始了第二个关卡：请把每个关卡放在单独的文件中
 level-file-too-large = 关卡最大为 { $most }×{ $most } 格
+level-file-no-heading = { $cause }。如果这是关卡，请在最上面加一行“minesweeper level 1”
 level-file-no-rows = 关卡中没有格子行
 level-file-none-open = 开始时没有翻开的格子：请把至少一个安全格写成 o
 level-file-all-open = 开始时所有安全格都已翻开，没有可玩的内容

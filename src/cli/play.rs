@@ -14,6 +14,9 @@ pub(super) struct Arguments {
     /// Play today's no-guess board, which is the same for everyone
     #[arg(long, conflicts_with_all = ["BoardOptions", "file"])]
     daily: bool,
+    /// Play the level in assets/levels with this name, such as 3-07
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["BoardOptions", "file", "daily", "workshop", "strict"])]
+    play: Option<String>,
     /// Open the workshop, which shows every part of the theme and follows your edits
     #[arg(long, conflicts_with_all = ["daily", "file"])]
     workshop: bool,
@@ -87,6 +90,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     }
     launch.board = arguments.board;
     launch.daily = arguments.daily;
+    launch.level = arguments.play.as_deref().map(crate::levels::LevelId::of_stem);
     launch.workshop = arguments.workshop;
 
     let play = || game::run(game::app(launch, data));

@@ -62,6 +62,11 @@ fn a_level_is_read_however_an_editor_or_a_chat_has_passed_it_on() {
 }
 
 #[test]
+fn a_pasted_level_with_no_heading_is_told_to_add_one() {
+    assert!(read_pasted("*.*\nooo").unwrap_err().to_string().contains("“minesweeper level 1”"));
+}
+
+#[test]
 fn a_row_of_holes_is_no_code_fence() {
     let text = "minesweeper level 1\n~~~\no*.\n~~~\n";
     assert_eq!(read_pasted(text), Ok(vec![Document::Level(text.parse().unwrap())]));

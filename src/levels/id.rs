@@ -42,7 +42,12 @@ impl LevelId {
     pub fn of_file(name: &str) -> Option<Self> {
         let (stem, _) =
             name.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("txt"))?;
-        Some(Self::built_in_named(stem).unwrap_or_else(|| Self::Own(stem.into())))
+        Some(Self::of_stem(stem))
+    }
+
+    /// The level whose file has this name without its `.txt`, such as `3-07` or `heart`.
+    pub fn of_stem(stem: &str) -> Self {
+        Self::built_in_named(stem).unwrap_or_else(|| Self::Own(stem.into()))
     }
 
     /// The world of a built-in level.

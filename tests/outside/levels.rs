@@ -85,6 +85,20 @@ fn a_check_shows_where_a_level_needs_a_guess_and_goes_on_to_the_next() {
 }
 
 #[test]
+fn the_examples_in_the_manual_print_what_it_says() {
+    let manual = include_str!("../../docs/levels.md").replace('\r', "");
+    let heart = manual.split("```\n").find(|block| block.contains("# A heart")).unwrap();
+    let good = run_with(&["levels", "-"], heart);
+    assert!(
+        good.status == 0 && manual.contains(&good.out.replace("standard input", "heart.txt")),
+        "{}",
+        good.out
+    );
+    let bad = run_with(&["levels", "-"], "*.o.\nooo*\n");
+    assert!(bad.status == 1 && manual.contains(&(bad.out + &bad.err)));
+}
+
+#[test]
 fn analyze_explains_a_tile_of_a_level_as_it_starts() {
     let report = &run_with(&["analyze", "--json", "--why", "1,0", "-"], SOLVABLE).json()[0];
     assert_eq!((&report["rows"], &report["why"]["verdict"]), (&json!(["HHH", "121"]), &json!("safe")));

@@ -1,7 +1,7 @@
 // The page's address and its place in the browser's history.
 
 /** The parameters that src/game/runtime/platform/web/link.rs reads. Any other belongs to the site. */
-const OWN = ["level", "width", "height", "mines", "tiling", "wrap", "mode", "logic", "needs", "bbbv", "strict", "seed", "daily", "board", "position", "theme", "lang", "tile-size"];
+const OWN = ["level", "width", "height", "mines", "tiling", "wrap", "mode", "logic", "needs", "bbbv", "strict", "seed", "daily", "play", "board", "position", "theme", "lang", "tile-size"];
 /** Those of them that the game does not store. They stay in the address until the player picks another. */
 const looks = new Set(["theme", "lang", "tile-size"]);
 /** The state of the history entry that stands for an open sheet, or an activity such as a puzzle. */

@@ -32,13 +32,21 @@ pub(super) use setting::Setting;
 pub(super) use write::kind_lines;
 pub(crate) use write::{position_rows, rows, write_layout, write_position};
 
-use super::{Document, FormatError};
+use super::{Document, FormatError, level};
+use crate::locale::phrase;
+use crate::rules::LogicLevel;
 
 /// Reads every board in `text`, of which there is at least one. If any cannot be read, the first error is
 /// returned, with a best guess at the position that was meant.
 pub(crate) fn read(text: &str) -> Result<Vec<Document>, FormatError> {
     let boards: Result<_, _> = Reader::read_all(text, 1).into_iter().collect();
-    boards.map_err(|error| FormatError { guess: block::guess(text).map(Box::new), ..error })
+    boards.map_err(|error| {
+        // A level's file needs no heading in the folder of levels, so its author may not know of one.
+        let lacks_heading = text.parse::<LogicLevel>().is_ok() && !lines(text).any(level::is_heading);
+        let cause =
+            if lacks_heading { phrase!("level-file-no-heading", cause = error.cause) } else { error.cause };
+        FormatError { cause, guess: block::guess(text).map(Box::new) }
+    })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{Notice, SystemLook};
 use crate::formats::Document;
+use crate::levels::LevelId;
 use crate::locale::{Phrase, Tag};
 use crate::options::BoardOptions;
 use crate::store::{Settings, SharedTheme, Store};
@@ -18,6 +19,8 @@ pub(crate) struct Launch {
     /// What the file or code that was given holds.
     pub documents: Vec<Document>,
     pub daily: bool,
+    /// A level to play from the assets folder.
+    pub level: Option<LevelId>,
     pub workshop: bool,
     /// The theme, the language and the tile size hold for this run only, and are not saved.
     pub theme: Option<String>,
@@ -38,7 +41,11 @@ pub(crate) struct Launch {
 impl Launch {
     /// Whether the options say what to put on the board, so that what the last run left there must make way.
     pub fn asks_for_a_board(&self) -> bool {
-        self.board != BoardOptions::default() || self.daily || self.workshop || !self.documents.is_empty()
+        self.board != BoardOptions::default()
+            || self.daily
+            || self.level.is_some()
+            || self.workshop
+            || !self.documents.is_empty()
     }
 }
 

@@ -18,6 +18,7 @@ mod keyboard;
 mod layers;
 mod layout;
 mod lessons;
+mod level_files;
 mod level_map;
 mod marks;
 mod memory;

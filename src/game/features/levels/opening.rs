@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_observer(ask_to_start_over)
         .add_observer(start_over)
-        .add_systems(Startup, reopen_at_launch.after(FirstBoard))
+        .add_systems(Startup, open_at_launch.after(FirstBoard))
         .add_systems(
             Update,
             (find_wanted_level, follow_edited_file)
@@ -74,8 +74,11 @@ fn stop_waiting(_: On<BoardReplaced>, mut commands: Commands) {
     commands.remove_resource::<WantedLevel>();
 }
 
-fn reopen_at_launch(data: Res<PlayerData>, launch: Res<Launch>, mut commands: Commands) {
-    if !launch.asks_for_a_board()
+/// Asks for the level that the launch options name, or else for the one that the last run left on the board.
+fn open_at_launch(data: Res<PlayerData>, launch: Res<Launch>, mut commands: Commands) {
+    if let Some(id) = &launch.level {
+        commands.trigger(PlayLevel(id.clone()));
+    } else if !launch.asks_for_a_board()
         && let Some(id) = data.as_deref().and_then(|store| store.level_in_front())
     {
         commands.insert_resource(WantedLevel::LeftOpen(id));

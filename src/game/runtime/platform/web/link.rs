@@ -2,12 +2,15 @@
 
 use crate::formats::{Document, link, share};
 use crate::game::runtime::Launch;
+use crate::levels::LevelId;
 use crate::locale::{Phrase, phrase};
 use crate::options::BoardOptions;
 use crate::store::Settings;
 
 /// A message quotes no more of a value than this many characters.
 const LONGEST_QUOTED: usize = 40;
+/// In bytes, on the usual file systems.
+const LONGEST_FILE_NAME: usize = 255;
 
 /// Fills in `launch` from the query parameters of the page's address. A value that is not understood is added
 /// to its problems. If any option that describes the board to generate is wrong, all of those are dropped.
@@ -17,6 +20,10 @@ pub(super) fn apply(launch: &mut Launch) {
         match name.as_str() {
             "theme" => launch.theme = Some(value.clone()),
             "daily" => launch.daily = true,
+            "play" if value.is_empty() || value.len() > LONGEST_FILE_NAME => {
+                launch.problems.push(not_understood(name, value));
+            }
+            "play" => launch.level = Some(LevelId::of_stem(value)),
             "workshop" => launch.workshop = true,
             "tile-size" => {
                 launch.tile_size = value.parse().ok().filter(|size| Settings::TILE_SIZE.contains(size));
