@@ -42,6 +42,8 @@ mod levels;
 
 mod daily;
 
+mod coming_back;
+
 mod sound;
 
 mod trainer;
@@ -92,6 +94,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(share::plugin)
         .add_plugins(levels::plugin)
         .add_plugins(daily::plugin)
+        .add_plugins(coming_back::plugin)
         .add_plugins(sound::plugin)
         .add_plugins(trainer::plugin)
         .add_plugins(settings::plugin)
@@ -108,6 +111,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) mod for_tests {
     pub(crate) use super::analysis::{Analyse, Drawing};
     pub(crate) use super::coach::{Hinting, OddsView};
+    pub(crate) use super::coming_back::YetToPlay;
     pub(crate) use super::example::plugin as example_plugin;
     pub(crate) use super::lessons::{Course, LESSON};
     pub(crate) use super::levels::{PlayLevel, PlayingLevel, next_level};

@@ -68,7 +68,7 @@ fn needless_scrolling(game: &mut Driver, layout: &WindowLayout) -> Option<String
 }
 
 /// Everything that is clipped, off the window, or too small to tap.
-fn faults(game: &mut Driver) -> Vec<String> {
+pub(super) fn faults(game: &mut Driver) -> Vec<String> {
     let layout = *game.world().resource::<WindowLayout>();
     let mut faults = namesakes(game);
     faults.extend(overlaps(game, &layout));

@@ -8,6 +8,7 @@ mod board_kinds;
 mod calendar;
 mod choices;
 mod coach;
+mod coming_back;
 mod controls;
 mod driver;
 mod example;

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::Session;
 use crate::game::assets::Theme;
-use crate::game::features::for_tests::{LevelProgress, NameTaken, PlayLevel};
+use crate::game::features::for_tests::{LevelProgress, NameTaken, PlayLevel, YetToPlay};
 use crate::game::runtime::{Notice, Prefs, WallClock};
 use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
@@ -122,6 +122,7 @@ impl<'a> Tour<'a> {
         self.play_levels();
         self.train();
         self.analyse();
+        self.come_back();
         self.offer_to_replace_a_theme();
         self.visit_the_workshop();
     }
@@ -231,6 +232,14 @@ impl<'a> Tour<'a> {
             self.stop(&format!("{name} level"));
             self.game.key(Key::Escape);
         }
+    }
+
+    /// As at a launch with a paused game, and others to continue.
+    fn come_back(&mut self) {
+        self.deal(Level::Beginner, 7);
+        self.game.type_in("p").init_resource::<YetToPlay>();
+        self.stop("coming back");
+        self.game.type_in("p");
     }
 
     /// It comes last, since it leaves a copy of the theme in use.

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens this day's board.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct PlayDaily(pub Date);
+pub(crate) struct PlayDaily(pub Date);
 
 /// The last daily board that this run has shown any of. Storage may not have it yet.
 #[derive(Resource, Default)]

@@ -41,7 +41,7 @@ pub(super) struct ShowDay(pub Date);
 
 /// Opens today's sheet. It names a challenge because each challenge's row needs an event of its own.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct ShowResultOf(pub Challenge);
+pub(crate) struct ShowResultOf(pub Challenge);
 
 fn show_day(show: On<ShowDay>, mut chosen: ResMut<ChosenDay>, mut commands: Commands) {
     chosen.0 = Some(show.0);

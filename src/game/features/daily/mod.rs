@@ -11,7 +11,9 @@ mod wording;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-pub(super) use results::DailyResults;
+pub(super) use board::PlayDaily;
+pub(super) use day::ShowResultOf;
+pub(super) use results::{Challenge, DailyResults};
 
 use super::levels::{self, PlayingLevel};
 use super::{menu, result};

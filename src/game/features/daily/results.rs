@@ -17,7 +17,7 @@ use crate::store::{DayResults, daily_streak};
 
 /// One of a day's two challenges.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Challenge {
+pub(crate) enum Challenge {
     Board,
     Level,
 }
@@ -80,8 +80,13 @@ impl DailyResults<'_> {
         }
     }
 
+    /// Whether `challenge` is done, with no new attempt under way.
+    pub fn is_settled(&self, date: Date, challenge: Challenge) -> bool {
+        challenge.is_done(&self.of(date)) && !self.is_under_way(date, challenge)
+    }
+
     /// The result of `challenge` in a few words, or else whether it has been begun.
-    pub(super) fn status(&self, date: Date, challenge: Challenge) -> Phrase {
+    pub fn status(&self, date: Date, challenge: Challenge) -> Phrase {
         match wording::result(&self.of(date), challenge) {
             Some(result) => result,
             None if self.is_under_way(date, challenge) => phrase!("daily-begun"),
@@ -97,7 +102,7 @@ impl DailyResults<'_> {
             let symbol = challenge.icon();
             let name = challenge.name();
             let note = Some(self.status(today, challenge));
-            if challenge.is_done(&self.of(today)) && !self.is_under_way(today, challenge) {
+            if self.is_settled(today, challenge) {
                 return link(symbol, name, note, ShowResultOf(challenge));
             }
             match challenge {

@@ -29,6 +29,11 @@ slot!(
 );
 
 slot!(
+    /// What is waiting for a player who has come back. It takes the place of the usual advice.
+    pub(super) WELCOME
+);
+
+slot!(
     /// A line to go with the usual advice.
     pub(super) INVITATION
 );
@@ -123,12 +128,17 @@ impl DockInputs<'_> {
 }
 
 /// Chooses the advice for the dock, the panel of text and buttons by the board. It uses the first of these
-/// that applies: a note that Undo would bring back the game that the player last left; advice that another
-/// feature has offered; or the default advice, followed by any invitation to the lessons.
+/// that applies: the welcome back, unless another feature has offered advice; a note that Undo would bring back
+/// the game that the player last left; offered advice; or the default advice, and any invitation to the lessons.
 fn advice_lines(situation: &DockInputs, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
     let aside = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let invitation = slots.take(INVITATION).pop();
+    if offered.is_none()
+        && let Some(welcome) = slots.take(WELCOME).pop()
+    {
+        return vec![welcome];
+    }
     if let Some(previous) = undoable.unfinished_game() {
         return vec![aside(phrase!("advice-return", game = previous.description()))];
     }

@@ -41,22 +41,19 @@ impl FromWorld for LevelProgress {
 }
 
 impl LevelProgress {
+    /// Whether no level is finished or half done.
+    pub fn is_empty(&self) -> bool {
+        self.results.0.is_empty() && self.half_done.is_empty()
+    }
+
     /// The level's best result, if it has been finished.
     pub fn result(&self, id: &LevelId) -> Option<&LevelResult> {
         self.results.0.get(id)
     }
 
-    pub fn results(&self) -> impl Iterator<Item = (&LevelId, &LevelResult)> {
-        self.results.0.iter()
-    }
-
     /// The level's state, if it is half done. A level that has a result may be half done again.
     pub fn in_progress(&self, id: &LevelId) -> Option<&LevelInProgress> {
         self.half_done.get(id)
-    }
-
-    pub fn half_done(&self) -> impl Iterator<Item = (&LevelId, &LevelInProgress)> {
-        self.half_done.iter()
     }
 
     /// Keeps the state of a half-done level. Tiles that were kept as open stay open, since another copy of the

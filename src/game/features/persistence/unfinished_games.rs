@@ -68,12 +68,18 @@ impl UnfinishedGame {
         Some(Self { shape: (recording.layout.grid(), tile_counts.mines), moves: game.moves(), opened, game })
     }
 
-    fn name(&self) -> Phrase {
+    pub fn name(&self) -> Phrase {
         labels::game(self.shape, &self.game.details)
     }
 
-    fn progress(&self) -> Phrase {
+    pub fn progress(&self) -> Phrase {
         phrase!("progress-made", share = labels::percent(self.opened))
+    }
+
+    /// Such as "30×16 · 45%", which is short in every language.
+    pub fn figures(&self) -> Phrase {
+        let (grid, _) = self.shape;
+        pair(verbatim(format!("{}×{}", grid.width(), grid.height())), labels::percent(self.opened))
     }
 
     /// Such as "Expert · No guess · 45% open".
@@ -114,10 +120,13 @@ pub(crate) struct UnfinishedGames {
 }
 
 impl UnfinishedGames {
-    /// Builds a row for each unfinished game, except those barely begun, which are kept only for Undo.
+    /// The games to offer the player. Those barely begun are left out, since they are kept only for Undo.
+    pub fn listed(&self) -> impl Iterator<Item = &UnfinishedGame> {
+        self.iter().filter(|entry| is_listed(&entry.game.details, entry.moves))
+    }
+
     fn rows(&self) -> impl Iterator<Item = Element> {
-        let listed = self.iter().filter(|entry| is_listed(&entry.game.details, entry.moves));
-        listed.map(|entry| entry.row(self.confirming_removal == Some(entry.game.details.id)))
+        self.listed().map(|entry| entry.row(self.confirming_removal == Some(entry.game.details.id)))
     }
 
     fn remove_game(&mut self, id: u64) {

@@ -36,6 +36,11 @@ slot!(
     pub(super) MORE
 );
 
+slot!(
+    /// Something to show in place of the result's card.
+    pub(super) IN_PLACE_OF_CARD
+);
+
 /// The tool that the tiles of a finished game are pressed with.
 pub(super) struct AfterGame;
 
@@ -195,7 +200,7 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let card = card(&game, &mut slots, &dock);
+    let card = slots.take(IN_PLACE_OF_CARD).pop().unwrap_or_else(|| card(&game, &mut slots, &dock));
 
     let mut again = button(phrase!("play-again"), PlayAgain).primary();
     if time_to_notice.has_passed() {
