@@ -3,6 +3,8 @@
 //! A [`LogicLevel`] prints and parses as a small text file, and [`built_in`] lists those that come with the game.
 
 mod catalogue;
+#[cfg(test)]
+mod catalogue_tests;
 mod check;
 mod daily;
 mod draft;
