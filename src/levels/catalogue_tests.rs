@@ -17,7 +17,7 @@ const LAST_STALLS_ON_HEXAGONS: u32 = 10;
 /// The most stalls in the first level of a world, which is there to teach.
 const MOST_FIRST_STALLS: u32 = 2;
 /// The most tiles from one stall to the next. It is the longest run in the levels as they were chosen.
-const LONGEST_RUN: usize = 15;
+const LONGEST_RUN: usize = 14;
 
 struct WalkedLevel {
     id: LevelId,
