@@ -263,7 +263,8 @@ fn a_link_to_a_level_opens_it_from_its_start_under_its_own_name() {
     let link = clipboard(&mut sender).clone();
     assert!(link.starts_with("https://example.org/?board="), "{link}");
 
-    let mut friend = Driver::launch(Launch::default());
+    let folder = tempfile::tempdir().unwrap();
+    let mut friend = Driver::keeping(folder.path(), Launch::default());
     friend.world_mut().trigger(Incoming::Pasted(link));
     friend.await_text("Level 2-01");
     assert_eq!(friend.tiles(), start);
@@ -295,6 +296,9 @@ fn the_largest_level_is_seen_whole_and_no_card_moves_it_or_any_button() {
                 assert!(now.contains(rect), "{name} has moved {when} at {width}");
             }
         };
+        game.press("Hint").finish_work();
+        assert_eq!(game.viewport().board_rect(), board, "for a hint at {width}");
+        game.key(Key::Escape);
         assert_still(game.click_on(3, 0, Left), "after a move");
         assert_still(game.click_on(6, 0, Left), "after a mistake");
         assert_still(game.press("Start over"), "at the question");

@@ -22,6 +22,10 @@ const NARROW_DOCK_HEIGHT: f32 = 172.0;
 const BROAD_DOCK_HEIGHT: f32 = 108.0;
 /// In a tall window the dock takes up to this much of the room that the content leaves.
 const DOCK_GROWTH: f32 = 48.0;
+/// The most height that is kept free for long cards. On a phone, it holds a hint of five lines with its link.
+const MOST_RESERVED: u8 = 56;
+/// The reserve is chosen in steps of this height.
+const RESERVE_STEP: usize = 4;
 /// A line of figures in the dock.
 const FIGURES_HEIGHT: f32 = 44.0;
 /// A dock narrower than this cannot name every button in a row of five.
@@ -67,6 +71,9 @@ pub(crate) struct DockNeeds {
     pub has_second_row: bool,
     /// The dock has running figures, which are best in a rail, and otherwise need a line kept for them.
     pub has_figures: bool,
+    /// If set, a dock under the content keeps room for long cards from the start, so that they do not move the
+    /// content. It takes only as much as leaves the content at least this magnified.
+    pub reserves_down_to: Option<f32>,
 }
 
 /// Where the panels go. Features cannot see this: they ask the questions on [`WindowLayout`].
@@ -140,8 +147,13 @@ impl Arrangement {
         let figures = if needs.has_figures { Vec2::Y * FIGURES_HEIGHT } else { Vec2::ZERO };
         // Under a very wide board the dock is "broad": it has its text beside its buttons, and so is lower.
         let is_broad = size.x >= BROAD_FROM && fit_beside(BROAD_PANELS + figures).0.x >= BROAD_FROM;
-        let panels = if is_broad { BROAD_PANELS } else { shape.panels() };
-        Self { shape, is_broad, panels: panels + figures }
+        let mut panels = figures + if is_broad { BROAD_PANELS } else { shape.panels() };
+        if let Some(least_zoom) = needs.reserves_down_to {
+            let leaves_enough = |reserve: &f32| fit_beside(panels + Vec2::Y * *reserve).1 >= least_zoom;
+            let mut largest_first = (0..=MOST_RESERVED).rev().step_by(RESERVE_STEP).map(f32::from);
+            panels.y += largest_first.find(leaves_enough).unwrap_or(0.0);
+        }
+        Self { shape, is_broad, panels }
     }
 }
 

@@ -119,6 +119,7 @@ impl SizingInputs<'_, '_> {
             height: dock_height,
             has_second_row: self.activity.is_own_game,
             has_figures: self.prefs.speed_figures && !self.activity.is_seen_whole,
+            reserves_down_to: if self.activity.is_seen_whole { Some(SMALLEST_FOR_TOUCH) } else { None },
         };
         // Given some room, this says how large the board would be in it.
         let fit = |room| Viewport::fit_in(room, grid, scale, self.sizing(grid, scale));

@@ -38,11 +38,11 @@ pub(super) fn card(playing: &PlayingLevel, prefs: &Prefs, slots: &mut Slots, doc
     if let Some(result) = &playing.result {
         let mut lines = result_lines(&playing.id, result);
         lines.extend(slots.take(WHEN_CLEARED));
-        let usual = || icon_tool(Icon::Share, sending::label(prefs), SendLevel);
+        let usual = || tool(Icon::Share, sending::label(prefs), SendLevel, dock.layout.has_tall_panels());
         let share = slots.take(IN_PLACE_OF_SHARE).pop().unwrap_or_else(usual);
         let card = with_button(lines, share, dock);
         return if result.mark == LevelMark::Perfect {
-            card.wash(Ink::Good).outline(Ink::Good, 1.0)
+            card.wash(Ink::Good).outline(Ink::Good, 1.5)
         } else {
             card
         };
@@ -53,7 +53,7 @@ pub(super) fn card(playing: &PlayingLevel, prefs: &Prefs, slots: &mut Slots, doc
             let lines = titled(phrase!("level-mistake"), Ink::Bad, phrase!("level-refused"));
             // After a lost game, too, the key for a hint asks why.
             let why = button(phrase!("why"), WhyRefused).key(Hotkey::Char('h')).primary();
-            with_button(lines, why, dock).outline(Ink::Bad, 1.0)
+            with_button(lines, why, dock).outline(Ink::Bad, 1.5)
         }
         Some(Prompt::ConfirmStartOver) => {
             let lines = titled(phrase!("lesson-again"), Ink::Accent, phrase!("level-start-over-warning"));

@@ -46,8 +46,8 @@ struct WayOnward<'w> {
 }
 
 impl WayOnward<'_> {
-    /// The button that leads to the next level, or to the map if there is none. Once the level is cleared, it is
-    /// highlighted. Space and Enter press it after a moment, since the player may have been opening tiles with them.
+    /// The button that leads to the next level, or to the map if there is none. It works once the level is
+    /// cleared. Space and Enter press it only after a moment, since the player may have been opening tiles with them.
     fn button(&mut self, playing: &PlayingLevel) -> Element {
         let label = phrase!("puzzle-next");
         let next = match level_after(&playing.id, &self.files, &self.progress) {
@@ -55,7 +55,8 @@ impl WayOnward<'_> {
             None => button(label, Show(LEVEL_MAP)),
         };
         if playing.result.is_none() {
-            next
+            // A hint has a Next of its own in the same place, and one press too many must not leave the level.
+            next.enabled(false)
         } else if self.alarm.has_passed(playing.cleared_at + TIME_TO_NOTICE, &self.clock) {
             next.primary().key(Hotkey::SPACE).key(Hotkey::ENTER)
         } else {
