@@ -63,7 +63,7 @@ fn the_map_leads_to_the_next_level_and_shows_each_mark() {
 
     game.press("Continue 1-02");
     open_tiles(&mut game, 0, &[0, 1, 3, 4]);
-    game.open("LEVEL_MAP").assert_shows("2 of 96 cleared · 1 perfect");
+    game.open("LEVEL_MAP").find("World 1 · First steps · 2 of 12 cleared · 1 perfect");
     assert_eq!(level_cards(&mut game)[1], "Level 1-02 · Cleared");
 }
 
@@ -122,7 +122,7 @@ fn a_faulty_level_says_what_is_wrong_and_can_be_played_once_it_is_put_right() {
     let assets = assets_with_own_levels();
     let mut game = launch_with(&assets);
     game.open("LEVEL_MAP").press("Your own levels").press("broken · Cannot be played");
-    game.assert_shows("Cannot be played: line 2");
+    game.assert_shows("broken cannot be played (line 2");
 
     game.key(Key::Escape).press("toss · Needs a guess");
     game.assert_shows("Each marked tile could be a mine or safe.");

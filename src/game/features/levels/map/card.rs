@@ -18,9 +18,7 @@ use crate::store::LevelMark;
 /// A thumbnail's side as a share of its card's width, and the most that it may be.
 const THUMBNAIL_SHARE: f32 = 0.8;
 const LARGEST_THUMBNAIL: f32 = 96.0;
-const MARK_SIDE: f32 = 13.0;
-/// The opacity of a level that has not been started, so that the map grows stronger as it is played.
-const UNPLAYED_OPACITY: f32 = 0.7;
+const MARK_SIDE: f32 = 14.0;
 
 /// What a level is called on the map, where there is little room: "3-07", or the name of its file.
 pub(super) fn label(id: &LevelId) -> Phrase {
@@ -89,14 +87,14 @@ fn playable(
         Some(LevelMark::Cleared) => Ink::Good,
         None => Ink::Accent,
     };
-    let opacity = if icons.is_empty() { UNPLAYED_OPACITY } else { 1.0 };
-    let picture = thumbnails.of(id, level, side, ink).faded(opacity);
-    let card = frame(id, picture, side, &icons).ink(ink).does(PlayLevel(id.clone()), name);
+    let picture = thumbnails.of(id, level, side, ink);
+    let caption_ink = if icons.is_empty() { Ink::Muted } else { ink };
+    let card = frame(id, picture, side, &icons, caption_ink).does(PlayLevel(id.clone()), name);
     match mark {
         Some(LevelMark::Perfect) => card.fill(Ink::Good),
         Some(LevelMark::Cleared) => card.wash(Ink::Good),
         None if is_half_done => card.wash(Ink::Accent),
-        None => card.ink(Ink::Muted),
+        None => card,
     }
 }
 
@@ -104,17 +102,19 @@ fn playable(
 fn faulty(id: &LevelId, problem: &LevelProblem, side: f32, thumbnails: &mut Thumbnails) -> Element {
     let picture = match problem {
         LevelProblem::NeedsGuess { level, .. } => thumbnails.of(id, level, side, Ink::Bad),
-        LevelProblem::Unreadable(_) => icon(Icon::Close),
+        LevelProblem::Unreadable(_) => icon(Icon::Close).ink(Ink::Bad),
     };
     let name = pair(names::name(id), problem::summary(problem));
-    frame(id, picture, side, &[Icon::Info]).wash(Ink::Bad).ink(Ink::Bad).does(ShowProblem(id.clone()), name)
+    let card = frame(id, picture, side, &[Icon::Info], Ink::Bad);
+    card.wash(Ink::Bad).does(ShowProblem(id.clone()), name)
 }
 
-/// A card with `picture` in a square of `side` UI pixels, over the level's label and some `icons`.
-fn frame(id: &LevelId, picture: Element, side: f32, icons: &[Icon]) -> Element {
-    let square = block().size(side, side).centred().with_children([picture]);
-    let label = text(label(id), TextStyle::Caption).centred().style(|node| node.min_width = px(0));
+/// A card with `picture` in a square of `side` UI pixels, over the level's label and some `icons`, which are in
+/// the theme's colour `ink`.
+fn frame(id: &LevelId, picture: Element, side: f32, icons: &[Icon], ink: Ink) -> Element {
+    let square = block().centred().style(|node| node.height = px(side)).with_children([picture]);
+    let label = text(label(id), TextStyle::Caption).ink(ink).grow();
     let marks = icons.iter().map(|&symbol| icon(symbol).size(MARK_SIDE, MARK_SIDE));
-    let caption = row(2.0, [label]).with_children(marks).centred().style(|node| node.width = percent(100));
-    column(0.0, [square, caption]).centred().card().padded(2.0, 3.0)
+    let caption = row(1.0, [label]).with_children(marks).ink(ink);
+    column(1.0, [square, caption]).card().padded(5.0, 3.0).style(|node| node.padding.top = px(5))
 }

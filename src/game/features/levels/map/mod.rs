@@ -25,7 +25,7 @@ const GAP: f32 = 6.0;
 /// A sheet with a body this wide shows every world, each as one row of cards.
 const ALL_WORLDS_FROM: f32 = 900.0;
 /// The room for a world's name and idea, beside its row.
-const HEADING_WIDTH: f32 = 190.0;
+const HEADING_WIDTH: f32 = 184.0;
 /// A single world has six columns of cards in a body this wide, and otherwise four.
 const SIX_COLUMNS_FROM: f32 = 600.0;
 /// The least width of a world's tab, which has a number and a meter.
@@ -147,13 +147,13 @@ impl MarkCounts {
         counts
     }
 
-    /// Such as "14 of 96 cleared · 9 perfect".
-    fn phrase(&self) -> Phrase {
-        let cleared = phrase!("level-map-cleared", done = self.cleared, count = self.levels);
-        if self.perfect == 0 {
-            return cleared;
+    /// Such as "14 of 96 cleared", and then "9 perfect" if any level is.
+    fn phrases(&self) -> Vec<Phrase> {
+        let mut phrases = vec![phrase!("level-map-cleared", done = self.cleared, count = self.levels)];
+        if self.perfect > 0 {
+            phrases.push(phrase!("level-map-perfect", count = self.perfect));
         }
-        pair(cleared, phrase!("level-map-perfect", count = self.perfect))
+        phrases
     }
 
     fn meter(&self) -> Element {
@@ -162,12 +162,8 @@ impl MarkCounts {
 }
 
 fn offer_menu_row(progress: Res<LevelProgress>, mut slots: Slots) {
-    let note = MarkCounts::of(LevelId::all_built_in(), &progress).phrase();
-    slots.offer_ranked(
-        menu::PLAY,
-        Rank(15),
-        link(Icon::Trail, phrase!("levels"), Some(note), Show(LEVEL_MAP)),
-    );
+    let note = MarkCounts::of(LevelId::all_built_in(), &progress).phrases().into_iter().reduce(pair);
+    slots.offer_ranked(menu::PLAY, Rank(15), link(Icon::Trail, phrase!("levels"), note, Show(LEVEL_MAP)));
 }
 
 fn draw(
@@ -204,7 +200,9 @@ fn draw(
 /// How many levels are cleared, and the button for the `next`. It comes first, so it gets the keyboard's focus.
 fn summary(next: Option<&LevelId>, progress: &LevelProgress) -> Element {
     let counts = MarkCounts::of(LevelId::all_built_in(), progress);
-    let so_far = column(5.0, [text(counts.phrase(), TextStyle::Caption), counts.meter()]).grow();
+    let figures = counts.phrases().into_iter().map(|phrase| text(phrase, TextStyle::Caption).rigid());
+    let figures = row(0.0, figures).wrapping().style(|node| node.column_gap = px(12));
+    let so_far = column(5.0, [figures, counts.meter()]).grow();
     let Some(next) = next else {
         let mut lines = Vec::new();
         // There is also no next level if the files of all the rest are broken.
@@ -254,7 +252,7 @@ fn tab(contents: &PageContents, is_shown: bool, progress: &LevelProgress) -> Ele
         MapPage::OwnLevels => icon(Icon::Open),
     };
     let parts = column(4.0, [symbol, counts.meter()]).centred().grow();
-    let name = pair(contents.page.title(), counts.phrase());
+    let name = counts.phrases().into_iter().fold(contents.page.title(), pair);
     let tab = button_face([parts]).padded(10.0, 0.0).does(TurnToPage(contents.page), name);
     // The meter is in the accent's colour, so it would be lost on a button that was filled with that.
     let tab = tab.on(is_shown).in_grid();

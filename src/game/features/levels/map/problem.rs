@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::card;
 use crate::game::assets::{Ink, LevelFiles};
 use crate::game::features::levels::{PlayLevel, names};
 use crate::game::ui::*;
@@ -32,6 +33,8 @@ struct FaultyLevel(LevelId);
 
 fn show_problem(show: On<ShowProblem>, mut commands: Commands) {
     commands.insert_resource(FaultyLevel(show.0.clone()));
+    // A notice may be saying the same as the sheet.
+    commands.trigger(ClearNotices);
     commands.trigger(Show(LEVEL_PROBLEM));
 }
 
@@ -49,8 +52,8 @@ fn draw(faulty: If<Res<FaultyLevel>>, files: Res<LevelFiles>, mut pictures: Tile
     let mut body = Vec::new();
     match files.get(id) {
         Some(Err(problem)) => {
-            let what = phrase!("level-map-problem");
-            body.push(text(phrase!("named-value", what = what, value = problem.phrase()), TextStyle::Body));
+            let message = phrase!("level-file-broken", file = card::label(id), cause = problem.phrase());
+            body.push(text(message, TextStyle::Body));
             if let LevelProblem::NeedsGuess { stuck, .. } = problem {
                 body.push(dead_end(&stuck.position, &stuck.guesses(), sheet.width(), &mut pictures));
                 if stuck.is_proved {
@@ -59,7 +62,7 @@ fn draw(faulty: If<Res<FaultyLevel>>, files: Res<LevelFiles>, mut pictures: Tile
             }
         }
         Some(Ok(_)) => {
-            let label = phrase!("level-map-play", level = super::card::label(id));
+            let label = phrase!("level-map-play", level = card::label(id));
             body.push(labelled_tool(Icon::Play, label, PlayLevel(id.clone())).primary());
         }
         None => body.push(text(phrase!("level-map-empty"), TextStyle::Body)),

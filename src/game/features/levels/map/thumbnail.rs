@@ -5,6 +5,7 @@
 
 use bevy::ecs::change_detection::Tick;
 use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
@@ -12,13 +13,13 @@ use crate::game::assets::{Ink, LevelFiles, Picture, Theme, TileStyle};
 use crate::game::ui::*;
 use crate::game::view::{Place, TileShape, drawn_size};
 use crate::levels::{LevelId, LogicLevel};
-use crate::rules::Seen;
+use crate::rules::{Seen, Tiling};
 
 // These were chosen by eye.
 /// The opacity of a tile that is open at the start. A hidden one is opaque.
-const OPEN_OPACITY: f32 = 0.3;
+const OPEN_OPACITY: f32 = 0.5;
 /// The copies of the far side around a wrapping level have this share of their tile's opacity.
-const COPY_OPACITY: f32 = 0.22;
+const COPY_OPACITY: f32 = 0.18;
 /// A level is drawn as if it had at least this many tiles a side, so that a small one looks small.
 const FEWEST_TILES: f32 = 7.0;
 /// The gap between tiles and the radius of a round tile's corners, as shares of its side.
@@ -26,6 +27,10 @@ const GAP: f32 = 0.14;
 const RADIUS: f32 = 0.2;
 /// Tiles of fewer pixels than this have no room for a gap.
 const SMALLEST_PARTED_TILE: u32 = 3;
+
+/// A hexagon must be an even number of pixels wide. Painted this many times too large, and shown smaller, it can
+/// have any width.
+const HEX_OVERSAMPLING: u32 = 2;
 
 /// Paints each level once, and keeps its image.
 #[derive(SystemParam)]
@@ -56,9 +61,10 @@ impl Thumbnails<'_, '_> {
             *self.cache = ThumbnailCache { side, made_from, ..default() };
         }
         let (image, size) = self.cache.images.entry(id.clone()).or_insert_with(|| {
-            let image = paint(level, side, self.theme.tile_style);
-            let size = image.size_f32();
-            (self.images.add(image), size)
+            let oversampling = if level.layout.grid().tiling() == Tiling::Hex { HEX_OVERSAMPLING } else { 1 };
+            let image = paint(level, side * oversampling, self.theme.tile_style);
+            let size = image.size_f32() / oversampling as f32;
+            (self.images.add(Image { sampler: ImageSampler::linear(), ..image }), size)
         });
         // A level with more tiles across than there are pixels is shrunk.
         let shrink = (side as f32 / size.max_element()).min(1.0);
