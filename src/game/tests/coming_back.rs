@@ -219,16 +219,3 @@ fn two_windows_see_and_keep_each_others_progress_in_levels() {
     first.finish_work();
     assert!(progress(second.set_focus(true).finish_work()).in_progress(&level(3)).is_none());
 }
-
-#[test]
-fn zz_photo() {
-    let folder = tempfile::tempdir().unwrap();
-    play_for_a_while(folder.path());
-    for lang in ["ru", "de"] {
-        let mut game = launch_with(folder.path(), Launch { draws_off_screen: true, language: Some(lang.parse().unwrap()), ..default() });
-        for (i, (w, h)) in WINDOWS.into_iter().enumerate() {
-            if i != 1 { continue; }
-            super::gallery::photograph(&mut game, (w, h, 1.0), Path::new(&format!("/tmp/store-shots/{lang}{i}.png")));
-        }
-    }
-}

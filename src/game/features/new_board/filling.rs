@@ -30,7 +30,12 @@ pub(crate) fn board(window: Vec2, kind: BoardKind, prefs: &Prefs) -> Option<(Gri
     let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / ui_scale);
     // The panels now on screen suit the level that is showing, so ask instead for those that leave the most
     // room.
-    let needs = DockNeeds { height: 0.0, has_second_row: true, has_figures: prefs.speed_figures };
+    let needs = DockNeeds {
+        height: 0.0,
+        has_second_row: true,
+        has_figures: prefs.speed_figures,
+        reserves_down_to: None,
+    };
     // `WindowLayout::new` tries several places for the panels. For each, this closure is given the room left
     // over, and returns the size that the board takes and a score. This board takes all the room, so the
     // largest area scores best.
