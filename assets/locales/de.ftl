@@ -160,6 +160,7 @@ settings-board = Spielfeld
 settings-flags = Flaggen
 settings-controls = Steuerung
 counters = Tempo-Zähler zeigen
+hide-timer = Zeit beim Spielen ausblenden
 dim-finished = Erledigte Zahlen abblenden
 turn-boards = Breites Spielfeld im Hochformat drehen
 fixed-tiles = Feste Feldgröße

@@ -158,6 +158,7 @@ settings-board = Board
 settings-flags = Flags
 settings-controls = Controls
 counters = Show speed counters
+hide-timer = Hide the timer while playing
 dim-finished = Dim finished numbers
 turn-boards = Turn a wide board on an upright screen
 fixed-tiles = Tiles of a fixed size

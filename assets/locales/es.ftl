@@ -160,6 +160,7 @@ settings-board = Tablero
 settings-flags = Banderas
 settings-controls = Controles
 counters = Mostrar contadores de velocidad
+hide-timer = Ocultar el tiempo al jugar
 dim-finished = Atenuar los números terminados
 turn-boards = Girar un tablero ancho en pantalla vertical
 fixed-tiles = Casillas de tamaño fijo

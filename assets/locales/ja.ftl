@@ -151,6 +151,7 @@ settings-board = 盤面
 settings-flags = 旗
 settings-controls = 操作
 counters = 速さのカウンターを表示
+hide-timer = プレイ中はタイマーを隠す
 dim-finished = 済んだ数字を薄くする
 turn-boards = 縦画面では横長の盤面を縦にする
 fixed-tiles = マスの大きさを固定

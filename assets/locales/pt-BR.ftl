@@ -163,6 +163,7 @@ settings-board = Tabuleiro
 settings-flags = Bandeiras
 settings-controls = Controles
 counters = Mostrar contadores de velocidade
+hide-timer = Ocultar o tempo durante a partida
 dim-finished = Esmaecer os números concluídos
 turn-boards = Girar um tabuleiro largo na tela em pé
 fixed-tiles = Casas de tamanho fixo

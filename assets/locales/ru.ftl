@@ -163,6 +163,7 @@ settings-board = Поле
 settings-flags = Флажки
 settings-controls = Управление
 counters = Показывать счётчики скорости
+hide-timer = Скрывать таймер во время игры
 dim-finished = Приглушать готовые числа
 turn-boards = Поворачивать широкое поле на вертикальном экране
 fixed-tiles = Постоянный размер клеток

@@ -148,6 +148,7 @@ settings-board = 棋盘
 settings-flags = 旗子
 settings-controls = 操作
 counters = 显示速度计数器
+hide-timer = 游戏时隐藏计时器
 dim-finished = 淡化已完成的数字
 turn-boards = 竖屏时把宽棋盘转为竖向
 fixed-tiles = 固定格子大小

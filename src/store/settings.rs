@@ -59,6 +59,8 @@ pub(crate) struct Settings {
     pub first_wins_left: u32,
     /// Whether the counters show, while playing and on a result's card.
     pub speed_figures: bool,
+    /// The time of the player's own game is shown only once the game is over.
+    pub hide_timer: bool,
     /// Whether the player has been told that this browser may drop their data.
     pub told_of_eviction: bool,
     /// Where the web build is hosted, for the links that the desktop game shares.
@@ -165,6 +167,7 @@ impl Default for Settings {
             offer_lessons: true,
             first_wins_left: 3,
             speed_figures: false,
+            hide_timer: false,
             told_of_eviction: false,
             web_address: None,
             keys: Keys::default(),

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Counts, Session};
-use crate::game::runtime::{Alarm, WallClock};
+use crate::game::runtime::{Alarm, Prefs, WallClock};
 
 /// Playing time. The timer on screen and the log both read it, so they cannot disagree.
 #[derive(Resource, Clone, Copy, Debug, Default)]
@@ -53,6 +53,24 @@ impl PlayTime<'_> {
     }
 }
 
+/// Whether the player is shown the time. Everything that would show it asks here.
+#[derive(SystemParam)]
+pub(crate) struct TimerVisibility<'w> {
+    /// `None` for a board that runs without the rest of the game.
+    prefs: Option<Res<'w, Prefs>>,
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+}
+
+impl TimerVisibility<'_> {
+    /// The setting hides the time only of the player's own game, and only until that is over.
+    pub fn is_hidden(&self) -> bool {
+        self.prefs.as_ref().is_some_and(|prefs| prefs.hide_timer)
+            && self.session.activity().is_own_game
+            && self.counts.outcome().is_none()
+    }
+}
+
 /// What the timer shows, in milliseconds.
 pub(super) fn now_ms(world: &World) -> u32 {
     world.resource::<Stopwatch>().ms(world.resource())
@@ -70,9 +88,9 @@ pub(super) fn start_or_stop_timer(world: &mut World) {
     *world.resource_mut::<Stopwatch>() = Stopwatch { banked, running_since };
 }
 
-/// Asks for a frame at the moment that the timer's next second is due.
-pub(super) fn wake_each_second(time: PlayTime, mut alarm: If<ResMut<Alarm>>) {
-    if time.is_running() {
+/// Asks for a frame at the moment that the timer's next second is due, unless nobody would see it.
+pub(super) fn wake_each_second(time: PlayTime, timer: TimerVisibility, mut alarm: If<ResMut<Alarm>>) {
+    if time.is_running() && !timer.is_hidden() {
         let ms_to_next_second = 1000 - time.ms() % 1000;
         alarm.within(Duration::from_millis(ms_to_next_second.into()));
     }

@@ -28,7 +28,7 @@ use bevy::prelude::*;
 pub(crate) use activity::{Activity, Current, Leave, OnBoard};
 pub use changes::BoardChanged;
 pub(crate) use changes::{BoardReplaced, LeavingBoard, MoveRefused, OpenAttempted, OwnGame};
-pub(crate) use clock::{PlayTime, Stopwatch};
+pub(crate) use clock::{PlayTime, Stopwatch, TimerVisibility};
 pub(crate) use deal::Dealing;
 pub(crate) use flag_style::FlagStyle;
 pub(crate) use help_cost::{ActivityHelpCost, HelpCost};

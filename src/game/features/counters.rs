@@ -7,7 +7,9 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::board::{Activity, BoardChanged, Counts, GameState, PlayTime, Session, Tiles};
+use crate::game::board::{
+    Activity, BoardChanged, Counts, GameState, PlayTime, Session, Tiles, TimerVisibility,
+};
 use crate::game::runtime::{Alarm, Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -153,7 +155,10 @@ fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut com
 }
 
 /// While the game's clock runs, asks for another frame soon, so that the time on screen keeps moving.
-fn schedule_redraw(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
+fn schedule_redraw(live: LiveGame, time: PlayTime, timer: TimerVisibility, mut alarm: ResMut<Alarm>) {
+    if timer.is_hidden() {
+        return;
+    }
     // Skip this while a mouse button is held. Its release could arrive in the middle of the extra frame, and
     // would then have to wait.
     let is_button_down = live.session.controls().gesture.pending().is_some();
@@ -229,6 +234,7 @@ fn offer(
     live: LiveGame,
     measured: Res<Measured>,
     time: PlayTime,
+    timer: TimerVisibility,
     layout: Res<WindowLayout>,
     mut slots: Slots,
 ) {
@@ -238,7 +244,10 @@ fn offer(
     // `mine_counters` are those that need the mines, such as 3BV/s, and are `None` during play. Without them
     // there are fewer cards, so any tall side panel has room.
     let has_room = layout.has_room_for_extras() || (layout.has_tall_panels() && mine_counters.is_none());
-    let panel = if has_room {
+    let panel = if timer.is_hidden() {
+        // The rate of clicks would give the time away, so only the counts are left.
+        card_rows(3, GAP, clicks_by_kind(clicks).map(Counter::draw))
+    } else if has_room {
         let mut main = mine_counters.unwrap_or_else(|| vec![elapsed(ms)]);
         main.push(click_rate(clicks, ms));
         let main: Vec<_> = main.into_iter().map(Counter::draw).collect();

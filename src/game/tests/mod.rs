@@ -14,6 +14,7 @@ mod driver;
 mod example;
 mod figures;
 mod gallery;
+mod hidden_timer;
 mod keeping;
 mod keyboard;
 mod layers;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::segments;
 use crate::game::assets::{Digits, Ink, Theme};
-use crate::game::board::{Activity, Counts, GameState, PlayTime, Session};
+use crate::game::board::{Activity, Counts, GameState, PlayTime, Session, TimerVisibility};
 use crate::game::features::menu::MENU;
 use crate::game::features::new_board::{level_button, small_level_button};
 use crate::game::features::new_game::NewGame;
@@ -76,6 +76,7 @@ struct Header<'w> {
     session: Res<'w, Session>,
     counts: Res<'w, Counts>,
     time: PlayTime<'w>,
+    timer_visibility: TimerVisibility<'w>,
     unsaved: Option<Res<'w, Unsaved>>,
     theme: Res<'w, Theme>,
     layout: Res<'w, WindowLayout>,
@@ -108,6 +109,11 @@ impl Header<'_> {
         }
         let is_unranked = self.activity.is_own_game && !self.session.details().ranked;
         let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
+        if self.timer_visibility.is_hidden() {
+            // The timer keeps its place, since its caption still says whether the game is ranked.
+            let dashes = digits(verbatim("--:--"), &self.theme);
+            return Some(captioned(Icon::Clock, dashes, text(caption, TextStyle::Caption), &self.layout));
+        }
         Some(timer(self.time.ms(), caption, &self.theme, &self.layout))
     }
 

@@ -60,6 +60,7 @@ enum Toggle {
     FlagsByNumber,
     DimFinished,
     Counters,
+    HideTimer,
     TurnBoards,
     ReducedMotion,
     Sound,
@@ -77,6 +78,7 @@ impl Toggle {
             Self::FlagsByNumber => &mut settings.flags_by_number,
             Self::DimFinished => &mut settings.dim_finished,
             Self::Counters => &mut settings.speed_figures,
+            Self::HideTimer => &mut settings.hide_timer,
             Self::TurnBoards => &mut settings.turn_boards,
             Self::ReducedMotion => settings.reduced_motion.get_or_insert(look.reduced_motion),
             Self::Sound => &mut settings.sound,
@@ -243,6 +245,7 @@ impl Controls<'_> {
     /// fixed.
     fn board_section(&mut self, device: &Device) -> Element {
         let mut rows = vec![
+            self.switch(Toggle::HideTimer, phrase!("hide-timer")),
             self.switch(Toggle::Counters, phrase!("counters")),
             self.switch(Toggle::DimFinished, phrase!("dim-finished")),
         ];

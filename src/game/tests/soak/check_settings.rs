@@ -50,6 +50,7 @@ fn may_change(setting: &str, act: &Act) -> bool {
         "tap_flags" => (&["SwapTouch"], &[]),
         "replay_trail" => (&["ToggleTrail"], &[]),
         "speed_figures" => (&["Counters", "ToggleFigures"], &[]),
+        "hide_timer" => (&["HideTimer"], &[]),
         "keys" => (&["UsualKeys"], &[Wish::ChangeKey]),
         "strict" => (&["ToggleStrict"], &[]),
         "logic" => (&["Logic"], &[]),
