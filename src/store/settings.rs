@@ -80,11 +80,32 @@ pub(crate) struct Keys {
     pub flag: String,
     pub chord: String,
     pub new_game: String,
+    pub left: String,
+    pub up: String,
+    pub right: String,
+    pub down: String,
+    pub first_column: String,
+    pub last_column: String,
+    pub first_row: String,
+    pub last_row: String,
 }
 
 impl Default for Keys {
     fn default() -> Self {
-        Self { open: "Space".into(), flag: "F".into(), chord: "C".into(), new_game: "N".into() }
+        Self {
+            open: "Space".into(),
+            flag: "F".into(),
+            chord: "C".into(),
+            new_game: "N".into(),
+            left: "←".into(),
+            up: "↑".into(),
+            right: "→".into(),
+            down: "↓".into(),
+            first_column: "Home".into(),
+            last_column: "End".into(),
+            first_row: "PageUp".into(),
+            last_row: "PageDown".into(),
+        }
     }
 }
 

@@ -2,8 +2,9 @@
 
 import { element, showFailure, showWaiting } from "./cover.js";
 
+const CURSOR_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"];
 /** Keys that the game uses, and that the browser would also act on. */
-const GAME_KEYS = new Set(["Tab", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Backspace", "F1", "F2"]);
+const GAME_KEYS = new Set([...CURSOR_KEYS, "Tab", " ", "Backspace", "F1", "F2"]);
 const MODIFIERS = new Set(["Shift", "Control", "Alt", "Meta"]);
 /** The most that one wheel event counts for, in pixels, so that a mouse zooms by 15% a notch. */
 const NOTCH = 14;

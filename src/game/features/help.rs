@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::menu;
 use crate::game::assets::Ink;
 use crate::game::board::Session;
-use crate::game::input::{ControlNames, KeyAction};
+use crate::game::input::{ControlNames, Direction, KeyAction};
 use crate::game::runtime::{Device, Prefs, platform};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
@@ -106,6 +106,24 @@ fn touch_section(prefs: &Prefs) -> Element {
     entries(phrase!("help-touch"), rows)
 }
 
+/// The player's keys that move the cursor, with what they do. The arrows are left out, since they always
+/// work, and so are among the fixed keys.
+fn cursor_keys(controls: &ControlNames) -> [(Vec<String>, Phrase); 3] {
+    let mut steps = Vec::new();
+    for direction in Direction::ALL {
+        let name = controls.own_key(KeyAction::Step(direction));
+        if name != direction.arrow().to_string() {
+            steps.push(name);
+        }
+    }
+    let jump = |direction| controls.own_key(KeyAction::Jump(direction));
+    [
+        (steps, phrase!("help-arrows")),
+        (vec![jump(Direction::Left), jump(Direction::Right)], phrase!("help-jump-across")),
+        (vec![jump(Direction::Up), jump(Direction::Down)], phrase!("help-jump-down")),
+    ]
+}
+
 /// The section of Help that lists every key: first those that the player can change, and then the fixed
 /// shortcuts. Keys that do the same thing share a row.
 fn keys(list: &KeyList, controls: &ControlNames) -> Element {
@@ -114,7 +132,8 @@ fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     let mut fixed = list.0.clone();
     let first = fixed.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
     fixed.rotate_left(first.unwrap_or(0));
-    let mut rows = Vec::from(KeyAction::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
+    let mut rows = Vec::from(KeyAction::FOR_PLAYING.map(|job| (vec![controls.own_key(job)], job.name())));
+    rows.extend(cursor_keys(controls));
     for (keys, does) in fixed {
         // A key that the player has taken for something else is left out.
         let key_names = keys.iter().filter_map(|key| controls.shortcut(key));

@@ -35,7 +35,12 @@ pub(crate) struct ControlNames<'w> {
 impl ControlNames<'_> {
     /// The key that the player has for `job`, as Help and Settings list it.
     pub fn own_key(&self, job: KeyAction) -> String {
-        key_name(job.key(&self.prefs.keys), &self.device)
+        let name = job.key(&self.prefs.keys);
+        // Settings that were edited, or that are older than an action, may give its key to another.
+        if KeyAction::holding(name, &self.prefs.keys) != Some(job) {
+            return "–".into();
+        }
+        key_name(name, &self.device)
     }
 
     /// The name of the player's key for `job` (open, flag, chord or new game), for use in a sentence. The
@@ -50,7 +55,9 @@ impl ControlNames<'_> {
 
     /// A shortcut's key, unless the player has taken it for one of their own.
     pub fn shortcut(&self, key: &Hotkey) -> Option<String> {
-        let is_taken = KeyAction::of(key, &self.prefs.keys).is_some();
+        // The usual keys clash with nothing: Page Up moves the cursor on the board, and scrolls elsewhere.
+        let is_taken = KeyAction::of(key, &self.prefs.keys)
+            .is_some_and(|job| KeyAction::of(key, &default()) != Some(job));
         if is_taken { None } else { Some(key_name(&key.to_string(), &self.device)) }
     }
 

@@ -9,7 +9,7 @@ use super::double_click::DoubleClicks;
 use super::modifiers::Modifiers;
 use super::own_keys::OwnKeys;
 use super::steps::Steps;
-use super::{ActiveTool, KeyAction, NewGameKey, PlayerInput, WindowInput};
+use super::{ActiveTool, Direction, KeyAction, NewGameKey, PlayerInput, WindowInput};
 use crate::game::board::{Activity, GameKey, GameState, Tiles};
 use crate::game::runtime::InputKind;
 use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
@@ -19,7 +19,7 @@ use crate::replay::Input;
 use crate::rules::{Cell, Move};
 
 pub(super) fn plugin(app: &mut App) {
-    let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown].map(Hotkey::Named);
+    let arrows = Direction::ALL.map(Direction::arrow);
     app.describe_keys(&arrows, phrase!("help-arrows"))
         .describe_keys(&arrows, phrase!("help-roll"))
         .describe_keys(&[Hotkey::ENTER], phrase!("help-space"))
@@ -79,34 +79,32 @@ fn key_press(input: &KeyboardInput, modifiers: &Modifiers) -> Option<KeyPress> {
 /// What a key does on the board.
 #[derive(Event, Clone, Copy)]
 enum BoardKey {
-    /// An arrow. With Shift, it rolls a wrapping board and leaves the cursor on its tile.
+    /// With Shift, it rolls a wrapping board and leaves the cursor on its tile.
     Step {
-        dx: i16,
-        dy: i16,
+        direction: Direction,
         is_shifted: bool,
     },
+    Jump(Direction),
     Play(fn(Cell) -> Move),
 }
 
 impl BoardKey {
-    /// What a key press does on the board, if anything: an arrow moves the cursor, and Enter or one of the
-    /// player's own keys plays a move. `job` is the action that the player has given this key. Only arrows
-    /// repeat while held.
+    /// What a key press does on the board, if anything: an arrow moves the cursor, Enter plays a move, and
+    /// any other key does the `job` that the player has given it. Only steps repeat while held.
     fn of(press: &KeyPress, job: Option<KeyAction>) -> Option<Self> {
-        let step = |dx, dy| Some(Self::Step { dx, dy, is_shifted: press.shift });
-        match press.key {
-            Hotkey::Named(Key::ArrowLeft) => step(-1, 0),
-            Hotkey::Named(Key::ArrowRight) => step(1, 0),
-            Hotkey::Named(Key::ArrowUp) => step(0, -1),
-            Hotkey::Named(Key::ArrowDown) => step(0, 1),
+        let job = match Direction::of_arrow(&press.key) {
+            Some(direction) => KeyAction::Step(direction),
+            None if press.key == Hotkey::ENTER => KeyAction::Open,
+            None => job?,
+        };
+        match job {
+            KeyAction::Step(direction) => Some(Self::Step { direction, is_shifted: press.shift }),
             _ if press.repeat => None,
-            Hotkey::Named(Key::Enter) => Some(Self::Play(Move::OpenOrChord)),
-            _ => match job? {
-                KeyAction::Open => Some(Self::Play(Move::OpenOrChord)),
-                KeyAction::Flag => Some(Self::Play(Move::Flag)),
-                KeyAction::Chord => Some(Self::Play(Move::Chord)),
-                KeyAction::NewGame => None,
-            },
+            KeyAction::Jump(direction) => Some(Self::Jump(direction)),
+            KeyAction::Open => Some(Self::Play(Move::OpenOrChord)),
+            KeyAction::Flag => Some(Self::Play(Move::Flag)),
+            KeyAction::Chord => Some(Self::Play(Move::Chord)),
+            KeyAction::NewGame => None,
         }
     }
 }
@@ -134,8 +132,8 @@ impl InFront<'_> {
 }
 
 /// Handles a key press, by giving it to the first of these that wants it: an action whose key the player is
-/// changing, then the UI's controls and shortcuts, then the board. A `job` here is one of the four actions
-/// whose key the player can choose: open, flag, chord and new game.
+/// changing, then the UI's controls and shortcuts, then the board. A `job` here is one of the actions
+/// whose key the player can choose, such as open or flag.
 fn typed(
     event: On<WindowInput>,
     mut modifiers: ResMut<Modifiers>,
@@ -165,11 +163,16 @@ fn typed(
         Some(KeyAction::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
         job => job,
     };
+    // Space is also the key of some buttons, and the arrows work sliders, so the UI is always offered those.
+    let is_shared_with_ui = press.key == Hotkey::SPACE || Direction::of_arrow(&press.key).is_some();
+    // A key that moves the cursor takes the focus back from a button, as an arrow does.
+    if !is_shared_with_ui && job.is_some_and(KeyAction::moves_cursor) {
+        ui.return_focus_to_content();
+    }
     // Normally the UI is offered the key first. It is skipped if the player has chosen this key for a job and
-    // the focus is on a board that can be played, so that the player's choice beats any shortcut. Space never
-    // skips the UI, because it is also the key of some buttons.
+    // the focus is on a board that can be played, so that the player's choice beats any shortcut.
     let skips_ui =
-        job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
+        job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && !is_shared_with_ui;
     if !skips_ui && ui.take(&press, &game_keys) {
         return;
     }
@@ -180,7 +183,7 @@ fn typed(
     }
 }
 
-/// Handles a key that is meant for the board. An arrow moves the keyboard's cursor, and a move key plays on
+/// Handles a key that is meant for the board. A step or a jump moves the keyboard's cursor, and a move key plays on
 /// the cursor's tile. While the cursor is hidden, a move key plays on the tile under the mouse, if there is
 /// one.
 fn use_cursor(
@@ -208,13 +211,16 @@ fn use_cursor(
         BoardKey::Play(move_on) if is_cursor_shown || !player.session.has_started() => {
             player.send(Input::Move(move_on(cell)))
         }
-        BoardKey::Step { dx, dy, is_shifted: true } if viewport.grid.wraps() => {
-            viewport.roll(dx, dy);
+        BoardKey::Step { direction, is_shifted: true } if viewport.grid.wraps() => {
+            let (right, down) = direction.step();
+            viewport.roll(right, down);
             return;
         }
-        BoardKey::Step { dx, dy, .. } if is_cursor_shown => {
-            cell = steps.next_tile(cell, dx, dy).unwrap_or(cell)
+        BoardKey::Step { direction, .. } if is_cursor_shown => {
+            let (right, down) = direction.step();
+            cell = steps.next_tile(cell, right, down).unwrap_or(cell);
         }
+        BoardKey::Jump(direction) => cell = steps.farthest_tile(cell, direction),
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }

@@ -4,6 +4,7 @@
 //! Here each event is handled where and when it happened.
 
 mod control_names;
+mod direction;
 mod double_click;
 mod keyboard;
 mod modifiers;
@@ -22,6 +23,7 @@ use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 use bevy::winit::RawWinitWindowEvent;
 
 pub(crate) use control_names::{ControlNames, READ_AROUND};
+pub(crate) use direction::Direction;
 use double_click::{DoubleClicks, HitSnapshot};
 use modifiers::{Arrival, Modifiers};
 pub(crate) use own_keys::{AwaitedKey, KeyAction, NewGameKey};

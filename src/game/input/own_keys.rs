@@ -1,16 +1,17 @@
-//! The four keys that the player can change.
+//! The keys that the player can change.
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::Direction;
 use super::control_names::key_name;
 use crate::game::runtime::{Announce, Device, Notice, Phase, Prefs};
 use crate::game::ui::Hotkey;
 use crate::locale::{Phrase, phrase};
 use crate::store::Keys;
 
-/// These always do their own work, so no job can have them.
+/// These always do their own work, so no other job can have them.
 const RESERVED: [Key; 8] = [
     Key::Escape,
     Key::Tab,
@@ -34,6 +35,10 @@ pub(crate) enum KeyAction {
     Flag,
     Chord,
     NewGame,
+    /// Moves the cursor by one tile. The arrow key does so too, whichever key this has.
+    Step(Direction),
+    /// Moves the cursor as far as it can go.
+    Jump(Direction),
 }
 
 /// The key for a new game was pressed.
@@ -45,7 +50,26 @@ pub(crate) struct NewGameKey;
 pub(crate) struct AwaitedKey(pub Option<KeyAction>);
 
 impl KeyAction {
-    pub const ALL: [Self; 4] = [Self::Open, Self::Flag, Self::Chord, Self::NewGame];
+    pub const FOR_PLAYING: [Self; 4] = [Self::Open, Self::Flag, Self::Chord, Self::NewGame];
+    pub const FOR_MOVING: [Self; 8] = [
+        Self::Step(Direction::Left),
+        Self::Step(Direction::Right),
+        Self::Step(Direction::Up),
+        Self::Step(Direction::Down),
+        Self::Jump(Direction::Left),
+        Self::Jump(Direction::Right),
+        Self::Jump(Direction::Up),
+        Self::Jump(Direction::Down),
+    ];
+
+    /// If settings give two actions the same key, the first of these has it.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::FOR_PLAYING.into_iter().chain(Self::FOR_MOVING)
+    }
+
+    pub(super) fn moves_cursor(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Jump(_))
+    }
 
     /// What this action is called where its key is listed.
     pub fn name(self) -> Phrase {
@@ -54,6 +78,14 @@ impl KeyAction {
             Self::Flag => phrase!("help-right-does"),
             Self::Chord => phrase!("help-chord-does"),
             Self::NewGame => phrase!("new-game"),
+            Self::Step(Direction::Left) => phrase!("keys-left"),
+            Self::Step(Direction::Up) => phrase!("keys-up"),
+            Self::Step(Direction::Right) => phrase!("keys-right"),
+            Self::Step(Direction::Down) => phrase!("keys-down"),
+            Self::Jump(Direction::Left) => phrase!("keys-first-column"),
+            Self::Jump(Direction::Up) => phrase!("keys-first-row"),
+            Self::Jump(Direction::Right) => phrase!("keys-last-column"),
+            Self::Jump(Direction::Down) => phrase!("keys-last-row"),
         }
     }
 
@@ -64,6 +96,14 @@ impl KeyAction {
             Self::Flag => &keys.flag,
             Self::Chord => &keys.chord,
             Self::NewGame => &keys.new_game,
+            Self::Step(Direction::Left) => &keys.left,
+            Self::Step(Direction::Up) => &keys.up,
+            Self::Step(Direction::Right) => &keys.right,
+            Self::Step(Direction::Down) => &keys.down,
+            Self::Jump(Direction::Left) => &keys.first_column,
+            Self::Jump(Direction::Up) => &keys.first_row,
+            Self::Jump(Direction::Right) => &keys.last_column,
+            Self::Jump(Direction::Down) => &keys.last_row,
         }
     }
 
@@ -73,6 +113,14 @@ impl KeyAction {
             Self::Flag => &mut keys.flag,
             Self::Chord => &mut keys.chord,
             Self::NewGame => &mut keys.new_game,
+            Self::Step(Direction::Left) => &mut keys.left,
+            Self::Step(Direction::Up) => &mut keys.up,
+            Self::Step(Direction::Right) => &mut keys.right,
+            Self::Step(Direction::Down) => &mut keys.down,
+            Self::Jump(Direction::Left) => &mut keys.first_column,
+            Self::Jump(Direction::Up) => &mut keys.first_row,
+            Self::Jump(Direction::Right) => &mut keys.last_column,
+            Self::Jump(Direction::Down) => &mut keys.last_row,
         }
     }
 
@@ -81,16 +129,37 @@ impl KeyAction {
         Self::holding(&key.to_string(), keys)
     }
 
-    fn holding(name: &str, keys: &Keys) -> Option<Self> {
-        Self::ALL.into_iter().find(|job| job.key(keys).eq_ignore_ascii_case(name))
+    /// The job that has the key called `name`, if any.
+    pub(super) fn holding(name: &str, keys: &Keys) -> Option<Self> {
+        Self::all().find(|job| job.key(keys).eq_ignore_ascii_case(name))
     }
 
-    /// Makes `key` the key for this action. If another action had it, the two swap keys.
-    fn assign(self, key: &Hotkey, keys: &mut Keys) {
-        if let Some(holder) = Self::of(key, keys) {
-            *holder.key_mut(keys) = self.key(keys).to_owned();
+    /// Whether this action can have the key called `name`. A step can have its own arrow.
+    fn can_have(self, name: &str) -> bool {
+        let is_own_arrow = matches!(self, Self::Step(direction) if direction.arrow().to_string() == name);
+        is_own_arrow || !is_reserved(name)
+    }
+
+    /// Makes `key` the key for this action. If another action had it, the two swap keys. The error says why
+    /// that cannot be done.
+    fn assign(self, key: &Hotkey, keys: &mut Keys) -> Result<(), Phrase> {
+        let name = key.to_string();
+        if !self.can_have(&name) {
+            return Err(phrase!("keys-reserved", key = name));
         }
-        *self.key_mut(keys) = key.to_string();
+        if let Some(holder) = Self::holding(&name, keys) {
+            let old_key = self.key(keys).to_owned();
+            let usual_key = holder.key(&Keys::default()).to_owned();
+            // An arrow cannot be swapped. A step can go back to its own, but any other action would be left
+            // with no key.
+            *holder.key_mut(keys) = match holder {
+                _ if holder.can_have(&old_key) => old_key,
+                Self::Step(_) => usual_key,
+                _ => return Err(phrase!("keys-taken", key = name, action = holder.name())),
+            };
+        }
+        *self.key_mut(keys) = name;
+        Ok(())
     }
 }
 
@@ -102,12 +171,14 @@ fn is_reserved(name: &str) -> bool {
 /// `KeyAction`) gets its own default key or, if that is taken, the first free default of another action.
 fn free_reserved_keys(mut prefs: ResMut<Prefs>) {
     let defaults = Keys::default();
-    for job in KeyAction::ALL {
-        if !is_reserved(job.key(&prefs.keys)) {
+    for job in KeyAction::all() {
+        if job.can_have(job.key(&prefs.keys)) {
             continue;
         }
-        let mut candidates = [job].into_iter().chain(KeyAction::ALL).map(|job| job.key(&defaults));
-        if let Some(free) = candidates.find(|name| KeyAction::holding(name, &prefs.keys).is_none()) {
+        let mut candidates = [job].into_iter().chain(KeyAction::all()).map(|job| job.key(&defaults));
+        if let Some(free) =
+            candidates.find(|name| job.can_have(name) && KeyAction::holding(name, &prefs.keys).is_none())
+        {
             *job.key_mut(&mut prefs.keys) = free.to_owned();
         }
     }
@@ -141,11 +212,10 @@ impl OwnKeys<'_, '_> {
             if matches!(key, Hotkey::Named(Key::Dead(_) | Key::Unidentified(_))) {
                 return false;
             }
-            if is_reserved(&key.to_string()) {
-                self.commands.trigger(Notice::News(phrase!("keys-reserved", key = key.to_string())));
-                return false;
+            if let Err(why) = job.assign(key, &mut self.prefs.keys) {
+                self.commands.trigger(Notice::News(why));
+                return !is_reserved(&key.to_string());
             }
-            job.assign(key, &mut self.prefs.keys);
         }
         let name = key_name(job.key(&self.prefs.keys), &self.device);
         self.commands.trigger(Announce(phrase!("named-value", what = job.name(), value = name)));

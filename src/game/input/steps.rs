@@ -1,7 +1,10 @@
-//! Where an arrow key takes the cursor, on a board that may wrap or have holes.
+//! Where a key takes the cursor, on a board that may wrap or have holes.
 
 use std::iter::successors;
 
+use bevy::math::IVec2;
+
+use super::Direction;
 use crate::game::view::Viewport;
 use crate::rules::Cell;
 
@@ -51,6 +54,24 @@ impl Steps<'_> {
         straight_ahead
     }
 
+    /// The last tile in `direction` in the row or the column of `from`, or `from` itself if there is none.
+    /// On a board that wraps, that is at the edge as the board is now drawn.
+    pub fn farthest_tile(&self, from: Cell, direction: Direction) -> Cell {
+        let geometry = self.viewport.geometry();
+        let (right, down) = direction.step();
+        let step = IVec2::new(right.into(), down.into());
+        let mut farthest = from;
+        let mut place = IVec2::from(geometry.place_of(from)) + step;
+        while geometry.is_drawn(place.into()) && !geometry.is_copy(place.into()) {
+            let cell = geometry.cell_of(place.into());
+            if (self.is_tile)(cell) {
+                farthest = cell;
+            }
+            place += step;
+        }
+        farthest
+    }
+
     /// The cells that lie one way from `from`, up to the board's edge, or once round a board that wraps.
     fn walk(&self, from: Cell, right: i16, down: i16) -> impl Iterator<Item = Cell> {
         let step = move |&cell: &Cell| self.viewport.step(cell, right, down);
@@ -88,6 +109,14 @@ mod tests {
         assert_eq!(steps.next_tile(Cell::new(1, 0), 0, 1), Some(Cell::new(1, 2)));
         assert_eq!(steps.next_tile(Cell::new(0, 1), 1, 0), Some(Cell::new(2, 1)));
         assert_eq!(steps.next_tile(Cell::new(1, 0), 0, -1), None);
+    }
+
+    #[test]
+    fn a_jump_crosses_holes_and_stops_at_the_last_tile() {
+        let viewport = viewport_of(Grid::new(6, 1).unwrap());
+        let steps = Steps { viewport: &viewport, is_tile: &|cell| [1, 2, 4].contains(&cell.x) };
+        let reached = Direction::ALL.map(|direction| steps.farthest_tile(Cell::new(2, 0), direction).x);
+        assert_eq!(reached, [1, 2, 4, 2]);
     }
 
     proptest! {

@@ -52,7 +52,7 @@ impl Driver {
 
 /// Open is on F, where Flag used to be.
 fn changed_keys() -> Keys {
-    Keys { open: "F".into(), flag: "G".into(), chord: "Space".into(), new_game: "C".into() }
+    Keys { open: "F".into(), flag: "G".into(), chord: "Space".into(), new_game: "C".into(), ..default() }
 }
 
 #[test]

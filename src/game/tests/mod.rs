@@ -10,6 +10,7 @@ mod choices;
 mod coach;
 mod coming_back;
 mod controls;
+mod cursor_keys;
 mod driver;
 mod example;
 mod figures;

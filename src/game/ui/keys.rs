@@ -158,6 +158,13 @@ impl UiKeys<'_, '_> {
         self.focus.sheet().is_none() && self.focus.control().is_none()
     }
 
+    /// Takes the focus from any control on the main screen. An open sheet keeps it.
+    pub fn return_focus_to_content(&mut self) {
+        if self.focus.sheet().is_none() {
+            self.focus.move_to(None, FocusCause::Navigated);
+        }
+    }
+
     /// Offers a key press to the UI, and returns whether the UI took it. If not, it belongs to the board.
     ///
     /// These are tried in turn: the focused control, a control with this hotkey, moving the focus or

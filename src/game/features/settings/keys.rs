@@ -1,4 +1,4 @@
-//! Changing the keys for open, flag, chord and new game.
+//! Changing the keys for playing, and for moving the cursor.
 
 use bevy::prelude::*;
 
@@ -38,10 +38,14 @@ fn restore_usual_keys(_: On<UsualKeys>, mut prefs: ResMut<Prefs>) {
 /// Draws the sheet for changing keys: a row for each action, and a button that restores the default keys.
 fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
     let note = text(phrase!("keys-note"), TextStyle::Caption);
-    let rows = KeyAction::ALL.map(|job| key_row(job, awaited.0 == Some(job), &names));
+    let row_of = |job| key_row(job, awaited.0 == Some(job), &names);
+    let playing = column(6.0, [note, column(0.0, KeyAction::FOR_PLAYING.map(row_of))]);
+    let arrows_note = text(phrase!("keys-arrows-note"), TextStyle::Caption);
+    let moving =
+        section(phrase!("help-arrows"), [arrows_note, column(0.0, KeyAction::FOR_MOVING.map(row_of))]);
     let usual = button(phrase!("keys-usual"), UsualKeys).enabled(prefs.keys != Keys::default());
     let footer = None;
-    sheet.show(phrase!("help-keys"), [column(6.0, [note, column(0.0, rows), usual])], footer);
+    sheet.show(phrase!("help-keys"), [playing, moving, usual], footer);
 }
 
 /// Builds the row for one action, `job`: its name, and its key drawn as a key cap. Pressing the row starts

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use super::Soak;
 use super::act::{Act, Wish};
 use super::places::Place;
+use crate::game::input::KeyAction;
 use crate::game::runtime::{Device, Incoming, Launch, Prefs};
 use crate::game::tests::driver::{BoardApp, Driver};
 use crate::game::tests::screenshots::photograph;
@@ -160,16 +161,16 @@ impl Soak {
         self.game.effects().iter().any(|effect| effect.contains("PutDown"))
     }
 
-    /// Those that Help lists, the player's own four, and those of the controls that are showing.
+    /// Those that Help lists, the player's own, and those of the controls that are showing.
     pub(super) fn registered_keys(&self) -> Vec<Hotkey> {
         let world = self.game.world();
         let listed = world.resource::<KeyList>().0.iter().flat_map(|(keys, _)| keys.clone());
         let of_controls =
             self.game.top_controls().flat_map(|(control, _)| control.keys.iter().map(|(key, _)| key.clone()));
         let own = &world.resource::<Prefs>().keys;
-        let own = [&own.open, &own.flag, &own.chord, &own.new_game].map(|name| name.to_lowercase().parse());
-        let letters = own.into_iter().flatten().map(Hotkey::Char);
-        let mut keys: Vec<_> = listed.chain(of_controls).chain(letters).chain([Hotkey::SPACE]).collect();
+        let letters = KeyAction::all().flat_map(|job| job.key(own).to_lowercase().parse()).map(Hotkey::Char);
+        let named = [Key::Space, Key::Home, Key::End].map(Hotkey::Named);
+        let mut keys: Vec<_> = listed.chain(of_controls).chain(letters).chain(named).collect();
         keys.sort_by_key(|key| format!("{key:?}"));
         keys.dedup();
         keys
