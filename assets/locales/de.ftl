@@ -761,6 +761,29 @@ best-efficiency = Beste Effizienz
 best-no-flag = Bestzeit ohne Flaggen
 no-best-time = Gewinne dafür ohne Hilfe auf einem neuen Spielfeld.
 all-games = Alle Spiele
+delete-games = Spiel löschen
+delete-games-note = Drücke auf ein Spiel, um es aus deiner Statistik zu nehmen. Du kannst es später wiederherstellen.
+delete-games-none = Für dieses Spielfeld gibt es keine Spiele mehr.
+reset-records = Rekorde zurücksetzen
+reset-records-ask = { $count ->
+    [one] Das löscht dein einziges Spiel auf diesem Spielfeld.
+   *[other] Das löscht alle { $count } Spiele auf diesem Spielfeld samt ihren Bestzeiten.
+}
+reset-records-note = Unter „Gelöschte Spiele“ kannst du sie jederzeit wiederherstellen. Deine Tagesserie und dein Training bleiben erhalten.
+deleted-games = Gelöschte Spiele
+deleted-games-note = Drücke auf eine Zeile, um sie wieder in deine Statistik aufzunehmen.
+deleted-games-none = Es gibt keine gelöschten Spiele.
+deleted-count = { $count } Spiele
+delete = Löschen
+restore = Wiederherstellen
+games-deleted = { $count ->
+    [one] Das Spiel wurde gelöscht.
+   *[other] { $count } Spiele wurden gelöscht.
+}
+games-restored = { $count ->
+    [one] Das Spiel wurde wiederhergestellt.
+   *[other] { $count } Spiele wurden wiederhergestellt.
+}
 page = Seite { $page } von { $pages }
 previous-page = Vorige Seite
 next-page = Nächste Seite

@@ -762,6 +762,29 @@ best-efficiency = Best efficiency
 best-no-flag = Best with no flags
 no-best-time = To set a best time, win on a new board without help.
 all-games = Every game
+delete-games = Delete a game
+delete-games-note = Press a game to take it out of your records. You can restore it later.
+delete-games-none = This board has no games left.
+reset-records = Reset records
+reset-records-ask = { $count ->
+    [one] This deletes the one game that you have played on this board.
+   *[other] This deletes all { $count } games that you have played on this board, with their best times.
+}
+reset-records-note = You can restore them at any time from “Deleted games”. Your daily streak and your training stay as they are.
+deleted-games = Deleted games
+deleted-games-note = Press a row to put it back in your records.
+deleted-games-none = There are no deleted games.
+deleted-count = { $count } games
+delete = Delete
+restore = Restore
+games-deleted = { $count ->
+    [one] The game was deleted.
+   *[other] { $count } games were deleted.
+}
+games-restored = { $count ->
+    [one] The game was restored.
+   *[other] { $count } games were restored.
+}
 page = Page { $page } of { $pages }
 previous-page = Previous page
 next-page = Next page

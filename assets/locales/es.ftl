@@ -766,6 +766,29 @@ best-efficiency = Mejor eficiencia
 best-no-flag = Mejor sin banderas
 no-best-time = Gana sin ayuda en un tablero nuevo para tener un récord.
 all-games = Todas las partidas
+delete-games = Borrar una partida
+delete-games-note = Pulsa una partida para quitarla de tus estadísticas. Podrás restaurarla más tarde.
+delete-games-none = No quedan partidas en este tablero.
+reset-records = Reiniciar récords
+reset-records-ask = { $count ->
+    [one] Se borrará tu única partida en este tablero.
+   *[other] Se borrarán tus { $count } partidas en este tablero, con sus mejores tiempos.
+}
+reset-records-note = Puedes restaurarlas cuando quieras desde «Partidas borradas». Tu racha diaria y tu entrenamiento no cambian.
+deleted-games = Partidas borradas
+deleted-games-note = Pulsa una fila para devolverla a tus estadísticas.
+deleted-games-none = No hay partidas borradas.
+deleted-count = { $count } partidas
+delete = Borrar
+restore = Restaurar
+games-deleted = { $count ->
+    [one] Se borró la partida.
+   *[other] Se borraron { $count } partidas.
+}
+games-restored = { $count ->
+    [one] Se restauró la partida.
+   *[other] Se restauraron { $count } partidas.
+}
 page = Página { $page } de { $pages }
 previous-page = Página anterior
 next-page = Página siguiente

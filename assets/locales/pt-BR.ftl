@@ -779,6 +779,29 @@ best-efficiency = Melhor eficiência
 best-no-flag = Melhor sem bandeiras
 no-best-time = Vença em um campo novo, sem ajuda, para ter um recorde.
 all-games = Todas as partidas
+delete-games = Excluir uma partida
+delete-games-note = Escolha uma partida para tirá-la das suas estatísticas. Você pode restaurá-la depois.
+delete-games-none = Não restam partidas neste campo.
+reset-records = Zerar recordes
+reset-records-ask = { $count ->
+    [one] Isso exclui sua única partida neste campo.
+   *[other] Isso exclui suas { $count } partidas neste campo, com os melhores tempos.
+}
+reset-records-note = Você pode restaurá-las a qualquer momento em “Partidas excluídas”. Sua sequência diária e seu treino não mudam.
+deleted-games = Partidas excluídas
+deleted-games-note = Escolha uma linha para devolvê-la às suas estatísticas.
+deleted-games-none = Não há partidas excluídas.
+deleted-count = { $count } partidas
+delete = Excluir
+restore = Restaurar
+games-deleted = { $count ->
+    [one] A partida foi excluída.
+   *[other] { $count } partidas foram excluídas.
+}
+games-restored = { $count ->
+    [one] A partida foi restaurada.
+   *[other] { $count } partidas foram restauradas.
+}
 page = Página { $page } de { $pages }
 previous-page = Página anterior
 next-page = Próxima página

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{DataDir, csv, kind_suffix};
 use crate::generator::utc_date;
 use crate::levels::LevelId;
-use crate::store::{Category, DailyOutcomes, DayResults, Record, Stats, Store, daily_streak};
+use crate::store::{Category, DailyOutcomes, DayResults, DividedHistory, Record, Stats, Store, daily_streak};
 
 /// Enough for any level on any kind of board, such as `30x20/130 hex wrap easy`.
 const BOARD_COLUMN_WIDTH: usize = 23;
@@ -32,13 +32,15 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 /// Prints the player's finished games as CSV, as JSON or as a table, whichever the options ask for.
 fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     let history = store.history()?;
+    let DividedHistory { kept, .. } = store.divide_history(&history);
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.csv {
-        csv::write(store, &history, &mut out)?;
+        csv::write(store, &kept, &mut out)?;
     } else if arguments.json {
-        write_json(&history, &mut out)?;
+        write_json(&kept, &mut out)?;
     } else {
-        write_table(&history, &mut out)?;
+        write_table(&kept, &mut out)?;
+        // Deleting a game does not change how its day went.
         write_daily_streak(store, &history, &mut out)?;
     }
     out.flush()?;

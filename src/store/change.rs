@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Analysis, LastView, LevelInProgress, LevelResult, Milestone, PencilMarks, Store, StoredPicture};
+use super::{
+    Analysis, Deletion, LastView, LevelInProgress, LevelResult, Milestone, PencilMarks, Store, StoredPicture,
+};
 use crate::levels::LevelId;
 use crate::locale::Phrase;
 
@@ -22,6 +24,9 @@ pub(crate) enum Change {
     LevelFinished(LevelId, LevelResult),
     LevelForgotten(LevelId),
     LevelInFront(Option<LevelId>),
+    GamesDeleted(Deletion),
+    /// With the ids of the games.
+    GamesRestored(Vec<u64>),
 }
 
 impl Change {
@@ -38,8 +43,16 @@ impl Change {
             }
             // The earlier result may be the better one.
             (Self::LevelFinished(..), _) => false,
+            // They may concern other games.
+            (Self::GamesDeleted(_) | Self::GamesRestored(_), _) => false,
             _ => discriminant(self) == discriminant(earlier),
         }
+    }
+
+    /// Whether this change must wait while an earlier one of this sort is unwritten. Otherwise, on a disk with
+    /// little room, a deletion could land after the undo that followed it.
+    pub(super) fn keeps_its_turn(&self) -> bool {
+        matches!(self, Self::GamesDeleted(_) | Self::GamesRestored(_))
     }
 
     /// Writes this change to its file, holding the lock that keeps other running copies of the game from
@@ -58,6 +71,8 @@ impl Change {
             Self::LevelFinished(id, result) => store.finish_level(id, *result),
             Self::LevelForgotten(id) => store.forget_level(id),
             Self::LevelInFront(id) => store.set_level_in_front(id.as_ref()),
+            Self::GamesDeleted(deletion) => store.add_deletions(vec![deletion.clone()]),
+            Self::GamesRestored(games) => store.restore_games(games),
         }
     }
 }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
 use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, exported, history, journal, levels, pencil, picture, progress, saves,
-    settings, showing, training, unfinished,
+    Guard, Storage, Store, analysis, deleted, exported, history, journal, levels, pencil, picture, progress,
+    saves, settings, showing, training, unfinished,
 };
 use crate::formats::MAX_FILE_BYTES;
 
@@ -27,7 +27,7 @@ const FOLDERS: [&str; 11] = [
     "damaged",
 ];
 /// The rest of what the game keeps there.
-const OTHER_NAMES: [&str; 9] = [
+const OTHER_NAMES: [&str; 10] = [
     settings::FILE,
     progress::LESSONS_FILE,
     progress::DAILY_FILE,
@@ -36,6 +36,7 @@ const OTHER_NAMES: [&str; 9] = [
     training::FILE,
     training::STUDY_FILE,
     exported::FILE,
+    deleted::FILE,
     "locks",
 ];
 /// Every write shares this lock, so whoever holds it alone knows that none is under way.

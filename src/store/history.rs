@@ -177,8 +177,8 @@ impl Store {
         last
     }
 
-    /// Every finished game, oldest first. A game that was recorded twice, because the player finished it
-    /// again after a crash, appears once.
+    /// Every finished game, oldest first, [deleted](Self::divide_history) or not. A game that was recorded twice,
+    /// because the player finished it again after a crash, appears once.
     ///
     /// The history is kept in numbered files called pages. A full page never changes, so it is cached and
     /// read only once.

@@ -10,6 +10,7 @@ mod atomic;
 mod backup;
 mod change;
 mod days;
+mod deleted;
 mod export_file;
 mod exported;
 #[cfg(not(target_arch = "wasm32"))]
@@ -50,6 +51,7 @@ pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{Imported, is_backup};
 pub(crate) use change::Change;
 pub(crate) use days::{DailyOutcome, DailyOutcomes, DayResults, daily_streak};
+pub(crate) use deleted::{Deletion, DividedHistory};
 pub(crate) use export_file::{ExportFile, ExportReport};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;

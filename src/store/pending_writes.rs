@@ -205,8 +205,15 @@ impl PendingWrites {
         if !self.answers.is_empty() && errors.record(store.add_answers(&self.answers)) {
             self.answers.clear();
         }
+        let mut is_a_turn_missed = false;
         self.changes.retain(|change| {
+            if change.keeps_its_turn() && is_a_turn_missed {
+                return true;
+            }
             let is_stored = errors.record(change.write(store));
+            if change.keeps_its_turn() && !is_stored {
+                is_a_turn_missed = true;
+            }
             !is_stored
         });
     }

@@ -1,4 +1,5 @@
 mod cost;
+mod deleted;
 mod kinds;
 mod levels;
 mod made;

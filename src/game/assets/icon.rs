@@ -11,6 +11,7 @@ pub(crate) enum Icon {
     Again,
     App,
     Back,
+    Bin,
     Bolt,
     Book,
     Brush,

@@ -11,6 +11,7 @@ mod coach;
 mod coming_back;
 mod controls;
 mod cursor_keys;
+mod deleting;
 mod driver;
 mod example;
 mod figures;

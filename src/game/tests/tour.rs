@@ -166,6 +166,9 @@ impl<'a> Tour<'a> {
         self.stop("loss on wrapping hexagons");
         self.game.open("STATISTICS");
         self.stop("statistics of wrapping hexagons");
+        self.game.open("DELETE_GAMES").activate("DeleteGame(").finish_work().open("DELETED_GAMES");
+        self.stop("deleted games");
+        self.game.activate("Restore(").finish_work().wait(4000);
         self.game.insert_resource(usual);
     }
 

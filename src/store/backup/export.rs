@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, FORMAT, PLAIN_VERSION, VERSION_WITHOUT_LEVELS};
+use super::{Entry, FORMAT, PLAIN_VERSION, VERSION_WITHOUT_DELETIONS, VERSION_WITHOUT_LEVELS};
 use crate::formats::lines;
 use crate::formats::saved::SavedGame;
 use crate::locale::phrase;
@@ -48,13 +48,16 @@ impl Store {
         let left_for_later = data.unfinished_games();
         let analyses = data.analyses();
         let levels = data.export_levels();
+        let deletions = data.deletions();
 
         let is_plain = history.iter().all(|record| record.size.is_plain())
             && in_progress.iter().chain(&left_for_later).all(|game| game.board.is_plain())
             && analyses.iter().all(|analysis| analysis.position.is_plain())
             && data.stored_settings().unwrap_or_default().has_only_plain_boards();
-        let version = if !levels.is_empty() {
+        let version = if !deletions.is_empty() {
             FORMAT.version
+        } else if !levels.is_empty() {
+            VERSION_WITHOUT_DELETIONS
         } else if is_plain {
             PLAIN_VERSION
         } else {
@@ -64,6 +67,9 @@ impl Store {
         data.export_all_but_levels_and_history(out, &in_progress, &left_for_later, analyses)?;
         for level in levels {
             write_entry(out, Entry::Level(level))?;
+        }
+        for deletion in deletions {
+            write_entry(out, Entry::Deleted(deletion))?;
         }
         let bad_replays = data.export_history(out, &history)?;
         write_entry(out, Entry::End)?;

@@ -1,7 +1,7 @@
 //! Adds a backup's data to the store. Importing the same file twice changes nothing.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -15,7 +15,7 @@ use crate::store::history::replay_name;
 use crate::store::levels::LevelInBackup;
 use crate::store::migration::LegacyData;
 use crate::store::themes::BackupThemes;
-use crate::store::{Record, Settings, Store, saves, unfinished, unfinished_queue};
+use crate::store::{Deletion, Record, Settings, Store, saves, unfinished, unfinished_queue};
 
 /// Far more unfinished games than an export can hold.
 const MOST_UNFINISHED: usize = 100;
@@ -192,6 +192,7 @@ struct Importer<'a> {
     left: Vec<SavedGame>,
     levels: Vec<LevelInBackup>,
     new_records: Vec<Record>,
+    deletions: Vec<Deletion>,
     report: DamageReport,
 }
 
@@ -208,6 +209,7 @@ impl<'a> Importer<'a> {
             left: Vec::new(),
             levels: Vec::new(),
             new_records: Vec::new(),
+            deletions: Vec::new(),
             report: DamageReport { line_number: heading_line, ..DamageReport::default() },
         })
     }
@@ -235,6 +237,11 @@ impl<'a> Importer<'a> {
             // Unfinished games lose their ranking, since their mines may have been seen after the backup.
             Entry::InProgress(text) => push_unranked(&mut self.in_progress, &text),
             Entry::Left(text) => push_unranked(&mut self.left, &text),
+            Entry::Deleted(mut deletion) => {
+                // An import only adds, so a game that is here stays as it is, deleted or not.
+                deletion.games.retain(|id| !self.ended.contains_key(id));
+                self.deletions.push(deletion);
+            }
             Entry::Finished { record, replay } => self.take_finished(record, replay)?,
         }
         Ok(())
@@ -260,10 +267,25 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
+    /// Marks as deleted those of the new games that are deleted in the backup.
+    fn store_deletions(&mut self) -> Result<(), Phrase> {
+        let new_games: HashSet<_> = self.new_records.iter().map(|record| record.details.id).collect();
+        let mut deletions = std::mem::take(&mut self.deletions);
+        for deletion in &mut deletions {
+            deletion.games.retain(|id| new_games.contains(id));
+        }
+        if deletions.iter().all(|deletion| deletion.games.is_empty()) {
+            return Ok(());
+        }
+        self.store.with_lock(|| self.store.add_deletions(deletions))
+    }
+
     /// Ends an import by storing what was held until the end: the records of finished games, the unfinished
     /// games, the levels and the themes. It warns of any damage in the backup, and returns what was added.
     fn finish(mut self) -> Result<Imported, Phrase> {
         let store = self.store;
+        // These go first, so that an import that stops halfway revives no deleted game.
+        self.store_deletions()?;
         store.add_records(&self.new_records)?;
 
         let is_unfinished = |game: &SavedGame| !self.ended.contains_key(&game.details.id);

@@ -12,7 +12,7 @@ pub(crate) use import::Imported;
 use super::analysis::PortableAnalysis;
 use super::levels::LevelInBackup;
 use super::themes::ThemeFile;
-use super::{PencilMarks, Record};
+use super::{Deletion, PencilMarks, Record};
 use crate::formats::decode_text;
 use crate::formats::lines::{FileFormat, Heading};
 
@@ -23,8 +23,11 @@ use crate::formats::lines::{FileFormat, Heading};
 ///   board and the analysis board, which the other versions hold inside the settings.
 /// - Version 5 also holds hexagons, wrapping, holes and silent tiles.
 /// - Version 6 also holds progress in levels.
-const FORMAT: FileFormat = FileFormat { name: "backup", version: 6 };
-/// The version that a backup is written in if it has no progress in levels.
+/// - Version 7 also says which finished games are deleted.
+const FORMAT: FileFormat = FileFormat { name: "backup", version: 7 };
+/// The version that a backup is written in if it has no deleted games.
+const VERSION_WITHOUT_DELETIONS: u32 = 6;
+/// The version that such a backup is written in if it has no progress in levels.
 const VERSION_WITHOUT_LEVELS: u32 = 5;
 /// The version that such a backup is written in if all its boards are plain squares.
 const PLAIN_VERSION: u32 = 4;
@@ -46,6 +49,8 @@ enum Entry {
     ThemeFile(ThemeFile),
     /// These come latest first.
     Left(String),
+    /// These come before the games, so that a backup that is cut short revives none.
+    Deleted(Deletion),
     /// These come last, oldest first.
     Finished {
         record: Record,

@@ -11,7 +11,7 @@ use crate::game::board::{Results, Session};
 use crate::game::features::menu::MENU;
 use crate::game::runtime::{Mailbox, WallClock};
 use crate::locale::Phrase;
-use crate::store::{Category, DailyOutcomes, Record, Stats, Store};
+use crate::store::{Category, DailyOutcomes, DividedHistory, Record, Stats, Store};
 
 /// Sets up [`Records`], which holds the history of finished games and the statistics of the latest. The
 /// history is read again whenever the menu opens.
@@ -35,9 +35,23 @@ pub(crate) struct Records {
 
 /// What the screens need to know about all the finished games.
 pub(crate) struct History {
+    /// These leave out the games that the player has deleted.
     pub stats: BTreeMap<Category, Stats>,
+    /// The games of each deletion, the latest deletion first.
+    pub deleted: Vec<Vec<Record>>,
+    /// `None` if no game is deleted, since they would be the same as `stats`.
+    stats_with_deleted: Option<BTreeMap<Category, Stats>>,
     pub last_played: Option<Category>,
+    /// Deleted games count here, so deleting one neither breaks a streak nor hides a day's loss.
     daily_outcomes: DailyOutcomes,
+}
+
+impl History {
+    /// The statistics of every game that was ever finished. What the player has achieved goes by these, so
+    /// that resetting their records does not send them back along the training path.
+    pub fn stats_with_deleted(&self) -> &BTreeMap<Category, Stats> {
+        self.stats_with_deleted.as_ref().unwrap_or(&self.stats)
+    }
 }
 
 impl Records {
@@ -113,8 +127,11 @@ pub(crate) fn read_history(store: &Arc<Store>, to_main_thread: &Mailbox) -> Resu
     let history = store.history();
     // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
+    let DividedHistory { kept, deleted } = store.divide_history(games);
     to_main_thread.post(HistoryRead(Arc::new(History {
-        stats: Stats::by_category(games),
+        stats: Stats::by_category(&kept),
+        stats_with_deleted: if deleted.is_empty() { None } else { Some(Stats::by_category(games)) },
+        deleted,
         last_played: games.last().map(Record::category),
         daily_outcomes: DailyOutcomes::of(games),
     })));

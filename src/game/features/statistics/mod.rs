@@ -1,5 +1,6 @@
 //! Every board at a glance, and for one of them its totals, bests, trends and games.
 
+mod deleting;
 mod table;
 mod trend;
 
@@ -13,7 +14,7 @@ use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::phrase;
 use crate::store::{Category, Record, Stats, Wins};
-use table::{Column, Table};
+use table::{Column, RowAction, Table};
 
 screen!(STATISTICS);
 
@@ -36,7 +37,7 @@ const TWO_COLUMNS_FROM: f32 = 600.0;
 /// time that it opens.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Place>()
-        .add_plugins(table::plugin)
+        .add_plugins((table::plugin, deleting::plugin))
         .add_observer(show_board)
         .add_observer(turn_page)
         .add_observer(watch)
@@ -139,8 +140,12 @@ fn draw(
     sheet_state.is_waiting = records.history.is_none() && storage.store.is_some();
     let Some((history, board, stats)) = chosen_board(&records, &sheet_state) else {
         let message = if sheet_state.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
+        let mut body = vec![text(message, TextStyle::Body).ink(Ink::Muted)];
+        if records.history.as_ref().is_some_and(|history| !history.deleted.is_empty()) {
+            body.push(deleting::deleted_games_button());
+        }
         let footer = None;
-        sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], footer);
+        sheet.show(phrase!("statistics"), body, footer);
         return;
     };
     // Let the sheet fill a wide window.
@@ -148,27 +153,30 @@ fn draw(
     let body = if sheet.width() >= SIDE_BY_SIDE_FROM {
         let list = board_list(history, board, &mut sheet_state.page, BOARDS_BESIDE);
         let list = list.rigid().style(|node| node.width = px(LIST_WIDTH));
-        let details = details(board, stats, &mut table, sheet.width() - (LIST_WIDTH + GAP));
+        let details = details(history, board, stats, &mut table, sheet.width() - (LIST_WIDTH + GAP));
         vec![row(GAP, [list, details.grow()]).style(|node| node.align_items = AlignItems::Start)]
     } else {
         let list = board_list(history, board, &mut sheet_state.page, BOARDS_ABOVE);
-        vec![list, details(board, stats, &mut table, sheet.width())]
+        vec![list, details(history, board, stats, &mut table, sheet.width())]
     };
     let footer = None;
     sheet.show(phrase!("statistics"), body, footer);
 }
 
-/// Returns the history, the kind of board to show (the one picked, or else the one played last), and its
-/// statistics. Returns `None` if the history is unread or empty.
+/// Returns the history, the kind of board to show (the one picked if it still has games, or else the one played
+/// last), and its statistics. Returns `None` if the history is unread or empty.
 fn chosen_board<'a>(records: &'a Records, place: &Place) -> Option<(&'a History, Category, &'a Stats)> {
     let history = records.history.as_deref()?;
-    let board = place.board.or(history.last_played)?;
-    Some((history, board, history.stats.get(&board)?))
+    let picked = place.board.and_then(|board| history.stats.get_key_value(&board));
+    let played_last =
+        || history.stats.iter().max_by_key(|(_, stats)| stats.games.last().map(|last| last.ended));
+    let (&board, stats) = picked.or_else(played_last)?;
+    Some((history, board, stats))
 }
 
 /// Builds the statistics of one kind of board: its totals, mean times, personal bests, charts and table of
 /// games. They are laid out to fit `width`, in UI pixels.
-fn details(board: Category, stats: &Stats, table: &mut Table, width: f32) -> Element {
+fn details(history: &History, board: Category, stats: &Stats, table: &mut Table, width: f32) -> Element {
     let columns = if width >= TWO_COLUMNS_FROM { 2 } else { 1 };
     let mut parts = vec![
         text(labels::category(board), TextStyle::Title),
@@ -179,7 +187,8 @@ fn details(board: Category, stats: &Stats, table: &mut Table, width: f32) -> Ele
     if !charts.is_empty() {
         parts.push(card_rows(columns, 16.0, charts));
     }
-    parts.push(table.element(stats, width));
+    parts.push(table.element(stats, width, RowAction::Watch));
+    parts.push(deleting::buttons(history));
     column(14.0, parts.into_iter().map(Element::rigid))
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::WatchRecorded;
+use super::deleting::DeleteGame;
 use crate::game::assets::Ink;
 use crate::game::runtime::platform;
 use crate::game::ui::*;
@@ -106,6 +107,13 @@ impl Filter {
     }
 }
 
+/// What a press on a game's row does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RowAction {
+    Watch,
+    Delete,
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Table {
     sorted_by: Column,
@@ -181,7 +189,7 @@ impl Table {
 
     /// Builds the table of games, `width` UI pixels wide: the filter buttons, the headings, one page of rows,
     /// and arrows to turn the page. It sorts the games only if their order is not cached.
-    pub fn element(&mut self, stats: &Stats, width: f32) -> Element {
+    pub fn element(&mut self, stats: &Stats, width: f32, action: RowAction) -> Element {
         let order = self.order.take().unwrap_or_else(|| self.sort(&stats.games));
         let pages = order.len().div_ceil(GAMES_PER_PAGE).max(1);
         self.page = self.page.min(pages - 1);
@@ -189,10 +197,14 @@ impl Table {
             if width >= ALL_COLUMNS_FROM { &Column::ALL } else { &Column::ALL[..COLUMNS_WHEN_NARROW] };
 
         let headings = columns.iter().map(|&column| column.sized(self.heading(column)));
-        let mut rows = vec![row(4.0, [block().size(BADGE_WIDTH, 1.0)]).with_children(headings)];
+        let mut headings = row(4.0, [block().size(BADGE_WIDTH, 1.0)]).with_children(headings);
+        if action == RowAction::Delete {
+            headings = headings.with_children([block().size(Icon::SIDE, 1.0)]);
+        }
+        let mut rows = vec![headings];
         for &index in order.iter().skip(self.page * GAMES_PER_PAGE).take(GAMES_PER_PAGE) {
             if let Some(record) = stats.games.get(index) {
-                rows.push(game_row(record, stats, columns));
+                rows.push(game_row(record, stats, columns, action));
             }
         }
 
@@ -239,8 +251,8 @@ impl Table {
 }
 
 /// Builds one game's row of the table: a badge with its rank or outcome, and a cell for each of `columns`.
-/// The row is a button that opens the game's replay.
-fn game_row(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
+/// The row is a button, which opens the game's replay or deletes the game.
+fn game_row(record: &Record, stats: &Stats, columns: &[Column], action: RowAction) -> Element {
     let rank = if record.ranked_time().is_some() { Some(stats.wins.rank(record)) } else { None };
     let remarks = remarks(record);
 
@@ -261,8 +273,18 @@ fn game_row(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
     }
     spoken.extend(remarks);
     let name = spoken.into_iter().fold(labels::outcome(record), pair);
-    let best_index = None;
-    list_item(name, parts, WatchRecorded(*record, best_index)).style(|node| node.column_gap = px(4))
+    let item = match action {
+        RowAction::Watch => {
+            let best_index = None;
+            list_item(name, parts, WatchRecorded(*record, best_index))
+        }
+        RowAction::Delete => {
+            parts.push(icon(Icon::Bin).ink(Ink::Bad));
+            let name = phrase!("named-value", what = phrase!("delete"), value = name);
+            list_item(name, parts, DeleteGame(record.details.id))
+        }
+    };
+    item.style(|node| node.column_gap = px(4))
 }
 
 /// The game's rank if that is short enough to fit, or else a tick for a win and a cross for a loss.

@@ -85,7 +85,7 @@ impl Path<'_> {
     fn wins(&self) -> Vec<Won> {
         let Some(history) = &self.records.history else { return Vec::new() };
         let mut wins = Vec::new();
-        for stats in history.stats.values().filter(|stats| stats.won > 0) {
+        for stats in history.stats_with_deleted().values().filter(|stats| stats.won > 0) {
             let latest = stats.games.iter().rfind(|game| game.won);
             wins.extend(latest.map(won));
             wins.extend(stats.wins.best_no_flag.iter().map(won));
