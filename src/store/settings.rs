@@ -24,6 +24,7 @@ pub(crate) struct Settings {
     pub reduced_motion: Option<bool>,
     pub sound: bool,
     pub volume_percent: u32,
+    /// The size of text. Controls and panels follow it as far as the window has room.
     pub ui_scale_percent: u32,
     pub question_marks: bool,
     pub left_click_chords: bool,

@@ -147,6 +147,16 @@ fn every_screen_fits_a_phone_in_every_other_language() {
 }
 
 #[test]
+fn every_screen_fits_a_phone_with_the_largest_text_in_every_language() {
+    for tag in Languages::in_folder(&Folder::new(&default(), &default(), default())).tags() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut game = Driver::keeping(folder.path(), Launch { language: Some(tag), ..default() });
+        game.world_mut().resource_mut::<Prefs>().ui_scale_percent = 130;
+        inspect(&mut game, &[PHONE], |tour| tour.everything());
+    }
+}
+
+#[test]
 fn every_screen_fits_a_phone_with_bevels_and_boxed_counters() {
     inspect_everything(Launch { theme: Some("classic".into()), ..default() }, &[PHONE]);
 }

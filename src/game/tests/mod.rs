@@ -29,6 +29,7 @@ mod memory;
 mod misses;
 mod mouse;
 mod ownership;
+mod phone;
 mod playing_levels;
 mod ranking;
 mod reloads;

@@ -237,12 +237,12 @@ fn a_size_and_a_range_of_3bv_are_set_with_no_keyboard() {
 #[test]
 fn the_ui_scale_drags_as_far_as_the_window_can_give() {
     let mut game = Driver::launch(Launch::default());
-    let slider = game.open("SETTINGS").scroll_to("UI scale");
+    let slider = game.open("SETTINGS").scroll_to("Text size");
     game.point(slider.center()).down(Left).point(slider.max).settle();
-    game.assert_shows("150%");
+    game.assert_shows("200%");
     assert_eq!(prefs(&game).ui_scale_percent, 100);
     game.up(Left).settle();
-    assert_eq!(prefs(&game).ui_scale_percent, 150);
+    assert_eq!(prefs(&game).ui_scale_percent, 200);
 }
 
 #[test]

@@ -83,14 +83,14 @@ fn a_swipe_from_a_slider_scrolls_the_sheet_and_a_held_stepper_repeats() {
     game.resize(360.0, 640.0, 1.0);
     game.world_mut().resource_mut::<crate::game::runtime::Device>().has_touch = true;
     let long_press = |game: &Driver| game.world().resource::<Prefs>().long_press_ms;
-    let at = game.press("Menu").press("Settings").scroll_to("UI scale").center();
+    let at = game.press("Menu").press("Settings").scroll_to("Text size").center();
     game.linger();
     game.finger(1, Started, at)
         .finger(1, Moved, at + 60.0 * Vec2::Y)
         .finger(1, Ended, at + 60.0 * Vec2::Y)
         .settle();
     assert_eq!(
-        (game.world().resource::<Prefs>().ui_scale_percent, game.find("UI scale").center().y),
+        (game.world().resource::<Prefs>().ui_scale_percent, game.find("Text size").center().y),
         (100, at.y + 60.0)
     );
     let more = game.press("Playing").linger().scroll_to("Long press: more").center();

@@ -29,32 +29,46 @@ pub(crate) enum Panel {
     Header,
     Dock,
     Sidebar,
+    /// What floats over the content and the panels alike. The pointer passes through it.
+    Floating,
     Sheet,
 }
 
 impl Panel {
-    const ALL: [Self; 7] =
-        [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sidebar, Self::Sheet];
+    const ALL: [Self; 8] = [
+        Self::Ground,
+        Self::Marks,
+        Self::Tools,
+        Self::Header,
+        Self::Dock,
+        Self::Sidebar,
+        Self::Floating,
+        Self::Sheet,
+    ];
 
     /// The container for one layer of the UI, such as the header, placed over that layer's part of the
     /// window. `content_name` is what a screen reader calls the board.
     fn root(self, layout: &WindowLayout, content_name: &Option<Phrase>) -> Element {
-        let clipped = || block().at(layout.content).style(|node| node.overflow = Overflow::clip());
+        // Text over the board is sized to suit the tiles.
+        let clipped =
+            || block().at(layout.content).keeping_text_size().style(|node| node.overflow = Overflow::clip());
         match (self, content_name) {
             // `Marks` (outlines on tiles) and `Tools` (such as the minimap) lie over the board, and are
             // clipped to its area. To a screen reader, `Marks` also stands for the board itself.
             (Self::Marks, Some(name)) => clipped().landmark(Landmark::Content(name.clone())),
             (Self::Marks | Self::Tools, _) => clipped(),
             // `solid` stops clicks from passing through.
-            (Self::Header, _) => block().at(layout.header).solid(),
+            (Self::Header, _) => block().at(layout.header).solid().keeping_text_size(),
             // The dock is the panel of text and buttons.
             (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {
                 node.align_items =
                     if layout.has_text_beside_buttons() { AlignItems::Start } else { AlignItems::End }
             }),
             (Self::Sidebar, _) => block().at(layout.sidebar.unwrap_or_default()),
-            // The rearmost layer and the layer for dialogs both fill the window.
-            (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
+            // The other layers fill the window.
+            (Self::Ground | Self::Floating | Self::Sheet, _) => {
+                block().at(Rect::from_corners(Vec2::ZERO, layout.size))
+            }
         }
     }
 }
@@ -89,6 +103,7 @@ struct Built {
 #[derive(Clone, Copy)]
 struct Inherited {
     ink: Ink,
+    keeps_text_size: bool,
     /// It is inside a control. A screen reader has the control's name, and should not meet its text again.
     in_control: bool,
 }
@@ -118,7 +133,12 @@ fn build(
         let root = block().landmark(Landmark::Window).with_children(panels);
         // `built` is the tree of entities from the last frame, and `ink` is the default colour of text.
         let no_parent = None;
-        builder.update(no_parent, &mut built, vec![root], Inherited { ink: Ink::Text, in_control: false });
+        builder.update(
+            no_parent,
+            &mut built,
+            vec![root],
+            Inherited { ink: Ink::Text, keeps_text_size: false, in_control: false },
+        );
     }
 }
 
@@ -159,6 +179,7 @@ impl Builder<'_, '_> {
         let Element { mut look, children } = element;
         let ink = if look.is_disabled() { Ink::Muted } else { look.ink.unwrap_or(outer.ink) };
         look.ink = Some(ink);
+        look.keeps_text_size |= outer.keeps_text_size;
         if look.is_disabled() {
             look.fill = None;
         }
@@ -171,7 +192,11 @@ impl Builder<'_, '_> {
         if !is_up_to_date {
             self.apply_look(entity, &look, ink, outer.in_control);
         }
-        let inner = Inherited { ink, in_control: outer.in_control || look.control.is_some() };
+        let inner = Inherited {
+            ink,
+            keeps_text_size: look.keeps_text_size,
+            in_control: outer.in_control || look.control.is_some(),
+        };
         self.update(Some(entity), &mut built_children, children, inner);
         Built { entity, look, children: built_children }
     }

@@ -217,7 +217,7 @@ fn message_over_buttons(
 }
 
 fn line(buttons: impl IntoIterator<Item = Element>) -> Element {
-    row(6.0, buttons).centred().rigid()
+    row(6.0, buttons).centred().rigid().keeping_text_size()
 }
 
 fn on_two_lines(mut buttons: Vec<Element>) -> Element {

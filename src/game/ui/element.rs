@@ -24,6 +24,8 @@ pub(super) struct Look {
     pub border: Option<Ink>,
     /// The colour of text and icons, here and below.
     pub ink: Option<Ink>,
+    /// Whether text ignores the [`TextScale`](super::TextScale), here and below.
+    pub keeps_text_size: bool,
     /// How much of what is behind shows through, from 0 to 1.
     pub transparency: f32,
     pub control: Option<Control>,
@@ -286,6 +288,12 @@ impl Element {
     /// Sets the colour of the text and the icons in it.
     pub fn ink(self, ink: Ink) -> Self {
         self.change(|look| look.ink = Some(ink))
+    }
+
+    /// Keeps the text in it at its usual size when the player asks for larger text, for a place with no room to
+    /// spare.
+    pub fn keeping_text_size(self) -> Self {
+        self.change(|look| look.keeps_text_size = true)
     }
 
     /// Multiplies the opacity of the element, and of all that is in it, by `opacity`.

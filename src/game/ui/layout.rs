@@ -47,6 +47,8 @@ const BROAD_FROM: f32 = 920.0;
 const BROAD_PANELS: Vec2 = Vec2::new(0.0, HEADER_HEIGHT + BROAD_DOCK_HEIGHT);
 /// The smallest window that can have its panels above and below the content.
 const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
+/// The width of a small phone, in which every screen is tested.
+const PHONE_WIDTH: f32 = 360.0;
 /// The smallest window that can have a rail.
 const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
 /// A window that was scaled to one of those sizes may fall short of it by rounding.
@@ -286,6 +288,8 @@ impl WindowLayout {
     /// The largest UI scale, up to `wanted`, at which every panel still fits `window`.
     pub fn fitting_scale(window: Vec2, wanted: f32) -> f32 {
         let most_upright = (window / SMALLEST_UPRIGHT).min_element();
+        // The panels do not grow so far that they are left with less width than a phone has.
+        let most_upright = most_upright.min((window.x / PHONE_WIDTH).max(1.0));
         let most_sideways = (window / SMALLEST_SIDEWAYS).min_element();
         wanted.min(most_upright.max(most_sideways)).max(SMALLEST_SCALE)
     }

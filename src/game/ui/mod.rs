@@ -26,6 +26,7 @@ mod sheet;
 mod sidebar;
 mod slots;
 mod stylist;
+mod text_size;
 mod widgets;
 
 use bevy::prelude::*;
@@ -53,10 +54,11 @@ pub(crate) use sheet::AllSheets;
 pub(crate) use sheet::{ReadSheet, Sheet, add_sheet};
 pub(crate) use sidebar::Sidebar;
 pub(crate) use slots::{Rank, Slot, Slots, slot};
+pub(crate) use text_size::TextScale;
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WindowLayout>().add_plugins((
+    app.init_resource::<WindowLayout>().init_resource::<TextScale>().add_plugins((
         screen::plugin,
         build::plugin,
         pointer::plugin,

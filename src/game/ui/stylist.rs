@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{FontFeatureTag, LineHeight};
 
-use super::TextStyle;
 use super::element::{Content, Look, Paint};
 use super::icons::Icons;
 use super::pointer::{RestingColour, Solid};
+use super::{TextScale, TextStyle};
 use crate::game::assets::{Corners, Fonts, Ink, Theme, Words};
 use crate::locale::Phrase;
 
@@ -32,6 +32,7 @@ pub(super) struct Stylist<'w> {
     words: Res<'w, Words>,
     fonts: Res<'w, Fonts>,
     icons: Res<'w, Icons>,
+    text_scale: Res<'w, TextScale>,
 }
 
 impl Stylist<'_> {
@@ -39,13 +40,14 @@ impl Stylist<'_> {
         self.theme.is_ready()
     }
 
-    /// Whether the theme, the language, the fonts or the icons have changed, so that every element must be
-    /// styled again.
+    /// Whether the theme, the language, the fonts, the icons or the size of text have changed, so that every
+    /// element must be styled again.
     pub fn is_changed(&self) -> bool {
         self.theme.is_changed()
             || self.words.is_changed()
             || self.fonts.is_changed()
             || self.icons.is_changed()
+            || self.text_scale.is_changed()
     }
 
     /// Inserts the Bevy components that draw one element, as `look` describes it: its box, its fill, its
@@ -71,7 +73,8 @@ impl Stylist<'_> {
                 entity.insert(stretched(image, fill));
             }
             Content::Text(phrase, style, justify) => {
-                self.apply_text(entity, phrase, *style, *justify, look.fade(self.colour(ink)));
+                let setting = self.text_style(phrase, *style, *justify, self.scale_of(look, *style));
+                self.apply_text(entity, phrase, setting, look.fade(self.colour(ink)));
             }
         }
     }
@@ -85,11 +88,9 @@ impl Stylist<'_> {
         &self,
         mut entity: EntityCommands,
         phrase: &Phrase,
-        style: TextStyle,
-        justify: Justify,
+        (font, layout, spacing): (TextFont, TextLayout, LineHeight),
         color: Color,
     ) {
-        let (font, layout, spacing) = self.text_style(phrase, style, justify);
         let mut runs = self.words.say_in_runs(phrase).into_iter();
         let (_, first) = runs.next().unwrap_or_default();
         entity
@@ -156,6 +157,12 @@ impl Stylist<'_> {
         }
     }
 
+    /// How much larger than usual an element's text is. The largest styles are legible as they are.
+    fn scale_of(&self, look: &Look, style: TextStyle) -> f32 {
+        let is_large = matches!(style, TextStyle::Figure | TextStyle::Hero);
+        if look.keeps_text_size || is_large { 1.0 } else { self.text_scale.0 }
+    }
+
     /// The font, the alignment and wrapping, and the line height for showing `phrase` in `style`. The font
     /// depends on the phrase, since it must have all of its characters.
     fn text_style(
@@ -163,9 +170,11 @@ impl Stylist<'_> {
         phrase: &Phrase,
         style: TextStyle,
         justify: Justify,
+        scale: f32,
     ) -> (TextFont, TextLayout, LineHeight) {
         let words = self.words.say(phrase);
-        let (size, bold) = style.font();
+        let (usual_size, bold) = style.font();
+        let size = usual_size * scale;
         let font = TextFont {
             font_size: FontSize::Px(size),
             // Digits of one width keep the timer from twitching.

@@ -35,7 +35,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(zoom)
         .add_observer(reset_view_for_new_board)
         .add_systems(Startup, spawn)
-        .add_systems(Update, (keep_chosen_size, arrange, centre_resumed_game).chain().in_set(Phase::Arrange))
+        .add_systems(
+            Update,
+            (keep_chosen_size, scale_text, arrange, centre_resumed_game).chain().in_set(Phase::Arrange),
+        )
         .add_systems(Last, tell_platform_ready.run_if(has_something_to_show.and_then(run_once)));
 }
 
@@ -155,6 +158,11 @@ fn arrange(
     let mut arranged = *viewport;
     arranged.arrange(grid, layout.physical_content(), scale, inputs.sizing(grid, scale));
     viewport.set_if_neq(arranged);
+}
+
+/// Enlarges text by as much of the player's UI scale as the window had no room for.
+fn scale_text(window: Single<&Window>, prefs: Res<Prefs>, mut text_scale: ResMut<TextScale>) {
+    text_scale.set_if_neq(TextScale::in_window(window.size(), prefs.ui_scale_percent as f32 / 100.0));
 }
 
 /// A projection in which one unit is one physical pixel, and the origin is the window's top left.

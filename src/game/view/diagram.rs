@@ -22,11 +22,16 @@ const SQUARE_IN_HEXAGON: f32 = 0.732;
 /// A badge's plate is this much larger on a hexagon, which has room around its symbol. Chosen by eye.
 const HEX_PLATE_GROWTH: f32 = 1.15;
 
+/// On a tile of fewer UI pixels than this, a count at its corner hides part of its number and of the next one.
+const ROOM_FOR_TWO_FIGURES: f32 = 30.0;
+
 // These are in sides of a tile, and were chosen by eye.
 /// A group that shares tiles with an earlier one is outlined this far inside, so that both lines show.
 const OVERLAP_INSET: f32 = 0.12;
 /// How far across and down from its tile's centre a number's remaining count is shown.
 const REMAINDER_AT: f32 = 0.34;
+/// The side of the plate on which a count takes its number's place.
+const PLATE_OVER_NUMBER: f32 = 0.82;
 /// How far from a tile's centre a label goes, if the tile has a mark: away from its number, or else upward.
 const LABEL_BEYOND: f32 = 0.62;
 const LABEL_ABOVE: f32 = 0.55;
@@ -70,6 +75,20 @@ impl Diagram<'_, '_> {
         }
         for group in &illustration.groups {
             self.label(group, illustration);
+        }
+    }
+
+    /// Draws an illustration that no caption goes with, so that its numbers matter less than how many mines they
+    /// still need. On tiles too small for both, each count takes its number's place.
+    pub fn draw_with_counts_first(&mut self, mut illustration: Illustration) {
+        let mut replaced = Vec::new();
+        if self.marker.side() < ROOM_FOR_TWO_FIGURES {
+            replaced = std::mem::take(&mut illustration.numbers);
+        }
+        self.draw(&illustration);
+        for number in &replaced {
+            self.ring(number);
+            self.remainder_over_number(number);
         }
     }
 
@@ -198,10 +217,23 @@ impl Diagram<'_, '_> {
         let Some(left) = number.mines_needed else { return };
         let viewport = *self.marker.viewport;
         for place in self.marker.places_in_view(number.cell) {
-            let pill = self.pill(left.to_string().replace('-', "−"), ink_of(number.ring));
+            let pill = self.pill(signed(left), ink_of(number.ring));
             let centre = viewport.place_rect(place).center() + REMAINDER_AT * viewport.tile();
             self.marker.mark_place(place, self.label_box(centre), pill);
         }
+    }
+
+    /// Shows how many more mines a number needs, on a plate that covers the number.
+    fn remainder_over_number(&mut self, number: &RingedNumber) {
+        let Some(left) = number.mines_needed else { return };
+        let figure = text(verbatim(signed(left)), TextStyle::Value).rigid();
+        let plate =
+            block().centred().fill(ink_of(number.ring)).ink(Ink::Surface).rounded(self.marker.radius(5.0));
+        self.marker.mark_middle(
+            number.cell,
+            PLATE_OVER_NUMBER * self.marker.side(),
+            plate.with_children([figure]),
+        );
     }
 
     /// Labels a group of tiles with its letter and how many mines it holds, such as "A=2" or "B≥1". If the
@@ -268,6 +300,11 @@ impl Diagram<'_, '_> {
             nearest + Vec2::NEG_Y * LABEL_ABOVE * side
         }
     }
+}
+
+/// `count`, with a true minus sign if it is negative.
+fn signed(count: i64) -> String {
+    count.to_string().replace('-', "−")
 }
 
 /// A ring that is `width` UI pixels thick, with a thin line inside that sets it off from the tile.

@@ -138,6 +138,14 @@ impl Marker<'_, '_> {
         self.canvas.add(Panel::Marks, element.at(area));
     }
 
+    /// Like [`Self::mark_pixels`], for an element that may reach beyond the board and lie over the panels.
+    pub fn float(&mut self, area: Rect, element: Element) {
+        if !self.state.is_paused() {
+            let area = Rect::from_corners(area.min / self.scale(), area.max / self.scale());
+            self.canvas.add(Panel::Floating, element.at(area));
+        }
+    }
+
     /// Lays `colour`, which should be translucent, over `cell`.
     pub(super) fn tint(&mut self, cell: Cell, colour: Color) {
         let tile = self.filled_tile(colour);

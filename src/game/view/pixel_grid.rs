@@ -33,10 +33,16 @@ impl PixelGrid {
 
     /// Paints a pixel for each `#` in `rows`, with their top left at `corner`.
     pub fn stamp(&mut self, corner: UVec2, rows: &[&str], colour: Color) {
-        for (row, y) in rows.iter().zip(corner.y..) {
-            for (symbol, x) in row.chars().zip(corner.x..) {
+        self.stamp_enlarged(corner, rows, UVec2::ONE, colour);
+    }
+
+    /// Like [`Self::stamp`], but each `#` covers a block of `size` pixels.
+    pub fn stamp_enlarged(&mut self, corner: UVec2, rows: &[&str], size: UVec2, colour: Color) {
+        for (row, y) in rows.iter().zip(0..) {
+            for (symbol, x) in row.chars().zip(0..) {
                 if symbol == '#' {
-                    self.set(x, y, colour);
+                    let top_left = corner + UVec2::new(x, y) * size;
+                    self.fill(URect::from_corners(top_left, top_left + size), colour);
                 }
             }
         }

@@ -8,6 +8,7 @@ use super::odds::OddsView;
 use super::odds_tiles::{self, LabelLook};
 use crate::game::assets::{Fonts, Theme};
 use crate::game::board::{BoardChanged, GameState, Session, Tiles};
+use crate::game::ui::{TextScale, WindowLayout};
 use crate::game::view::{ChunkStore, Layer, Supposed, TileShape, Viewport};
 use crate::rules::{Cell, Cover};
 use crate::solver::Odds;
@@ -15,12 +16,19 @@ use crate::solver::Odds;
 /// The layer's depth: over the tiles, and under the spotlight's dimming.
 const DEPTH: f32 = 1.0;
 
+/// What a label has to suit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct LabelledTile {
+    shape: TileShape,
+    is_small: bool,
+}
+
 /// The layer, and what is needed to draw its tileset.
 #[derive(SystemParam)]
 pub(super) struct Overlay<'w, 's> {
     layer: Local<'s, Layer>,
-    /// The shape of a tile in the layer's present tileset, or `None` if that is out of date.
-    tileset_shape: Local<'s, Option<TileShape>>,
+    /// The tiles that the layer's present tileset is for, or `None` if that is out of date.
+    drawn_for: Local<'s, Option<LabelledTile>>,
     store: ChunkStore<'w, 's>,
     theme: Res<'w, Theme>,
     fonts: Res<'w, Fonts>,
@@ -36,6 +44,8 @@ pub(super) struct BoardInView<'w, 's> {
     session: Res<'w, Session>,
     hinting: Res<'w, Hinting>,
     viewport: Res<'w, Viewport>,
+    layout: Res<'w, WindowLayout>,
+    text_scale: Res<'w, TextScale>,
 }
 
 impl BoardInView<'_, '_> {
@@ -49,11 +59,15 @@ impl BoardInView<'_, '_> {
             && !self.viewport.is_overview()
     }
 
-    /// The shape of the tiles that the labels are drawn for: the board's own, up to a size.
-    fn label_tile_shape(&self) -> TileShape {
+    /// The tile that the labels are drawn for. It has the shape of the board's own, up to a size.
+    fn labelled_tile(&self) -> LabelledTile {
         let on_board = self.viewport.tile_shape();
         let shape = TileShape::new(self.viewport.grid.tiling(), on_board.side().min(odds_tiles::LARGEST));
-        if on_board.is_turned() { shape.turned() } else { shape }
+        let room = on_board.inner_square().width() as f32 / self.layout.scale;
+        LabelledTile {
+            shape: if on_board.is_turned() { shape.turned() } else { shape },
+            is_small: room < odds_tiles::SMALL_BELOW * self.text_scale.0,
+        }
     }
 
     /// Which label shows `cell`'s chance of a mine, as an index into the tileset of percentages, or `None`
@@ -83,24 +97,25 @@ pub(super) fn draw(
     mut changes: MessageReader<BoardChanged>,
     overlay: Overlay,
 ) {
-    let Overlay { mut layer, mut tileset_shape, mut store, theme, fonts, font_files } = overlay;
+    let Overlay { mut layer, mut drawn_for, mut store, theme, fonts, font_files } = overlay;
     if theme.is_changed() {
-        *tileset_shape = None;
+        *drawn_for = None;
     }
     let has_board_changed = changes.read().count() > 0;
     if board.can_show_odds()
         && let Some(odds) = view.odds()
         && let Some(inter) = font_files.get(&fonts.latin)
     {
-        let shape = board.label_tile_shape();
-        if *tileset_shape != Some(shape) {
-            *tileset_shape = Some(shape);
+        let tile = board.labelled_tile();
+        if *drawn_for != Some(tile) {
+            *drawn_for = Some(tile);
             let look = LabelLook {
                 tile_style: theme.tile_style,
+                is_small: tile.is_small,
                 theme_font: fonts.theme_file_for(odds_tiles::DIGITS),
                 inter: inter.data.as_ref(),
             };
-            layer.set_tileset(odds_tiles::tileset(look, shape), &mut store);
+            layer.set_tileset(odds_tiles::tileset(look, tile.shape), &mut store);
         }
         if view.is_changed() || has_board_changed {
             layer.repaint_all();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
 
-use super::pixel_digits;
+use super::pixel_digits::{self, DigitSize};
 use crate::game::assets::{Picture, TileStyle};
 use crate::game::view::{Layer, TileShape};
 use crate::locale::percent_text;
@@ -29,8 +29,17 @@ const ON_HIDDEN_TILE: LabelStyle =
     LabelStyle { area: Rect { min: Vec2::new(0.08, 0.2), max: Vec2::new(0.92, 0.76) }, font_size: 0.4 };
 const UNDER_FLAG: LabelStyle =
     LabelStyle { area: Rect { min: Vec2::new(0.14, 0.58), max: Vec2::new(0.86, 0.95) }, font_size: 0.31 };
-/// The first row of a pixel-art label, on a hidden tile and under a flag.
-const PIXEL_LABEL_TOPS: [u32; 2] = [4, 9];
+/// The same two for a small tile, which its label fills.
+const FILLING_HIDDEN_TILE: LabelStyle =
+    LabelStyle { area: Rect { min: Vec2::new(0.04, 0.1), max: Vec2::new(0.96, 0.9) }, font_size: 0.64 };
+const FILLING_UNDER_FLAG: LabelStyle =
+    LabelStyle { area: Rect { min: Vec2::new(0.04, 0.45), max: Vec2::new(0.96, 1.0) }, font_size: 0.54 };
+/// On a tile of fewer UI pixels than this, the usual label would have smaller digits than any other text.
+pub(super) const SMALL_BELOW: f32 = 30.0;
+/// The first row of a pixel-art label: on a hidden tile, filling a small one, and under a flag.
+const PIXEL_LABEL_TOP: u32 = 4;
+const FILLING_PIXEL_LABEL_TOP: u32 = 2;
+const FLAG_PIXEL_LABEL_TOP: u32 = 9;
 const FONT_WEIGHT: f32 = 640.0;
 /// The advance from one glyph to the next, as a multiple of the font's own.
 const LETTER_SPACING: f32 = 1.03;
@@ -43,10 +52,12 @@ const PERCENT_SIGN_SIZE: f32 = 0.62;
 /// On a tile of fewer pixels than this, the percent sign is too small to read, and is left out.
 const SMALLEST_WITH_PERCENT_SIGN: u32 = 40;
 
-/// What the labels take from the theme.
+/// What the labels take from the theme and the view.
 #[derive(Clone, Copy)]
 pub(super) struct LabelLook<'a> {
     pub tile_style: TileStyle,
+    /// The tiles are small to the eye, however many physical pixels they have. Labels then fill them.
+    pub is_small: bool,
     /// The file of the theme's font.
     pub theme_font: Option<&'a [u8]>,
     /// The file of the game's own font, for any character that the theme's does not draw.
@@ -141,11 +152,26 @@ fn label_glyphs(font: &[u8], size: f32) -> Vec<Glyph> {
     glyphs
 }
 
-/// The font size for a label in a theme's `font`: the usual one, or less if three digits would not fit.
-fn fitted_size(font: &[u8], style: LabelStyle) -> f32 {
-    let digits = render_glyphs(font, DIGITS, style.font_size);
-    let widest = digits.iter().map(|glyph| glyph.advance).fold(0.0, f32::max);
-    style.font_size * (style.area.width() / (3.0 * widest)).min(1.0)
+/// The characters of the labels, rendered at one size.
+struct Lettering {
+    style: LabelStyle,
+    glyphs: Vec<Glyph>,
+}
+
+impl Lettering {
+    /// Renders them at the size that `style` has, or smaller if so many `digits` would not fit across it.
+    fn fitting(look: LabelLook, mut style: LabelStyle, digits: u8) -> Self {
+        let samples = render_glyphs(look.theme_font.unwrap_or(look.inter), DIGITS, style.font_size);
+        let widest = samples.iter().map(|glyph| glyph.advance).fold(0.0, f32::max);
+        style.font_size *= (style.area.width() / (f32::from(digits) * widest)).min(1.0);
+
+        // The first glyph for a character is the one that is drawn.
+        let mut glyphs = Vec::new();
+        for font in look.theme_font.into_iter().chain([look.inter]) {
+            glyphs.extend(label_glyphs(font, style.font_size));
+        }
+        Self { style, glyphs }
+    }
 }
 
 /// Makes the array texture of every percentage label, each on a clear tile of this `shape`. The labels for
@@ -153,7 +179,7 @@ fn fitted_size(font: &[u8], style: LabelStyle) -> f32 {
 pub(super) fn tileset(look: LabelLook, shape: TileShape) -> Image {
     let side = shape.inner_square().width();
     let (labels, sampler) = if look.tile_style == TileStyle::PixelArt && look.theme_font.is_none() {
-        (labels_in_pixels(side), ImageSampler::nearest())
+        (labels_in_pixels(look, side), ImageSampler::nearest())
     } else {
         (labels_in_font(look, side), ImageSampler::linear())
     };
@@ -161,12 +187,18 @@ pub(super) fn tileset(look: LabelLook, shape: TileShape) -> Image {
 }
 
 /// Every label as pixel art.
-fn labels_in_pixels(side: u32) -> Vec<Picture> {
+fn labels_in_pixels(look: LabelLook, side: u32) -> Vec<Picture> {
+    let on_hidden_tile = if look.is_small {
+        (FILLING_PIXEL_LABEL_TOP, DigitSize::Double)
+    } else {
+        (PIXEL_LABEL_TOP, DigitSize::Usual)
+    };
     let mut labels = Vec::new();
-    for top in PIXEL_LABEL_TOPS {
+    for (top, size) in [on_hidden_tile, (FLAG_PIXEL_LABEL_TOP, DigitSize::Usual)] {
         for chance in (0..LEVELS).map(chance) {
             let [plate, ink] = [background(chance), INK].map(|rgb| Srgba::from_vec3(rgb / 255.0).into());
-            labels.push(pixel_digits::label(&label_text(chance, side), top, plate, ink).enlarged(side));
+            let text = label_text(chance, look, side);
+            labels.push(pixel_digits::label(&text, top, size, plate, ink).enlarged(side));
         }
     }
     labels
@@ -174,28 +206,28 @@ fn labels_in_pixels(side: u32) -> Vec<Picture> {
 
 /// Every label in the theme's font, or else in the game's own.
 fn labels_in_font(look: LabelLook, side: u32) -> Vec<Picture> {
+    let styles =
+        if look.is_small { [FILLING_HIDDEN_TILE, FILLING_UNDER_FLAG] } else { [ON_HIDDEN_TILE, UNDER_FLAG] };
     let mut labels = Vec::new();
-    for style in [ON_HIDDEN_TILE, UNDER_FLAG] {
-        let mut style = style.in_pixels(side);
-        // The first glyph for a character is the one that is drawn.
-        let mut glyphs = Vec::new();
-        if let Some(font) = look.theme_font {
-            style.font_size = fitted_size(font, style);
-            glyphs = label_glyphs(font, style.font_size);
-        }
-        glyphs.extend(label_glyphs(look.inter, style.font_size));
-        for level in 0..LEVELS {
-            labels.push(draw_label(side, style, look.tile_style, chance(level), &glyphs));
+    for style in styles {
+        let for_three = Lettering::fitting(look, style.in_pixels(side), 3);
+        // On a small tile, only "100" and ">99" have to make do with smaller digits.
+        let for_two =
+            if look.is_small { Some(Lettering::fitting(look, style.in_pixels(side), 2)) } else { None };
+        for chance in (0..LEVELS).map(chance) {
+            let text = label_text(chance, look, side);
+            let lettering = for_two.as_ref().filter(|_| text.len() <= 2).unwrap_or(&for_three);
+            labels.push(draw_label(&text, chance, side, look.tile_style, lettering));
         }
     }
     labels
 }
 
 /// What the label for `chance` says, on a tile of `side` pixels.
-fn label_text(chance: f64, side: u32) -> String {
+fn label_text(chance: f64, look: LabelLook, side: u32) -> String {
     let mut text = percent_text(chance);
     // "100" and ">99" leave no room for the sign.
-    if text.len() < 3 && side >= SMALLEST_WITH_PERCENT_SIGN {
+    if text.len() < 3 && !look.is_small && side >= SMALLEST_WITH_PERCENT_SIGN {
         text.push('%');
     }
     text
@@ -227,11 +259,12 @@ fn text_coverage(text: &str, side: u32, style: LabelStyle, glyphs: &[Glyph]) -> 
     coverage
 }
 
-/// A clear tile with one label on it: `chance` as a percentage, on a rectangle that is rounded if `tiles` are.
-fn draw_label(side: u32, style: LabelStyle, tiles: TileStyle, chance: f64, glyphs: &[Glyph]) -> Picture {
-    let coverage = text_coverage(&label_text(chance, side), side, style, glyphs);
+/// A clear tile with one label on it: `text`, on a rectangle that has the colour for `chance`, and is rounded if
+/// `tiles` are.
+fn draw_label(text: &str, chance: f64, side: u32, tiles: TileStyle, lettering: &Lettering) -> Picture {
+    let coverage = text_coverage(text, side, lettering.style, &lettering.glyphs);
     let background = background(chance);
-    let area = style.area;
+    let area = lettering.style.area;
     // A radius of half a pixel leaves the corners square.
     let radius = if tiles == TileStyle::Round { area.height() * CORNER_RADIUS } else { 0.5 };
     // The rounded rectangle is everything within `radius` of this smaller one.

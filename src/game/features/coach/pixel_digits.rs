@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::view::PixelGrid;
 
+const WIDTH: u32 = 3;
 const HEIGHT: u32 = 5;
-/// From one character to the next: its three columns, and a gap.
-const ADVANCE: u32 = 4;
 
 /// The rows of each character that a percentage can have.
 const GLYPHS: [(char, [&str; HEIGHT as usize]); 13] = [
@@ -25,19 +24,33 @@ const GLYPHS: [(char, [&str; HEIGHT as usize]); 13] = [
     ('%', ["#.#", "..#", ".#.", "#..", "#.#"]),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum DigitSize {
+    Usual,
+    /// Twice as tall, and twice as wide too if there are no more than two characters.
+    Double,
+}
+
 /// A clear tile with `text`, of up to three characters, on a plate that leaves one pixel around it. `top` is
 /// the plate's first row.
-pub(super) fn label(text: &str, top: u32, plate: Color, ink: Color) -> PixelGrid {
-    let width = text.len() as u32 * ADVANCE + 1;
+pub(super) fn label(text: &str, top: u32, size: DigitSize, plate: Color, ink: Color) -> PixelGrid {
+    // How many pixels of the tile each pixel of the font takes.
+    let pixel = match size {
+        DigitSize::Usual => UVec2::ONE,
+        DigitSize::Double if text.len() <= 2 => UVec2::splat(2),
+        DigitSize::Double => UVec2::new(1, 2),
+    };
+    let advance = WIDTH * pixel.x + 1;
+    let width = text.len() as u32 * advance + 1;
     let left = (PixelGrid::SIDE - width) / 2;
     let mut grid = PixelGrid::default();
-    grid.fill(URect::new(left, top, left + width, top + HEIGHT + 2), plate);
+    grid.fill(URect::new(left, top, left + width, top + HEIGHT * pixel.y + 2), plate);
     let mut pen = UVec2::new(left, top) + 1;
     for character in text.chars() {
         if let Some((_, rows)) = GLYPHS.iter().find(|(known, _)| *known == character) {
-            grid.stamp(pen, rows, ink);
+            grid.stamp_enlarged(pen, rows, pixel, ink);
         }
-        pen.x += ADVANCE;
+        pen.x += advance;
     }
     grid
 }

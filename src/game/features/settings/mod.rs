@@ -116,10 +116,11 @@ impl Gauge {
             Self::Volume => (&mut settings.volume_percent, Settings::VOLUME_PERCENT, PERCENT_STEP),
             Self::UiScale => {
                 let (least, most) = Settings::UI_SCALE_PERCENT.into_inner();
-                // The range ends at the largest scale that fits the window, rounded down to tens of per cent.
-                let scale = WindowLayout::fitting_scale(window.size(), most as f32 / 100.0);
-                let fitting = (scale * 10.0) as u32 * 10;
-                (&mut settings.ui_scale_percent, least..=fitting.max(least), PERCENT_STEP)
+                // The range ends at the largest text that the window can give, rounded down to whole steps.
+                let scale = WindowLayout::fitting_scale(window.size(), most as f32 / 100.0).max(1.0);
+                let largest = (100.0 * scale * TextScale::LARGEST).round() as u32;
+                let largest = most.min(largest - largest % PERCENT_STEP);
+                (&mut settings.ui_scale_percent, least..=largest, PERCENT_STEP)
             }
             Self::TileSize => (settings.tile_size.get_or_insert(0), Settings::TILE_SIZE, 1),
             Self::LongPress => (&mut settings.long_press_ms, Settings::LONG_PRESS_MS, LONG_PRESS_STEP_MS),

@@ -4,51 +4,55 @@ use bevy::prelude::*;
 
 use super::fingers::{Fingers, Intent};
 use crate::game::assets::Ink;
-use crate::game::ui::{Icon, TARGET, block, icon};
+use crate::game::ui::{Icon, WindowLayout, block, icon};
 use crate::game::view::{Marker, NeighbourMarker};
 use crate::rules::Move;
 
-// These are in widths of the bubble, and were chosen by eye.
-/// From the tile's centre to the bubble's.
-const BUBBLE_DISTANCE: f32 = 1.2;
-/// With less room than this above the tile, the bubble goes below it.
-const ROOM_FOR_BUBBLE: f32 = 1.5;
+// These are in UI pixels, and were chosen by eye.
+/// The bubble's width.
+const BUBBLE: f32 = 48.0;
+/// From the middle of the fingertip to the middle of the bubble. It leaves room for the tip of a thumb.
+const BUBBLE_DISTANCE: f32 = 72.0;
 
 /// Outlines each tile that a finger is pressing, and the neighbours of a number on an unusual board. For a
 /// long press, it also shows the move that lifting the finger will make.
-pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut neighbours: NeighbourMarker) {
+pub(super) fn mark_touched_cells(
+    fingers: Res<Fingers>,
+    layout: Res<WindowLayout>,
+    mut neighbours: NeighbourMarker,
+) {
     for finger in &fingers.0 {
         match finger.intent {
             Intent::Tap { cell, .. } => {
                 neighbours.show_around(cell);
                 neighbours.marker.ring(cell, Ink::Accent);
             }
-            Intent::LongPress { played, .. } => mark_long_press(played, &mut neighbours.marker),
+            Intent::LongPress { played, .. } => {
+                mark_long_press(played, finger.from, &layout, &mut neighbours.marker)
+            }
             _ => {}
         }
     }
 }
 
-/// Outlines the tile of a long press, and shows the move that lifting the finger will make as a flag or a
-/// tick in a round bubble. The finger hides the tile, so the bubble goes above it, or below if there is no
-/// room.
-fn mark_long_press(played: Move, marker: &mut Marker) {
+/// Outlines the tile of a long press, and shows the move that lifting the `finger` will make as a flag or a
+/// tick in a round bubble. The finger's place is in physical pixels.
+fn mark_long_press(played: Move, finger: Vec2, layout: &WindowLayout, marker: &mut Marker) {
     marker.cursor(played.cell());
 
-    // These are all in physical pixels.
-    let viewport = *marker.viewport;
-    let board = viewport.board_rect();
-    // The bubble is as wide as a button (`TARGET`), or as a tile if that is wider.
-    let size = (TARGET * marker.scale()).max(viewport.tile());
-    let tile = viewport.cell_rect(played.cell());
-    let has_room_above = tile.min.y >= board.min.y.max(viewport.area.min.y) + ROOM_FOR_BUBBLE * size;
-    let direction = if has_room_above { Vec2::NEG_Y } else { Vec2::Y };
-    let wanted_centre = tile.center() + direction * BUBBLE_DISTANCE * size;
-    // Keep the whole bubble within the board's edges.
-    let centre = wanted_centre.min(board.max - size / 2.0).max(board.min + size / 2.0);
-
+    let centre = bubble_centre(finger / layout.scale, layout.size);
     let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
-    let bubble =
-        block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred().with_children([icon(symbol)]);
-    marker.mark_pixels(Rect::from_center_size(centre, Vec2::splat(size)), bubble);
+    let bubble = block().fill(Ink::Accent).ink(Ink::OnAccent).outline(Ink::Surface, 2.0).rounded(BUBBLE);
+    let area = Rect::from_center_size(centre * layout.scale, Vec2::splat(BUBBLE * layout.scale));
+    marker.float(area, bubble.centred().with_children([icon(symbol)]));
+}
+
+/// Where the bubble goes for a `finger` in a `window`, in UI pixels. The hand hides what is below the finger, so
+/// the bubble goes above it. Near the window's top it swings round toward the window's middle.
+fn bubble_centre(finger: Vec2, window: Vec2) -> Vec2 {
+    let radius = BUBBLE / 2.0;
+    let up = (finger.y - radius).min(BUBBLE_DISTANCE);
+    let aside = (BUBBLE_DISTANCE.powi(2) - up.powi(2)).max(0.0).sqrt();
+    let across = if finger.x < window.x / 2.0 { finger.x + aside } else { finger.x - aside };
+    Vec2::new(across.min(window.x - radius).max(radius), finger.y - up)
 }

@@ -43,7 +43,13 @@ impl Soak {
             return Keys::default();
         }
         let keys = self.shuffled(KEYS_TO_GIVE.to_vec());
-        Keys { open: keys[0].into(), flag: keys[1].into(), chord: keys[2].into(), new_game: keys[3].into() }
+        Keys {
+            open: keys[0].into(),
+            flag: keys[1].into(),
+            chord: keys[2].into(),
+            new_game: keys[3].into(),
+            ..Keys::default()
+        }
     }
 
     fn draw_settings(&mut self) -> Settings {

@@ -265,5 +265,5 @@ fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: NumberTotals, m
     let mut tiles: Vec<_> =
         marks.iter().map(|(&cell, &content)| (cell, Annotation::Follows(content))).collect();
     tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
-    diagram.draw(&Illustration { tiles, numbers: sums.numbers(&marks), ..default() });
+    diagram.draw_with_counts_first(Illustration { tiles, numbers: sums.numbers(&marks), ..default() });
 }
