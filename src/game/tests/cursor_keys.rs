@@ -85,7 +85,7 @@ fn the_players_own_keys_move_the_cursor_as_the_arrows_still_do() {
         game.activate(action).type_in(key);
     }
     game.open("HELP").assert_shows("A  W  D  S  ←  ↑  →  ↓");
-    game.activate("Show(MAIN)");
+    game.activate("MAIN");
     assert_eq!(cursor(game.type_in("qddwssa")), Cell::new(1, 2));
     assert_eq!(cursor(game.key(ArrowRight).key(Home)), Cell::new(2, 2));
 

@@ -27,7 +27,7 @@ fn under_way(hides_timer: bool) -> Driver {
     let mut game = Driver::launch(Launch::default());
     game.world_mut().resource_mut::<Prefs>().speed_figures = true;
     if hides_timer {
-        game.open("PLAYING").activate("HideTimer").activate("Show(MAIN)");
+        game.open("PLAYING").activate("HideTimer").activate("MAIN");
     }
     game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
     game.finish_work().wait(47_000);

@@ -56,7 +56,7 @@ fn text_grows_and_the_board_keeps_its_size() {
         }
         game.assert_shows("130%");
         assert!((font_size(&mut game, &words) / usual - 1.3).abs() < 0.01);
-        assert!(game.activate("Show(MAIN)").viewport().tile() >= 0.9 * tile);
+        assert!(game.activate("MAIN").viewport().tile() >= 0.9 * tile);
     }
 }
 
