@@ -31,7 +31,7 @@ flags-placed = Flaggen
 time = Zeit
 unranked = ungewertet
 costs-ranking = Macht dieses Spiel ungewertet
-help-costs-ranking = Tipp, Risiko und Rückgängig kosten die Wertung.
+help-costs-ranking = Mit Tipp, Risiko oder Rückgängig gibt es keine Bestzeit.
 new-game = Neues Spiel
 pause = Pause
 continue = Weiter
@@ -51,9 +51,9 @@ lost = Mine erwischt.
 play-again = Nochmal
 advice-first-click = Decke ein Feld auf. Das erste ist immer sicher.
 advice-marked-start = Beginne beim markierten Feld.
-advice-wrapping = Die blassen Felder zeigen die Gegenseite. Ziehen verschiebt das Feld.
+advice-wrapping = Die blassen Felder sind Kopien der Gegenseite. Ziehen verschiebt das Spielfeld.
 advice-return = „Rückgängig“ holt zurück: { $game }.
-advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge.
+advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge auf eine Mine.
 advice-keyboard = Eine Zahl zählt die Minen ringsum. { $open } deckt auf, { $flag } flaggt.
 advice-paused = Die Uhr steht, das Spiel ist gespeichert.
 advice-paused-unsaved = Die Uhr steht. Das Spiel konnte nicht gespeichert werden.
@@ -62,7 +62,7 @@ advice-touch-swapped = Tippen setzt eine Flagge. Halten deckt auf.
 tap-flags = Tippen flaggt
 scroll-bar = Bildlaufleiste
 minimap = Minikarte
-no-edge = Es gibt keinen ungelösten Rand.
+no-edge = Es gibt keine ungelöste Stelle, zu der du springen kannst.
 dealing = Suche ein Spielfeld ohne Raten…
 play-fair = Im Modus „Fair“ spielen
 
@@ -91,7 +91,7 @@ no-best-yet = Keine Bestzeit
 width = Breite
 height = Höhe
 mines = Minen
-bbbv-range = Mit einem 3BV-Bereich üben (ungewertet)
+bbbv-range = Nötige Klicks wählen (3BV, ungewertet)
 bbbv-least = Kleinster 3BV
 bbbv-most = Größter 3BV
 erase-digit = Ziffer löschen
@@ -104,18 +104,18 @@ mode-no-guess = Ohne Raten
 mode-opening = Öffnung
 mode-classic = Klassisch
 mode-given = Vorgegeben
-mode-no-guess-note = Logik allein räumt das Spielfeld, egal wo du beginnst.
-mode-opening-note = Der erste Klick deckt eine Fläche auf. Später musst du vielleicht raten.
-mode-classic-note = Nur der erste Klick ist garantiert sicher.
+mode-no-guess-note = Du musst nie raten, egal wo du beginnst.
+mode-opening-note = Das erste Feld deckt eine Fläche auf. Später musst du vielleicht raten.
+mode-classic-note = Nur das erste Feld ist garantiert sicher.
 logic = Nötige Logik
 logic-any = Egal
 logic-easy = Leicht
 logic-medium = Mittel
 logic-hard = Schwer
-logic-any-note = Was das Spielfeld eben verlangt.
+logic-any-note = Das Spielfeld kann leicht, mittel oder schwer sein.
 logic-easy-note = Eine einzelne Zahl reicht immer.
-logic-medium-note = Irgendwo brauchst du zwei Zahlen zugleich.
-logic-hard-note = Irgendwo brauchst du drei oder mehr Zahlen oder den Minenzähler.
+logic-medium-note = Irgendwann musst du zwei Zahlen vergleichen.
+logic-hard-note = Irgendwann musst du drei oder mehr Zahlen vergleichen oder die Minen zählen.
 logic-only-no-guess = Logikstufen gibt es nur im Modus „Ohne Raten“.
 strict = Streng
 strict-switch = Streng: Wer unnötig rät, verliert
@@ -124,7 +124,7 @@ spec-too-small-to-wrap = ein Spielfeld mit verbundenen Rändern muss mindestens 
 spec-odd-rows = ein Spielfeld aus Sechsecken mit verbundenen Rändern braucht eine gerade Zahl von Zeilen
 spec-pattern-not-plain = ein Spielfeld, das ein Muster verlangt, muss aus Quadraten bestehen und darf keine verbundenen Ränder haben
 spec-no-mines = ein Spielfeld braucht mindestens eine Mine
-spec-no-room = dieses Spielfeld hat außer dem ersten Klick keinen Platz für eine Mine
+spec-no-room = dieses Spielfeld ist zu klein für eine Mine und einen sicheren Start
 spec-too-many = dieses Spielfeld fasst in diesem Modus höchstens { $max } { $max ->
         [one] Mine
        *[other] Minen
@@ -132,12 +132,12 @@ spec-too-many = dieses Spielfeld fasst in diesem Modus höchstens { $max } { $ma
 spec-logic = eine Logikstufe gibt es nur im Modus „Ohne Raten“
 spec-start = das erste Feld liegt außerhalb des Spielfelds
 mode-fair = Fair
-mode-fair-note = Jedes Spielfeld, ganz ohne Glück: Musst du raten, liegst du richtig.
+mode-fair-note = Zwingt dich das Spielfeld zum Raten, liegst du immer richtig.
 spec-strict = „Streng“ gibt es nur in den Modi „Ohne Raten“ und „Fair“, wo nichts vom Glück abhängt
-hint-forced-fair = Kein Feld ist beweisbar sicher, du musst raten. Jedes Feld, das sicher sein kann, wird es auch sein.
+hint-forced-fair = Kein Feld ist gewiss, du musst raten. In diesem Spiel ist jedes Feld sicher, das sicher sein kann.
 no-guess-or-fair = { $cause }. Der Modus „Fair“ nimmt jedes Spielfeld, und wer dort raten muss, verliert dabei nie
-no-guess-odd-mines = kein Spielfeld ohne Raten gefunden: Bei zwei Feldern Breite führt eine ungerade Minenzahl immer zu einem 50/50
-no-guess-narrow-grade = bei ein oder zwei Feldern Breite verbirgt eine Mine alles, was hinter ihr liegt, daher braucht kein Spielfeld mit so vielen Minen diese Logikstufe; versuche es mit „Egal“
+no-guess-odd-mines = ein zwei Felder breites Spielfeld braucht eine gerade Minenzahl, sonst muss man am Ende raten
+no-guess-narrow-grade = ein Spielfeld von ein oder zwei Feldern Breite braucht mit so vielen Minen nie so schwere Logik; wähle „Egal“
 
 ## Settings
 
@@ -168,7 +168,7 @@ tile-size = Feldgröße
 pixels = { $value } px
 no-flags = Ohne Flaggen spielen
 flags-by-number = Zahl drücken, um ihre sicheren Minen zu markieren
-flagged-by-number = per Zahl markiert
+flagged-by-number = Flaggen durch Drücken von Zahlen gesetzt
 keys-change = Tasten ändern
 keys-note = Wähle eine Zeile und drücke die neue Taste. Esc bricht ab.
 keys-press = Taste drücken
@@ -186,7 +186,7 @@ keys-first-row = Zur ersten Zeile
 keys-last-row = Zur letzten Zeile
 key-space = Leertaste
 key-ctrl = Strg
-left-click-chords = Chord per Linksklick auf eine Zahl
+left-click-chords = Klick auf eine Zahl deckt ringsum auf (Chord)
 question-marks = Fragezeichen
 auto-flag = Eindeutige Minen flaggen (ungewertet)
 long-press = Haltedauer
@@ -214,9 +214,10 @@ workshop-sounds = Töne
 workshop-export = Exportieren
 workshop-not-own = Um dieses Design zu ändern, lege eine eigene Kopie an.
 workshop-save-a-file = Speichere eine Datei im Ordner des Designs, und sie erscheint hier.
-workshop-press-a-sprite = Drücke auf ein Bild, um es zu ersetzen, oder ziehe ein neues darauf.
-workshop-in-sheet = Die quadratischen Felder stammen aus { $file }. Eine Datei mit einem dieser Namen hat Vorrang.
-workshop-optional = Optional und vom Spiel gezeichnet, bis du eine Datei hinzufügst: { $files }
+workshop-press-a-sprite = Drücke auf ein Bild, um es zu ersetzen.
+workshop-drop-on-a-sprite = Du kannst auch ein neues daraufziehen.
+workshop-in-sheet = Die quadratischen Felder stammen aus { $file }. Um eines zu ersetzen, füge eine Datei mit seinem Namen hinzu.
+workshop-optional = Diese zeichnet das Spiel selbst, bis du eine Datei hinzufügst: { $files }
 workshop-changed = Geändert: { $files }
 workshop-problems = Zu behebende Probleme: { $count }
 workshop-replace = Bild für { $file } wählen
@@ -228,7 +229,7 @@ workshop-single-files = Einzelne Dateien
 workshop-single-files-note = Eine Datei pro Bild, etwa flag.png
 workshop-one-sheet = Ein Kachelbogen
 workshop-one-sheet-note = Alle Bilder in einer Datei, tiles.png
-workshop-copy-note = Du bekommst eine Kopie dieses Designs zum Ändern. Wie möchtest du malen?
+workshop-copy-note = Du bekommst eine eigene Kopie dieses Designs. Wähle, wie ihre Bilder abgelegt werden.
 colour-red = Rot
 colour-green = Grün
 colour-blue = Blau
@@ -268,7 +269,7 @@ theme-bad-value = „{ $value }“ ist keiner der Werte { $known }
 theme-unquoted = setze den Wert in Anführungszeichen: { $entry }
 theme-low-contrast = In theme.toml ist „{ $colour }“ auf „{ $ground }“ schwer zu lesen. Ändere eine der Farben, oder lösche eine, damit das Spiel sie wählt.
 theme-colour-opaque = „{ $key }“ in theme.toml kann nicht transparent sein und wird deshalb deckend gezeichnet.
-picture-broken = kein vollständiges PNG-, BMP-, JPEG- oder GIF-Bild
+picture-broken = die Datei ist beschädigt oder kein PNG-, BMP-, JPEG- oder GIF-Bild
 sheet-bad-shape = das Bild misst { $width }×{ $height }, ein Kachelbogen hat aber zwei Reihen mit je neun quadratischen Kacheln
 animation-broken = { $file } lässt sich nicht animieren ({ $cause }) und wird daher als Standbild gezeigt.
 animation-too-long = mehr als { $max } Einzelbilder
@@ -284,7 +285,7 @@ asset-not-fetched = der Download ist fehlgeschlagen
 assets-failed = Das Spiel konnte seine Grafiken und Texte nicht laden. Bitte installiere es neu oder lade die Seite neu.
 asset-broken = { $file } ist nicht verwendbar ({ $cause }), daher gilt der Standard.
 sprite-too-large = eine Seite ist länger als { $max } Pixel
-sound-not-wav = keine vollständige Mono- oder Stereo-WAV-Datei von höchstens zehn Sekunden
+sound-not-wav = die Datei ist beschädigt oder keine Mono- oder Stereo-WAV-Datei von höchstens zehn Sekunden
 palette-bad-colour = „{ $value }“ ist keine Farbe wie #3652c9
 translation-broken = das ist keine Fluent-Syntax
 translation-unusable = „{ $message }“ nennt ein Argument, das es nicht gibt, oder verweist auf sich selbst und erscheint daher auf Englisch
@@ -299,12 +300,9 @@ redo = Wiederholen
 retry = Selbes Spielfeld
 thinking = Denke nach…
 hint-look = Sieh dir die { $count ->
-        [one] markierte Zahl
-       *[other] markierten Zahlen
-    } an. Aus { $count ->
-        [one] ihr
-       *[other] ihnen
-    } folgt ein sicheres Feld.
+        [one] Zahl im Kasten an. Sie reicht
+       *[other] Zahlen im Kasten an. Sie reichen
+    }, um ein sicheres Feld zu finden.
 hint-look-at = Sieh dir die { $count ->
         [one] Zahl
        *[other] Zahlen
@@ -317,10 +315,10 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Falsch markiert: { $places }.
 hint-guess = Kein Feld ist garantiert sicher. Das markierte ist die beste Wahl, mit { $chance } Minenrisiko.
 hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld scheint am besten, mit etwa { $chance } Minenrisiko.
-hint-guess-supposed = Hier ist nichts beweisbar sicher. Dieses Feld wirkt am besten. Wenn jedes fünfte Feld eine Mine ist, beträgt sein Risiko etwa { $chance }.
+hint-guess-supposed = Kein Feld ist garantiert sicher. Das markierte wirkt am besten. Sein Minenrisiko liegt bei etwa { $chance }, wenn jedes fünfte Feld eine Mine ist.
 hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-only-mines = Es sind nur noch Minen übrig.
-hint-one-question = Das Bild ist nicht eindeutig
+hint-one-question = Eine Frage zu deinem Bild
 hint-is-this = { $number ->
         [0] Ist dieses Feld leer?
        *[other] Zeigt dieses Feld eine { $number }?
@@ -333,7 +331,7 @@ hint-does-it-end = Endet das Spielfeld { $side ->
     } mit den hervorgehobenen Feldern? Wähle Nein, wenn dein Spiel dahinter weitere Felder hat.
 hint-part-done = In diesem Teil des Spielfelds ist nichts mehr aufzudecken. Sichere Felder kann es nur außerhalb geben.
 hint-check-tiles = Beweisen lässt sich erst etwas, wenn du die rot umrahmten Felder geprüft hast.
-hint-all-found = Du hast alle beweisbar sicheren Felder gefunden.
+hint-all-found = Du hast alle Felder gefunden, die sich als sicher beweisen lassen.
 hint-why = Warum?
 hint-next = Weiter
 hint-previous = Schritt zurück
@@ -371,14 +369,14 @@ analyse-whole = Oder ein ganzes Spielfeld
 analysis-click-kinds = Wähle ein Feld aus den Tasten und klicke aufs Spielfeld. Oder tippe 0 bis { $highest }, F für Flagge und Punkt für verdeckt.
 analysis-tap = Wähle hier ein Feld, dann tippe oder wische übers Spielfeld.
 analysis-click = Wähle ein Feld aus den Tasten und klicke aufs Spielfeld. Oder tippe 0 bis 8, F für Flagge und Punkt für verdeckt.
-analysis-cut = { $how } Wo es verblasst, geht es weiter.
+analysis-cut = { $how } An einer blassen Seite geht das Spielfeld weiter.
 analysis-taken-whole = Als ganzes Spielfeld gelesen
 analysis-taken-whole-note = Nur ein Teil? Sag, wo es weitergeht.
 analysis-showed = Öffne dieses Feld in deinem Spiel. Welche Zahl erschien?
 analysis-was-mine = Es war eine Mine
 analysis-choose-value = Drücke die Taste für das, was das Feld zeigt.
 analysis-unchecked = Diese Stellung ist zu verwickelt für eine volle Prüfung. Ihre Zahlen können sich widersprechen.
-analysis-guess = Das ist geraten, bitte prüfe es ({ $cause }).
+analysis-guess = Der Text war nicht eindeutig. Prüfe, ob dieses Spielfeld stimmt ({ $cause }).
 analysis-sides = Größe, Seiten und Minen
 analysis-size = { $width }×{ $height }. Gib an, wo das echte Spielfeld seinen Rand hat. − und + ändern die Zahl der Reihen.
 analysis-size-whole = { $width }×{ $height }. − und + entfernen oder ergänzen Felder an einer Seite.
@@ -395,9 +393,9 @@ side-remove = { $side }: eine Reihe weniger
 help-analysis-keys = Beim Analysieren: eine Zahl von 0 bis 8 setzen oder ein Feld verdecken
 help-analysis-unusual = Beim Analysieren: ein stummes Feld oder ein Loch setzen
 pencil = Bleistift
-pencil-how = Was wäre, wenn? Drücke ein Feld für Mine, noch einmal für sicher und noch einmal zum Löschen. Nichts wird geöffnet.
+pencil-how = Probiere eine Idee aus. Drücke ein Feld für Mine, noch einmal für sicher und noch einmal zum Löschen. Nichts wird geöffnet.
 pencil-broken = Eine umrahmte Zahl passt nicht zu diesen Notizen. Eine davon oder eine Flagge ist falsch.
-pencil-impossible = Keine Verteilung passt zu deinen Notizen, also ist mindestens eine falsch.
+pencil-impossible = So können die Minen nicht liegen. Mindestens eine deiner Notizen ist falsch.
 pencil-rub-out = Alle löschen
 pencil-flag = Flaggen setzen
 screenshot = Bildschirmfoto
@@ -405,10 +403,10 @@ screenshot-reading = Das Bild wird gelesen…
 screenshot-read = Das Bild wurde gelesen: { $size }
 screenshot-has-another = Es zeigt noch ein Spielfeld.
 screenshot-another-board = Das andere Spielfeld im Bild lesen
-screenshot-lead = Aus deinem Bild gelesen. Drücke Tipp. Zum Korrigieren drücke ein Feld und dann seinen Wert.
-screenshot-lead-doubts = Ein rot umrahmtes Feld kann falsch gelesen sein. Drücke es und dann seinen Wert.
+screenshot-lead = Aus deinem Bild gelesen. Tipp zeigt einen Zug. Um ein Feld zu korrigieren, drücke es und dann, was es sein soll.
+screenshot-lead-doubts = Ein rot umrahmtes Feld kann falsch gelesen sein. Drücke es und dann, was es sein soll.
 screenshot-refused = Das Bild lässt sich nicht lesen: { $cause }.
-screenshot-broken = es ist kein vollständiges PNG-, JPEG-, BMP, GIF- oder WebP-Bild
+screenshot-broken = es ist beschädigt oder kein PNG-, JPEG-, BMP-, GIF- oder WebP-Bild
 screenshot-unread-format = { $format }-Bilder werden nicht unterstützt, also speichere es als PNG oder JPEG
 screenshot-too-large = es hat mehr als { $most } Megapixel
 screenshot-no-grid = es zeigt kein Spielfeld aus quadratischen Feldern
@@ -465,7 +463,8 @@ conflict-with-total = Die Zahlen passen nicht zur Minenzahl { $mines }.
 tell-circled = { $number } im Kreis
 tell-boxed = { $number } im Kasten
 tell-number-at = { $number } bei { $place }
-tell-left = { $name } (noch { $left })
+tell-each-circled = jede Zahl im Kreis
+tell-each-number-at = jede Zahl bei { $places }
 tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } Felder)
 tell-list = { $first }; { $second }
@@ -489,30 +488,26 @@ tell-safe-at = { $count ->
     }
 tell-name = { $name }.
 tell-reduction = { $name }: Aus { $shown } wird { $reduced }
-tell-puts = Die { $name } legt { $count } { $count ->
+tell-needs = Die { $name } braucht { $count } { $count ->
         [one] Mine
        *[other] Minen
+    }
+tell-needs-more = Die { $name } braucht noch { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    }
+tell-puts = Die { $name } hat { $count ->
+        [one] ihre Mine
+       *[other] ihre { $count } Minen
     } in { $group }.
+tell-puts-rest = { $need }, und zwar in { $group }.
 tell-allows = Die { $name } erlaubt in { $group } höchstens { $count } { $count ->
         [one] Mine
        *[other] Minen
     }.
-tell-must-put = Die { $name } muss mindestens { $count } in { $group } legen.
-tell-leaves = Der { $name } { $count ->
-        [one] bleibt
-       *[other] bleiben
-    } damit { $count } { $count ->
-        [one] Mine
-       *[other] Minen
-    } für { $group }.
-tell-leaves-most = Der { $name } { $count ->
-        [one] bleibt
-       *[other] bleiben
-    } damit höchstens { $count } für { $group }.
-tell-forces = Die { $name } hat sonst nur { $outside } { $outside ->
-        [one] Feld
-       *[other] Felder
-    }, also hat { $group } mindestens { $count }.
+tell-allows-rest = { $need }, also hat { $group } höchstens { $count }.
+tell-leaves = { $need }, also hat { $group } genau { $count }.
+tell-forces = { $need }. Woanders ist nur Platz für { $elsewhere }, also hat { $group } mindestens { $count }.
 tell-holds = { $group } hat { $count } { $count ->
         [one] Mine
        *[other] Minen
@@ -553,27 +548,21 @@ tell-satisfied = Die { $name } berührt { $count ->
         [one] schon 1 Mine
        *[other] schon { $count } Minen
     }: { $verdict }.
-tell-full = Die { $name } braucht { $count } { $count ->
-        [one] Mine
-       *[other] Minen
-    } und hat nur { $count } { $count ->
+tell-full = { $need } und hat dafür nur { $count } { $count ->
         [one] Feld
        *[other] Felder
-    } dafür: { $verdict }.
-tell-each-full = Jede Zahl im Kasten berührt genau so viele verdeckte Felder, wie sie Minen braucht: { $verdict }.
-tell-each-full-at = Jede der Zahlen bei { $places } berührt genau so viele verdeckte Felder, wie sie Minen braucht: { $verdict }.
+    }: { $verdict }.
+tell-each-full = Jede Zahl im Kasten hat gerade genug verdeckte Felder für ihre Minen: { $verdict }.
+tell-each-full-at = Jede Zahl bei { $places } hat gerade genug verdeckte Felder für ihre Minen: { $verdict }.
 tell-all-it-needs = Mehr braucht die { $name } nicht: { $verdict }.
-tell-short = Die { $name } braucht { $more } mehr: { $verdict }.
-tell-groups-full = { $count ->
-        [one] Die Gruppe füllt dann die Zahl im Kreis
-       *[other] Die Gruppen füllen dann die Zahlen im Kreis
+tell-short = { $need } und hat sonst nur { $more } { $more ->
+        [one] Feld
+       *[other] Felder
     }: { $verdict }.
+tell-groups-at-most = { $need }, also hat jede Gruppe so viele wie möglich. Damit hat { $each } alle ihre Minen: { $verdict }.
+tell-groups-at-least = Die { $name } erlaubt keine weitere Mine in den Gruppen. Damit braucht { $each } alle ihre anderen Felder: { $verdict }.
 tell-two-numbers = Zwei Zahlen
-tell-groups-no-more = { $count ->
-        [one] Mehr passt nicht in die Gruppe
-       *[other] Mehr passt nicht in die Gruppen
-    }: { $verdict }.
-tell-twins-full = Diese zwei Minen füllen die Zahlen an den Enden: { $verdict }.
+tell-twins-full = Mehr als diese zwei Minen brauchen die Zahlen an den Enden nicht: { $verdict }.
 tell-suppose = Angenommen, { $verdict }. Was würde folgen?
 tell-if-so = Dann: { $follows }
 tell-too-many = Die { $name } würde zu viele Minen berühren.
@@ -581,13 +570,16 @@ tell-too-few = Die { $name } hätte nicht genug Platz für ihre Minen.
 tell-total-too-many = Das sind zu viele.
 tell-total-too-few = Für den Rest gibt es zu wenige Felder.
 tell-refuted = Die Annahme war also falsch: { $verdict }.
-tell-exhaustion = Wie man die Minen auch auf die Zahlen im Kasten verteilt: { $verdict }.
-tell-exhaustion-total = Wie man die letzten { $left } Minen auch auf die Zahlen im Kasten verteilt: { $verdict }.
+tell-exhaustion = Wie man die Minen auch passend zu den Zahlen verteilt: { $verdict }.
+tell-exhaustion-total = Wie man die { $left ->
+        [one] letzte Mine
+       *[other] letzten { $left } Minen
+    } auch passend zu den Zahlen verteilt: { $verdict }.
 why = Warum?
-why-any-tile = Drücke ein verdecktes Feld, um nach dem Warum zu fragen.
+why-any-tile = Drücke ein verdecktes Feld, um danach zu fragen.
 why-undecided = Das kann noch niemand wissen
 why-could-be-mine = Diese Minen passen zu jeder Zahl, und eine liegt auf dem umrandeten Feld.
-why-could-be-clear = Diese passen auch und lassen das Feld frei. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
+why-could-be-clear = Sie könnten auch so liegen, ohne Mine auf diesem Feld. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
 why-unknown = Dieses Feld ließ sich nicht klären: Die Stellung ist zu aufwendig. Das Minenrisiko liegt bei etwa { $chance }.
 why-mine-long-proof = Das markierte Feld ist eine Mine, aber der Beweis ist zu lang.
 why-your-move = Dein Zug
@@ -796,7 +788,7 @@ share = Teilen
 share-and-files = Teilen und Dateien
 share-board = Dieses Spielfeld teilen
 share-note = Mit einem Code oder Link bekommen andere dieselben Minen und dasselbe Startfeld.
-share-note-unlaid = Die Minen werden beim ersten Klick gelegt. Danach kannst du das Spielfeld teilen.
+share-note-unlaid = Die Minen werden gelegt, wenn du das erste Feld aufdeckst. Danach kannst du das Spielfeld teilen.
 share-note-unranks = Teilst oder speicherst du das Spielfeld vor Spielende, bleibt das Spiel ungewertet.
 copy-code = Code kopieren
 copy-link = Link kopieren
@@ -807,16 +799,17 @@ copied = Kopiert.
 not-copied = Die Zwischenablage ist nicht verfügbar. Hier ist der Text: { $text }
 save-as = Als Datei speichern
 save-file = Speichern…
+save-for-others = Für andere Programme
 save-evf = Replay (EVF)
-save-evf-note = Für andere Minesweeper-Programme
-save-msr = Replay (MSR)
-save-msr-note = Format dieses Spiels, für jede Größe
+save-evf-note = Jeder Zug, für Replay-Programme
+save-msr = Replay
+save-msr-note = Jeder Zug, zum Ansehen in diesem Spiel
 save-mbf = Spielfeld (MBF)
 save-mbf-note = Die Minen, für Arbiter und andere
 save-board = Spielfeld (.board)
 save-board-note = Die Minen, für Metasweeper
-save-txt = Spielfeld (Text)
-save-txt-note = Die Minen, als Punkte und Sterne
+save-txt = Spielfeld
+save-txt-note = Die Minen, als einfacher Text
 save-mine = Stellung (.mine)
 save-mine-note = Was du jetzt siehst, für einen Solver
 saved-as = Gespeichert als { $file }
@@ -831,7 +824,7 @@ choose-one = Wähle aus { $count } Einträgen
 kind-board = Ein Spielfeld zum Spielen
 kind-level = Ein Level zum Spielen
 kind-position = Eine Stellung zum Analysieren
-open-note = Codes, Links, Spielfelder, Stellungen, Replays (EVF, EVFS, AVF, RMV, MVF, RAWVF) und Designs (ZIP).
+open-note = Du kannst ein Spielfeld, ein Replay, einen Screenshot oder ein Design öffnen.
 open-by-drop = Du kannst eine Datei auch ins Fenster ziehen.
 no-file-chosen = Keine Datei gewählt. Erschien kein Dialog, füge ihren Text ein oder nenne sie auf der Kommandozeile.
 no-picture-chosen = Kein Bild gewählt. Erschien kein Dialog, bearbeite seine Datei oder ziehe ein Bild mit diesem Namen auf das Fenster.
@@ -840,11 +833,11 @@ your-data = Deine Daten
 export = Alles exportieren…
 import = Importieren…
 your-data-note = Eine Datei mit deinen Einstellungen, deinen Designs und allen Spielen, für den Umzug auf einen anderen Computer oder ins Web.
-export-unranks = Sie enthält die Minen deiner offenen Spiele, die dadurch ungewertet werden.
+export-unranks = Die Datei verrät, wo die Minen deiner offenen Spiele liegen. Sie werden deshalb ungewertet.
 export-incomplete = { $file } wurde gespeichert, ist aber unvollständig.
 export-no-replays = Fehlende oder beschädigte Aufzeichnungen: { $count }.
 export-no-records = Im Verlauf fehlende Spiele: { $count }.
-may-be-evicted = Dieser Browser sagt nicht zu, deine Spiele zu behalten. Safari löscht sie nach einer Woche ohne Besuch.
+may-be-evicted = Dieser Browser kann deine Spiele löschen. Safari tut das nach einer Woche ohne Besuch.
 new-version = Eine neue Version ist da. Dein Spiel bleibt erhalten.
 update = Aktualisieren
 
@@ -1033,7 +1026,7 @@ world-honeycomb-idea = Jedes Feld berührt sechs andere.
 world-no-edges = Randlos
 world-no-edges-idea = Gegenüberliegende Seiten sind verbunden.
 world-mixtures = Mischungen
-world-mixtures-idea = Die bekannten Ideen kommen jetzt zusammen.
+world-mixtures-idea = Diese Level verbinden die Ideen, die du gelernt hast.
 world-summit = Der Gipfel
 world-summit-idea = Das sind die schwersten Level von allen.
 
@@ -1146,7 +1139,7 @@ say-layout = Die Minen in der Nähe: { $places }.
 
 level-numbered = Level { $number }
 level-shared = Geteiltes Level
-level-rule = Öffne nur Felder, die beweisbar sicher sind.
+level-rule = Öffne nur Felder, die du als sicher beweisen kannst.
 level-perfect-how = Perfekt heißt: ohne Fehler und ohne Tipp.
 costs-perfect = Das Level wird nicht perfekt
 level-mistakes = Fehler
@@ -1168,12 +1161,12 @@ level-not-found = Dieses Level wurde nicht gefunden: { $level }
 ## The help screen
 
 help = Hilfe
-help-goal = Die übrigen Felder um die 1 sind dann sicher: { $device ->
+help-goal = Die übrigen Felder um die 1 sind dann sicher. { $device ->
         [touch] Tippe auf die 1
         [keyboard] Drücke { $key } auf der 1
         [both-buttons] Klicke mit der mittleren Taste auf die 1
        *[mouse] Klicke auf die 1
-    }, um sie aufzudecken. Sind alle sicheren Felder aufgedeckt, gewinnst du.
+    }, um alle aufzudecken: Das nennt man Chord. Sind alle sicheren Felder aufgedeckt, gewinnst du.
 help-numbers = Eine Zahl zählt die Minen, die sie berührt.
 help-flags = Diese 1 berührt nur ein verdecktes Feld, also liegt dort die Mine. Setze eine Flagge.
 help-other-boards = Andere Spielfelder
@@ -1182,18 +1175,19 @@ help-wrapping = Bei verbundenen Rändern grenzen gegenüberliegende Seiten anein
 help-wrapping-hexagons = Auch Sechsecke können verbundene Ränder haben.
 help-holes = Ein Loch ist eine Stelle ohne Feld. Dort liegt nie eine Mine.
 help-silent = Ein stummes Feld ist sicher, zeigt aber keine Zahl. Daneben können trotzdem Minen liegen.
-help-neighbours = Um auf diesen Spielfeldern zu sehen, welche Felder eine Zahl berührt, zeige auf sie, halte sie gedrückt oder bewege den Cursor dorthin.
+help-neighbours = Um auf diesen Spielfeldern zu sehen, welche Felder eine Zahl berührt, zeige auf sie oder bewege den Cursor zu ihr.
+help-neighbours-touch = Um auf diesen Spielfeldern zu sehen, welche Felder eine Zahl berührt, halte den Finger auf sie.
 help-ranked = Mit Tipps, Risikoanzeige, Zugrücknahme oder automatischer Hilfe ist ein Spiel ungewertet: Es zählt mit, bringt aber keine Bestzeit.
 help-mouse = Maus
 help-left = Linksklick
-help-left-does = Feld aufdecken oder Chord auf einer Zahl
-help-flags-or-chords = Flagge setzen oder Chord auf einer Zahl
+help-left-does = Ein Feld aufdecken, oder die Felder um eine Zahl
+help-flags-or-chords = Flagge setzen, oder die Felder um eine Zahl aufdecken
 help-only-opens = Feld aufdecken
 help-right = Rechtsklick
 help-right-on-mac = Rechtsklick oder Ctrl und Klick
 help-right-does = Flagge setzen oder entfernen
-help-chord = Beide, Mitte oder Shift und links
-help-chord-does = Chord
+help-chord = Mittelklick, beide Tasten oder Shift und Klick
+help-chord-does = Chord: die Felder um eine Zahl aufdecken, die alle ihre Flaggen hat
 help-wheel = { $key } und Mausrad oder Aufziehen
 help-wheel-only = { $key } und Mausrad
 help-wheel-does = Zoomen. Auf großen Spielfeldern reicht das Mausrad
@@ -1203,7 +1197,7 @@ help-touch = Touch
 help-tap = Tippen
 help-hold = Gedrückt halten
 help-swap = Flaggentaste
-help-swap-does = Tauscht die beiden
+help-swap-does = Tauscht Tippen und Halten
 help-pinch = Ziehen, Aufziehen
 help-pinch-does = Verschieben und zoomen
 help-keys = Tastatur
@@ -1211,20 +1205,20 @@ help-arrows = Cursor bewegen
 help-jump-across = Zur ersten oder letzten Spalte springen
 help-jump-down = Zur ersten oder letzten Zeile springen
 help-roll = Mit Shift ein randloses Spielfeld weiterrollen. Das geht auch durch Ziehen.
-help-space = Aufdecken oder Chord, am Cursor oder unter dem Mauszeiger
+help-space = Ein Feld oder die Felder um eine Zahl aufdecken, am Cursor oder unter dem Mauszeiger
 help-levels = Neues Spiel auf einer der ersten vier Stufen
 help-undo = Zug zurücknehmen oder das verlassene Spiel zurückholen
 help-full-screen = Vollbild
 help-read = Felder um den Cursor vom Screenreader vorlesen lassen
-help-jump = Zum nächsten ungelösten Rand springen
+help-jump = Zur nächsten ungelösten Stelle springen
 help-pause = Pausieren oder fortsetzen
 help-zoom = Vergrößern, verkleinern, einpassen
 help-tab = Zwischen Schaltflächen wechseln
 help-page = Auf Seiten wie dieser blättern
 help-escape = Menü öffnen oder zurückgehen
 help-figures = Kennzahlen
-help-bbbv = Mindestzahl an Linksklicks, um das Spielfeld zu räumen
-help-ioe = Gelöste 3BV pro Klick
+help-bbbv = Die wenigsten Klicks, die das Spielfeld ohne Flaggen räumen
+help-ioe = Deine gelösten 3BV, geteilt durch deine Klicks. Höher ist besser
 help-zini = Ungefähre Mindestzahl an Klicks mit Flaggen und Chords
 help-nf = Es wurde keine Flagge gesetzt
 
@@ -1250,9 +1244,9 @@ say-on = an
 say-off = aus
 say-hidden = verdeckt
 say-beyond = hier geht das Spielfeld weiter
-say-supposed-mine = angenommene Mine
-say-supposed-safe = als sicher angenommen
-say-has-left = noch { $count }
+say-supposed-mine = als Mine notiert
+say-supposed-safe = als sicher notiert
+say-has-left = braucht noch { $count }
 say-broken = kann nicht stimmen
 say-doubtful = { $content }, vielleicht falsch gelesen
 say-flag = Flagge

@@ -17,7 +17,7 @@ cancel = Cancel
 yes = Yes
 no = No
 back = Back
-job-failed = The game hit a fault, and could not finish that: { $cause }
+job-failed = Something went wrong, and the game could not finish that: { $cause }
 
 ## Around the board
 
@@ -29,7 +29,7 @@ flags-placed = flagged
 time = time
 unranked = unranked
 costs-ranking = Makes this game unranked
-help-costs-ranking = Using Hint, Odds or Undo makes this game unranked.
+help-costs-ranking = If you use Hint, Odds or Undo, this game sets no best time.
 new-game = New game
 pause = Pause
 continue = Continue
@@ -49,10 +49,10 @@ lost = You hit a mine.
 play-again = Play again
 advice-first-click = Open any tile. The first one is always safe.
 advice-marked-start = Start from the marked tile.
-advice-wrapping = The faded tiles repeat the far side. Drag to roll the board.
+advice-wrapping = The faded tiles are copies of the far side. Drag to move the board.
 advice-return = Undo brings back your last game: { $game }.
-advice-mouse = A number counts the mines around it. Right-click to flag one.
-advice-keyboard = A number counts the mines around it. { $open } opens, and { $flag } flags.
+advice-mouse = A number counts the mines around it. Right-click a mine to flag it.
+advice-keyboard = A number counts the mines around it. { $open } opens a tile, and { $flag } flags it.
 advice-paused = The clock is stopped, and the game is saved.
 advice-paused-unsaved = The clock is stopped. The game could not be saved.
 advice-touch = Tap to open. Press and hold to flag.
@@ -60,7 +60,7 @@ advice-touch-swapped = Tap to flag. Press and hold to open.
 tap-flags = Tap to flag
 scroll-bar = Scroll bar
 minimap = Minimap
-no-edge = There is no unfinished edge.
+no-edge = There is no unfinished part to jump to.
 dealing = Looking for a board that needs no guess…
 play-fair = Play it in Fair mode
 
@@ -89,7 +89,7 @@ no-best-yet = No best time
 width = Width
 height = Height
 mines = Mines
-bbbv-range = Practise on a range of 3BV (unranked)
+bbbv-range = Choose the clicks needed (3BV, unranked)
 bbbv-least = Lowest 3BV
 bbbv-most = Highest 3BV
 erase-digit = Erase a digit
@@ -102,40 +102,40 @@ mode-no-guess = No guess
 mode-opening = Opening
 mode-classic = Classic
 mode-given = Given board
-mode-no-guess-note = Logic alone clears the board, wherever you start.
-mode-opening-note = The first click opens an area. You may have to guess later.
-mode-classic-note = Only the first click is sure to be safe.
+mode-no-guess-note = You never have to guess, wherever you start.
+mode-opening-note = The first tile opens an area. You may have to guess later.
+mode-classic-note = Only the first tile is sure to be safe.
 logic = Logic needed
 logic-any = Any
 logic-easy = Easy
 logic-medium = Medium
 logic-hard = Hard
-logic-any-note = Whatever the board happens to need.
+logic-any-note = The board may be easy, medium or hard.
 logic-easy-note = One number at a time is always enough.
-logic-medium-note = Somewhere you will need two numbers together.
-logic-hard-note = Somewhere you will need three or more, or the mine count.
-logic-only-no-guess = Only no-guess boards have a grade.
+logic-medium-note = At some point you must compare two numbers.
+logic-hard-note = At some point you must compare three or more numbers, or count the mines.
+logic-only-no-guess = You can choose this only in No guess mode.
 strict = Strict
-strict-switch = Strict: a needless guess always loses
+strict-switch = Strict: a guess that you could avoid always loses
 spec-side = a board cannot be { $size }, as each side must be from 1 to 1000
 spec-too-small-to-wrap = a board that wraps must be at least 3x3
 spec-odd-rows = a board of hexagons that wraps must have an even number of rows
 spec-pattern-not-plain = a board that needs a pattern must be made of squares, and must not wrap
 spec-no-mines = a board needs at least one mine
-spec-no-room = this board has no room for a mine beside the first click
+spec-no-room = this board is too small for both a mine and a safe start
 spec-too-many = this board holds at most { $max } { $max ->
         [one] mine
        *[other] mines
     } in this mode
 spec-logic = a grade of logic applies only to no-guess mode
-spec-start = the first cell is off the board
+spec-start = the first tile is off the board
 mode-fair = Fair
-mode-fair-note = Any board, with no luck in it: if you have to guess, you are right.
+mode-fair-note = If the board forces you to guess, your guess is always safe.
 spec-strict = strict applies only to no-guess and fair modes, where no guess is left to luck
-hint-forced-fair = No tile is provably safe, so you have to guess. Any tile that could be safe will be.
-no-guess-or-fair = { $cause }. Fair mode takes any board, and a forced guess there never loses
-no-guess-odd-mines = no board that needs no guess was found: on a board two tiles across, an odd number of mines always leaves a 50/50
-no-guess-narrow-grade = on a board one or two tiles across, a mine hides all that lies behind it, so none with this many mines needs this grade of logic; try any grade
+hint-forced-fair = No tile is certain, so you have to guess. In this game, any tile that could be safe will be safe.
+no-guess-or-fair = { $cause }. Fair mode works with any board, and makes your guess safe if you have to guess
+no-guess-odd-mines = a board two tiles across needs an even number of mines, or it always ends in a guess
+no-guess-narrow-grade = a board one or two tiles across, with this many mines, never needs such hard logic; allow any logic
 
 ## Settings
 
@@ -160,13 +160,13 @@ settings-controls = Controls
 counters = Show speed counters
 hide-timer = Hide the timer while playing
 dim-finished = Dim finished numbers
-turn-boards = Turn a wide board on an upright screen
+turn-boards = Turn wide boards to fit an upright screen
 fixed-tiles = Tiles of a fixed size
 tile-size = Tile size
 pixels = { $value } px
 no-flags = Play without flags
 flags-by-number = Press a number to flag its mines, when they are certain
-flagged-by-number = flagged by number
+flagged-by-number = flags placed by pressing numbers
 keys-change = Change keys
 keys-note = Choose a row, then press its new key. Esc cancels.
 keys-press = Press a key
@@ -184,10 +184,10 @@ keys-first-row = To the first row
 keys-last-row = To the last row
 key-space = Space
 key-ctrl = Ctrl
-left-click-chords = Left-click a number to chord
+left-click-chords = Click a number to open the tiles around it (chord)
 question-marks = Question marks
 auto-flag = Flag obvious mines for me (unranked)
-long-press = Long press
+long-press = Time for a long press
 settings-comfort = Display and sound
 ui-scale = Text size
 reduced-motion = Reduce motion
@@ -212,9 +212,10 @@ workshop-sounds = Sounds
 workshop-export = Export
 workshop-not-own = To change this theme, make your own copy of it.
 workshop-save-a-file = Save a file in the theme’s folder, and it shows here.
-workshop-press-a-sprite = Press a sprite to choose a picture for it, or drop one on it.
-workshop-in-sheet = The square tiles come from { $file }. A file with one of these names takes priority.
-workshop-optional = Optional, and drawn by the game until you add a file: { $files }
+workshop-press-a-sprite = Press a sprite to choose a picture for it.
+workshop-drop-on-a-sprite = You can also drop a picture on it.
+workshop-in-sheet = The square tiles come from { $file }. To replace one, add a file with its name.
+workshop-optional = The game draws these itself until you add a file: { $files }
 workshop-changed = Changed: { $files }
 workshop-problems = Problems to fix: { $count }
 workshop-replace = Choose a picture for { $file }
@@ -226,14 +227,14 @@ workshop-single-files = Single files
 workshop-single-files-note = A picture for each sprite, such as flag.png
 workshop-one-sheet = One sheet
 workshop-one-sheet-note = Every sprite in one picture, tiles.png
-workshop-copy-note = You get a copy of this theme to change. How do you like to paint?
+workshop-copy-note = You get your own copy of this theme to change. Choose how to keep its pictures.
 colour-red = Red
 colour-green = Green
 colour-blue = Blue
 colour-opacity = Opacity
 theme-open-folder = Open its folder
 theme-remove = Remove this theme
-theme-made = Your theme is in { $folder }. Change a picture there and save it, and the game follows.
+theme-made = Your theme is in { $folder }. Save a change to a picture there, and the game shows it at once.
 theme-not-made = The theme could not be saved: { $cause }
 theme-not-changed = { $file } was not changed ({ $cause }).
 theme-not-own = “{ $name }” is not one of your own themes. Make a copy of it first.
@@ -254,7 +255,7 @@ theme-not-exported = The theme could not be exported: { $cause }
 theme-drop-hint = Drop pictures such as flag.png, or a sheet of tiles, on the page to make a theme.
 theme-unused = { $name } is not used.
 theme-unused-nearest = { $name } is not used. Did you mean { $nearest }?
-theme-misnamed = { $name } is not used. Did you mean { $nearest }? Then give it that name.
+theme-misnamed = { $name } is not used. If you meant { $nearest }, give it that name.
 theme-unnamed = { $name } is not used. Name it after the tile that it shows, such as flag.png or hidden.png.
 theme-unread-format = { $name } is in a format that themes do not read. Save it as PNG, BMP, JPEG or GIF, with a name such as { $nearest }.
 theme-sheet-hidden = { $name } is not used, because every sprite has a file of its own. To use it, move those files out of the folder.
@@ -266,7 +267,7 @@ theme-bad-value = “{ $value }” is not one of { $known }
 theme-unquoted = put the value in quotes: { $entry }
 theme-low-contrast = In theme.toml, “{ $colour }” is hard to read on “{ $ground }”. Change one of them, or delete one to let the game choose it.
 theme-colour-opaque = “{ $key }” in theme.toml cannot be transparent, so it is drawn opaque.
-picture-broken = it is not a whole PNG, BMP, JPEG or GIF picture
+picture-broken = it is damaged, or is not a PNG, BMP, JPEG or GIF picture
 sheet-bad-shape = it is { $width }×{ $height }, and a sheet has two rows of nine square tiles
 animation-broken = { $file } cannot be animated ({ $cause }), so it is shown as one still picture.
 animation-too-long = it has over { $max } frames
@@ -279,10 +280,10 @@ animation-in-sheet = [animations.{ $sprite }] is not used, because that sprite c
 animation-undeclared = { $file } is shaped like a strip of { $frames } frames. To animate it, add the line [animations.{ $sprite }] at the end of theme.toml.
 font-broken = it is not a TrueType or OpenType font
 asset-not-fetched = it could not be downloaded
-assets-failed = The game could not load its sprites and texts. Please reinstall it, or reload the page.
+assets-failed = The game could not load its pictures and text. Please reinstall it, or reload the page.
 asset-broken = { $file } cannot be used ({ $cause }), so the default is used instead.
-sprite-too-large = it is over { $max } pixels a side
-sound-not-wav = it is not a whole mono or stereo WAV file of at most ten seconds
+sprite-too-large = it is over { $max } pixels wide or high
+sound-not-wav = it is damaged, or is not a mono or stereo WAV file of at most ten seconds
 palette-bad-colour = “{ $value }” is not a colour such as #3652c9
 translation-broken = this is not Fluent syntax
 translation-unusable = “{ $message }” names an argument that it does not have, or refers to itself, so it is shown in English
@@ -297,42 +298,39 @@ redo = Redo
 retry = Retry
 thinking = Thinking…
 hint-look = Look at the boxed { $count ->
-        [one] number
-       *[other] numbers
-    }. A safe tile follows from { $count ->
-        [one] it
-       *[other] them
-    }.
+        [one] number. It is
+       *[other] numbers. They are
+    } enough to find a safe tile.
 hint-look-at = Look at the { $count ->
         [one] number
        *[other] numbers
-    } at { $places }. A safe tile follows from that.
-hint-look-count = Count how many mines are left. A safe tile follows from that.
-hint-wrong-flags = The crossed { $count ->
+    } at { $places }. That is enough to find a safe tile.
+hint-look-count = Count how many mines are left. That will lead you to a safe tile.
+hint-wrong-flags = The crossed-out { $count ->
         [one] flag is
        *[other] flags are
     } wrong.
 hint-wrong-flags-at = Wrongly flagged: { $places }.
-hint-guess = No tile is certain to be safe. The marked one is the best guess, with a { $chance } chance of a mine.
-hint-guess-estimate = This is too tangled to count exactly. The marked tile looks best, with about a { $chance } chance of a mine.
-hint-guess-supposed = Nothing here can be proved safe. This tile looks best. If one tile in five is a mine, its risk is about { $chance }.
+hint-guess = No tile is certain to be safe. The marked one is the best guess. Its chance of a mine is { $chance }.
+hint-guess-estimate = The board is too complex for exact odds. The marked tile looks best. Its chance of a mine is about { $chance }.
+hint-guess-supposed = No tile is certain to be safe. The marked one looks best. Its chance of a mine is about { $chance }, assuming one mine for every five tiles.
 hint-safe-long-proof = The marked tile is safe, but the proof is too long to show.
 hint-only-mines = Only mines are left.
-hint-one-question = The picture leaves a doubt
+hint-one-question = A question about your picture
 hint-is-this = Is this tile { $number ->
         [0] blank
         [8] an 8
        *[other] a { $number }
     }?
-hint-does-it-end = Does the board end at the { $side ->
+hint-does-it-end = Are the highlighted tiles the { $side ->
         [left] left
         [top] top
         [right] right
        *[bottom] bottom
-    }, with the highlighted tiles? Choose No if your game has more tiles beyond them.
+    } edge of the board? Choose No if your game has more tiles beyond them.
 hint-part-done = Nothing is left to open in this part of the board. Any safe tiles are outside it.
 hint-check-tiles = Nothing can be proved until you have checked the tiles with a red frame.
-hint-all-found = You have found every tile that is provably safe.
+hint-all-found = You have found every tile that can be proved safe.
 hint-why = Show me why
 hint-next = Next
 hint-previous = Previous step
@@ -342,8 +340,8 @@ hint-open-all = Open them
 advice-odds = Tiles beside numbers show their chance of a mine.
 odds-not-yet = Open a tile first. Until then, all have the same odds.
 advice-odds-others = { $lead } All others: { $chance }.
-advice-estimate = These odds are estimates: the position is too tangled to count exactly.
-advice-odds-density = These odds suppose that a tile is a mine one time in five. Only 0 and 100 are proved.
+advice-estimate = These odds are estimates: the board is too complex for exact ones.
+advice-odds-density = These odds assume one mine for every five tiles. Only 0 and 100 are certain.
 advice-odds-pencil = These are the odds if your marks are right.
 loss-avoidable = It could have been avoided: another tile was provably safe.
 loss-proved-mine = It could have been avoided: the numbers proved that tile to be a mine.
@@ -370,19 +368,19 @@ analyse-whole = Or a whole board
 analysis-click-kinds = Choose a tile from the buttons and click the board. Or type 0 to { $highest }, F for a flag, and a dot for hidden.
 analysis-tap = Choose a tile here, then tap or drag on the board.
 analysis-click = Choose a tile from the buttons and click the board. Or type 0 to 8, F for a flag, and a dot for hidden.
-analysis-cut = { $how } Where it fades, the board goes on.
+analysis-cut = { $how } A faded side means that the board goes on.
 analysis-taken-whole = Taken as a whole board
-analysis-taken-whole-note = Only a part? Say where it goes on.
+analysis-taken-whole-note = Is it only a part? Choose the sides that go on.
 analysis-showed = Open this tile in your game. Which number did it show?
 analysis-was-mine = It was a mine
 analysis-choose-value = Press the button for what that tile shows.
-analysis-unchecked = This position is too tangled to check fully, so its numbers may contradict each other.
-analysis-guess = This is a guess at what the text meant, so check it ({ $cause }).
+analysis-unchecked = This position is too complex to check fully, so its numbers may contradict each other.
+analysis-guess = The text was unclear, so check that this board is right ({ $cause }).
 analysis-sides = Size, sides and mines
-analysis-size = { $width }×{ $height }. Say where the real board has its edge. − and + take away or add a line of tiles.
-analysis-size-whole = { $width }×{ $height }. − and + take away or add tiles at one side.
+analysis-size = { $width }×{ $height }. For each side, say whether the real board ends there. Use − and + to remove or add a line of tiles.
+analysis-size-whole = { $width }×{ $height }. Use − and + to remove or add tiles at one side.
 analysis-total-unknown = Not known
-analysis-total-unused = The mine total counts only when all four sides are edges.
+analysis-total-unused = The number of mines is used only if all four sides are edges.
 side-left = Left
 side-top = Top
 side-right = Right
@@ -394,27 +392,27 @@ side-remove = { $side }: remove a line
 help-analysis-keys = On the analysis board: set a number from 0 to 8, or hide a tile
 help-analysis-unusual = On the analysis board: set a silent tile, or a hole
 pencil = Pencil
-pencil-how = What if? Press a tile to suppose a mine, again for safe, and again to clear it. Nothing opens.
-pencil-broken = A boxed number cannot be right with these marks, so one of them, or a flag, is wrong.
-pencil-impossible = No layout fits your marks, so at least one of them is wrong.
-pencil-rub-out = Rub out all
+pencil-how = Try out an idea. Press a tile once for a mine, again for safe, and again to erase. Nothing opens.
+pencil-broken = A boxed number does not fit. One of your marks or flags is wrong.
+pencil-impossible = The mines cannot lie like this. At least one of your marks is wrong.
+pencil-rub-out = Erase all
 pencil-flag = Flag the mines
 screenshot = Screenshot
 screenshot-reading = Reading the picture…
 screenshot-read = The picture was read: { $size }
 screenshot-has-another = It shows another board too.
 screenshot-another-board = Read the other board in the picture
-screenshot-lead = This was read from your picture. Press Hint. To correct a tile, press it and then its value.
-screenshot-lead-doubts = A tile with a red frame may be misread. Press it, and then its value.
+screenshot-lead = This was read from your picture. Press Hint for a move. To correct a tile, press it, then what it should be.
+screenshot-lead-doubts = A tile with a red frame may be misread. To correct it, press it, then what it should be.
 screenshot-refused = That picture cannot be read: { $cause }.
-screenshot-broken = it is not a whole PNG, JPEG, BMP, GIF or WebP picture
+screenshot-broken = it is damaged, or is not a PNG, JPEG, BMP, GIF or WebP picture
 screenshot-unread-format = { $format } pictures are not supported, so save it as PNG or JPEG
 screenshot-too-large = it has more than { $most } megapixels
 screenshot-no-grid = no board of square tiles was found in it
-screenshot-no-sense = it has a grid, but the numbers read from that do not fit together
+screenshot-no-sense = it has a grid, but the numbers in it do not fit together
 screenshot-not-minesweeper = it may not be Minesweeper, since no tile looks hidden
 screenshot-box = Drag a box around the board.
-screenshot-place = Drag the corners onto the board's corners, and count its columns and rows. Or drag a box around it, and read it again.
+screenshot-place = Drag the corners onto the board's corners, and set its columns and rows. Or drag a box around the board, and read it again.
 screenshot-again = Read it again
 screenshot-use-grid = Use this grid
 screenshot-columns = Columns
@@ -431,7 +429,7 @@ screenshot-under = Blended in
 screenshot-nowhere = Hide it
 screenshot-hints = Draw hints on my picture
 screenshot-doubtful = Tiles to check: { $count }
-screenshot-all-right = They are all right
+screenshot-all-right = They are all correct
 screenshot-alike = Change the ringed tiles to { $content } too ({ $count } more)
 done = Done
 solver-playing = The solver is playing a copy. It sees only what you see.
@@ -463,7 +461,8 @@ conflict-with-total = The numbers do not fit a mine total of { $mines }.
 tell-circled = circled { $number }
 tell-boxed = boxed { $number }
 tell-number-at = { $number } at { $place }
-tell-left = { $name } ({ $left } left)
+tell-each-circled = each circled number
+tell-each-number-at = each number at { $places }
 tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } tiles)
 tell-list = { $first }; { $second }
@@ -490,24 +489,26 @@ tell-safe-at = { $count ->
     }
 tell-name = { $name }.
 tell-reduction = { $name }: { $shown } becomes { $reduced }
-tell-puts = The { $name } puts { $count } { $count ->
+tell-needs = The { $name } needs { $count } { $count ->
+        [one] mine
+       *[other] mines
+    }
+tell-needs-more = The { $name } needs { $count } more { $count ->
+        [one] mine
+       *[other] mines
+    }
+tell-puts = The { $name } has { $count ->
+        [one] its mine
+       *[other] its { $count } mines
+    } in { $group }.
+tell-puts-rest = { $need }, which must be in { $group }.
+tell-allows = The { $name } allows at most { $count } { $count ->
         [one] mine
        *[other] mines
     } in { $group }.
-tell-allows = The { $name } lets { $group } hold { $count } { $count ->
-        [one] mine
-       *[other] mines
-    } at most.
-tell-must-put = The { $name } must put at least { $count } in { $group }.
-tell-leaves = That leaves { $count } { $count ->
-        [one] mine
-       *[other] mines
-    } for the { $name } to put in { $group }.
-tell-leaves-most = That leaves at most { $count } for the { $name } to put in { $group }.
-tell-forces = The { $name } has only { $outside } other { $outside ->
-        [one] tile
-       *[other] tiles
-    }, so { $group } holds at least { $count }.
+tell-allows-rest = { $need }, so { $group } holds at most { $count }.
+tell-leaves = { $need }, so { $group } holds exactly { $count }.
+tell-forces = { $need }. At least { $count } must be in { $group }, since only { $elsewhere } can be elsewhere.
 tell-holds = { $group } holds { $count } { $count ->
         [one] mine
        *[other] mines
@@ -536,57 +537,57 @@ tell-total = Of the { $total } { $total ->
 tell-total-less = { $unflagged } { $unflagged ->
         [one] mine has
        *[other] mines have
-    } no flag. Less the { $marked } marked here, that leaves { $left } to be found.
-tell-unflagged = Flags that are not proved are left out.
+    } no flag. Take away the { $marked } marked here, and that leaves { $left } to be found.
+tell-unflagged = Unproved flags are ignored.
 tell-area = Count the mines in area { $area } of { $areas }.
 tell-areas = Now add up those areas.
 tell-so = So { $verdict }.
 tell-all-of-them = That is all of them, so { $verdict }.
-tell-total-short = That leaves { $more } for just { $more } { $more ->
-        [one] tile
-       *[other] tiles
+tell-total-short = That leaves { $more } { $more ->
+        [one] mine for just 1 tile
+       *[other] mines for just { $more } tiles
     }, so { $verdict }.
 tell-satisfied = The { $name } { $count ->
         [0] touches no mine
         [one] already touches 1 mine
        *[other] already touches { $count } mines
     }, so { $verdict }.
-tell-full = The { $name } needs { $count } { $count ->
-        [one] mine
-       *[other] mines
-    } and has only { $count } { $count ->
+tell-full = { $need } and has only { $count ->
+        [one] 1 place for it
+       *[other] { $count } places for them
+    }, so { $verdict }.
+tell-each-full = Each boxed number has just enough hidden tiles for its mines, so { $verdict }.
+tell-each-full-at = Each number at { $places } has just enough hidden tiles for its mines, so { $verdict }.
+tell-all-it-needs = That gives the { $name } { $count ->
+        [one] its mine
+       *[other] all its mines
+    }, so { $verdict }.
+tell-short = { $need } and has only { $more } other { $more ->
         [one] tile
        *[other] tiles
-    } left, so { $verdict }.
-tell-each-full = Each boxed number touches just as many hidden tiles as it needs mines, so { $verdict }.
-tell-each-full-at = Each of the numbers at { $places } touches just as many hidden tiles as it needs mines, so { $verdict }.
-tell-all-it-needs = That is all that the { $name } needs, so { $verdict }.
-tell-short = The { $name } needs { $more } more than that, so { $verdict }.
-tell-groups-full = { $count ->
-        [one] The boxed number also needs all that the group can hold. That satisfies the circled number
-       *[other] The boxed number also needs all that the groups can hold. That satisfies the circled numbers
     }, so { $verdict }.
+tell-groups-at-most = { $need }, so each group holds the most that it can. Then { $each } has all its mines, so { $verdict }.
+tell-groups-at-least = The { $name } allows no more mines in the groups. Then { $each } needs all its other tiles, so { $verdict }.
 tell-two-numbers = Two numbers
-tell-groups-no-more = { $count ->
-        [one] The group can hold no more
-       *[other] The groups can hold no more
-    }, so { $verdict }.
-tell-twins-full = Those two mines satisfy the numbers at the ends, so { $verdict }.
+tell-twins-full = Those two mines are all that the numbers at the ends need, so { $verdict }.
 tell-suppose = Suppose that { $verdict }, and see what would follow.
 tell-if-so = If so: { $follows }
 tell-too-many = The { $name } would touch too many mines.
 tell-too-few = The { $name } would have no room for all its mines.
 tell-total-too-many = That is too many.
-tell-total-too-few = The other tiles are too few for the rest.
-tell-refuted = So what we supposed is wrong, and { $verdict }.
-tell-exhaustion = In every way of fitting mines to the boxed numbers, { $verdict }.
-tell-exhaustion-total = In every way of fitting the last { $left } mines to the boxed numbers, { $verdict }.
+tell-total-too-few = The other tiles have no room for the rest.
+tell-refuted = What we supposed is impossible, so { $verdict }.
+tell-exhaustion = However you place mines to fit the numbers, { $verdict }.
+tell-exhaustion-total = However you place the last { $left ->
+        [one] mine
+       *[other] { $left } mines
+    } to fit the numbers, { $verdict }.
 why = Why?
-why-any-tile = Press any hidden tile to ask why.
+why-any-tile = Press any hidden tile to ask about it.
 why-undecided = Nobody can know yet
 why-could-be-mine = The mines could lie like this, with one on the outlined tile. It fits every number.
-why-could-be-clear = These fit too, and leave that tile clear. So opening it is a guess, with a { $chance } chance of a mine.
-why-unknown = This tile could not be worked out: the position is too much work to count. Its chance of a mine is about { $chance }.
+why-could-be-clear = They could also lie like this, with none on that tile. So opening it is a guess. Its chance of a mine is { $chance }.
+why-unknown = The board is too complex to work this tile out. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
 why-your-move = Your move
 why-was-safe = What was safe
@@ -595,8 +596,8 @@ why-off-board = { $cell } is not on this { $size } board
 why-open = { $cell } is open already, so there is nothing to prove
 why-no-tile = { $cell } is a hole, so there is nothing to prove
 why-needs-position = --why explains a tile of a position, and this is not one
-no-guess-not-found = no board that needs no guess was found with this many mines; try fewer, or another first tile
-no-guess-grade-not-found = no board that needs exactly this grade of logic was found; try another grade or mine count
+no-guess-not-found = with this many mines, every board that was tried needed a guess; try fewer mines, or another first tile
+no-guess-grade-not-found = no board was found that needs exactly this logic; choose other logic, or another number of mines
 needs-not-found = no board of this size was found that needs the pattern { $pattern }
 bbbv-not-found = no such board was found with a 3BV of { $range }; try a wider range
 spec-needs = a board that needs a pattern is a no-guess board, of that pattern's own grade
@@ -745,7 +746,7 @@ win-rate = Win rate
 streak = Streak
 longest-streak = Longest
 stats-easy = Easy logic
-last-wins = mean of last { $count }
+last-wins = average of last { $count }
 won-of = Won { $won } of { $played }
 wins-plotted = wins: { $count }
 date = date
@@ -797,7 +798,7 @@ share = Share
 share-and-files = Share and files
 share-board = Share this board
 share-note = A code or a link gives a friend the same mines and the same first tile.
-share-note-unlaid = The mines are laid at your first click. After that, there is a board to share.
+share-note-unlaid = The mines are placed when you open the first tile. After that, you can share the board.
 share-note-unranks = Sharing or saving this board before the game ends makes the game unranked.
 copy-code = Copy code
 copy-link = Copy link
@@ -808,16 +809,17 @@ copied = Copied.
 not-copied = The clipboard cannot be used. Here is the text: { $text }
 save-as = Save as a file
 save-file = Save…
+save-for-others = For other programs
 save-evf = Replay (EVF)
-save-evf-note = For other Minesweeper programs
-save-msr = Replay (MSR)
-save-msr-note = This game's own format, for any size
+save-evf-note = Every move, for replay viewers
+save-msr = Replay
+save-msr-note = Every move, to watch in this game
 save-mbf = Board (MBF)
 save-mbf-note = The mines, for Arbiter and others
 save-board = Board (.board)
 save-board-note = The mines, for Metasweeper
-save-txt = Board (text)
-save-txt-note = The mines, as dots and stars
+save-txt = Board
+save-txt-note = The mines, as plain text
 save-mine = Position (.mine)
 save-mine-note = What you see now, for a solver
 saved-as = Saved as { $file }
@@ -827,12 +829,12 @@ open = Open
 open-file = Open a file…
 paste-code = Paste a screenshot or a board
 paste-refused = That text cannot be opened: { $cause }
-paste-bad-picture = The picture on the clipboard cannot be decoded. Save it as a PNG file, and open that.
+paste-bad-picture = The picture on the clipboard cannot be read. Save it as a PNG file, and open that.
 choose-one = Choose one of { $count }
 kind-board = A board to play
 kind-level = A level to play
 kind-position = A position to study
-open-note = Codes, links, boards, positions, replays (EVF, EVFS, AVF, RMV, MVF, RAWVF) and themes (ZIP).
+open-note = You can open a board, a replay, a screenshot or a theme.
 open-by-drop = You can also drop a file on the window.
 no-file-chosen = No file was chosen. If no dialog appeared, paste the file's text, or name it on the command line.
 no-picture-chosen = No picture was chosen. If no dialog appeared, edit the sprite’s file, or drop a picture with its name on the window.
@@ -841,7 +843,7 @@ your-data = Your data
 export = Export everything…
 import = Import…
 your-data-note = One file with your settings, your themes and all your games, to move between computers or to the web.
-export-unranks = It holds the mines of your unfinished games, so they become unranked.
+export-unranks = The file shows where the mines are in your unfinished games, so they become unranked.
 export-incomplete = { $file } was saved, but it is incomplete.
 export-no-replays = { $count ->
         [one] One game's replay is missing or damaged.
@@ -851,7 +853,7 @@ export-no-records = { $count ->
         [one] One finished game is
        *[other] { $count } finished games are
     } missing from the history.
-may-be-evicted = This browser will not promise to keep your games. Safari drops them after a week away.
+may-be-evicted = This browser may delete your games. Safari does so after a week without a visit.
 new-version = A new version is ready. Your game will be kept.
 update = Update
 
@@ -1025,7 +1027,7 @@ level-map-own = Your own levels
 level-map-own-idea = These come from your own files.
 level-map-problem = Cannot be played
 level-map-needs-guess = Needs a guess
-level-map-guess-key = This is as far as logic goes. Each marked tile could be a mine or safe.
+level-map-guess-key = Logic gets no further than this. Each marked tile could be a mine, or could be safe.
 level-map-half-done = Half done
 world-first-steps = First steps
 world-first-steps-idea = Open only the tiles that you can prove are safe.
@@ -1040,7 +1042,7 @@ world-honeycomb-idea = Each tile touches six others.
 world-no-edges = No edges
 world-no-edges-idea = Opposite sides of the board are joined.
 world-mixtures = Mixtures
-world-mixtures-idea = The ideas that you know now come together.
+world-mixtures-idea = These levels combine the ideas that you have learned.
 world-summit = The summit
 world-summit-idea = These are the hardest levels of all.
 
@@ -1153,12 +1155,12 @@ say-layout = Its mines nearby: { $places }.
 
 level-numbered = Level { $number }
 level-shared = Shared level
-level-rule = Open only tiles that you can prove safe.
+level-rule = Open only tiles that you can prove are safe.
 level-perfect-how = Perfect means no mistake and no hint.
 costs-perfect = The level will not be perfect
 level-mistakes = Mistakes
 level-mistake = Mistake
-level-refused = That tile is not proved safe, so it stays shut.
+level-refused = The numbers do not prove that tile safe, so it stays closed.
 mark-cleared = Cleared
 mark-perfect = Perfect
 level-flawless = No mistakes, no hints
@@ -1178,12 +1180,12 @@ level-not-found = This level could not be found: { $level }
 ## The help screen
 
 help = Help
-help-goal = The other tiles around the 1 are then safe: { $device ->
-        [touch] tap it
-        [keyboard] press { $key } on it
-        [both-buttons] middle-click it
-       *[mouse] click it
-    } to open them. Open every safe tile to win.
+help-goal = The other tiles around the 1 are then safe. { $device ->
+        [touch] Tap
+        [keyboard] Press { $key } on
+        [both-buttons] Middle-click
+       *[mouse] Click
+    } the 1 to open them all, which is called a chord. Open every safe tile to win.
 help-numbers = A number counts the mines that touch it.
 help-flags = This 1 touches only one hidden tile, so that is the mine. Flag it.
 help-other-boards = Other boards
@@ -1192,49 +1194,52 @@ help-wrapping = On a board that wraps, opposite sides are joined, so this 1 touc
 help-wrapping-hexagons = Hexagons can wrap too.
 help-holes = A hole is a place with no tile. It never holds a mine.
 help-silent = A silent tile is safe, but shows no number. There may still be mines beside it.
-help-neighbours = To see which tiles a number touches on these boards, point at it, hold a finger on it, or move the cursor to it.
-help-ranked = Hints, odds, undo and automatic help make a game unranked: it counts, but sets no best time.
+help-neighbours = To see which tiles a number touches on these boards, point at it, or move the cursor to it.
+help-neighbours-touch = To see which tiles a number touches on these boards, hold a finger on it.
+help-ranked = Hints, odds, undo and automatic help make a game unranked. It counts as played, but sets no best time.
 help-mouse = Mouse
 help-left = Left click
-help-left-does = Open a tile, or chord on a number
-help-flags-or-chords = Flag a tile, or chord on a number
+help-left-does = Open a tile, or the tiles around a number
+help-flags-or-chords = Flag a tile, or open the tiles around a number
 help-only-opens = Open a tile
 help-right = Right click
 help-right-on-mac = Right click, or Ctrl and click
 help-right-does = Place or remove a flag
-help-chord = Both, middle, or Shift and left
-help-chord-does = Chord
+help-chord = Middle click, both buttons, or Shift and click
+help-chord-does = Chord: open the tiles around a number that has all its flags
 help-wheel = { $key } and wheel, or pinch
 help-wheel-only = { $key } and wheel
 help-wheel-does = Zoom. On a large board, the wheel alone does it
 help-drag = { $key } and drag, or two fingers
-help-drag-does = Pan, as the scroll bars and the minimap also do
+help-drag-does = Move the board. The scroll bars and the minimap do that too
 help-touch = Touch
 help-tap = Tap
 help-hold = Press and hold
 help-swap = Flag button
-help-swap-does = Swap those two
+help-swap-does = Swap what a tap and a long press do
 help-pinch = Drag, pinch
-help-pinch-does = Pan and zoom
+help-pinch-does = Move and zoom the board
 help-keys = Keyboard
 help-arrows = Move the cursor
 help-jump-across = Go to the first or the last column
 help-jump-down = Go to the first or the last row
 help-roll = With Shift, roll a wrapping board round. Dragging it does the same.
 help-space = Open or chord, at the cursor or under the pointer
+help-roll = With Shift, move a wrapping board round. Dragging it does the same.
+help-space = Open a tile, or the tiles around a number, at the cursor or under the pointer
 help-levels = New Beginner, Intermediate, Expert or Evil game
 help-undo = Undo, or bring back the game that you left
 help-full-screen = Full screen
 help-read = Have a screen reader read the tiles around the cursor
-help-jump = Jump to the nearest unfinished edge
+help-jump = Jump to the nearest unfinished part
 help-pause = Pause or continue
 help-zoom = Zoom in, out, and to fit
 help-tab = Move between buttons
 help-page = Scroll a screen like this one
 help-escape = Open the menu, or go back
 help-figures = Figures
-help-bbbv = The fewest left clicks that clear the board
-help-ioe = 3BV solved for each click made
+help-bbbv = The fewest clicks that clear the board with no flags
+help-ioe = The 3BV that you cleared, divided by your clicks. Higher is better
 help-zini = About the fewest clicks that clear it with flags and chords
 help-nf = No flag was placed
 
@@ -1260,9 +1265,9 @@ say-on = on
 say-off = off
 say-hidden = hidden
 say-beyond = the board goes on here
-say-supposed-mine = supposed mine
-say-supposed-safe = supposed safe
-say-has-left = { $count } left
+say-supposed-mine = pencilled as a mine
+say-supposed-safe = pencilled as safe
+say-has-left = needs { $count } more
 say-broken = cannot be right
 say-doubtful = { $content }, perhaps misread
 say-flag = flagged
@@ -1291,12 +1296,12 @@ file-is-folder = this is a folder, not a file
 file-denied = permission was denied
 file-disk-full = the storage is full
 file-too-large = the file is over the limit of 64 MB
-file-no-safe-cell = a board needs at least one safe cell
-file-too-many-boards = the boards in this file have over 64 million cells in all
+file-no-safe-cell = a board needs at least one safe tile
+file-too-many-boards = the boards in this file have over 64 million tiles in all
 text-no-board = no board was found: expected rows of . and *, a header such as 9x9x10, a share code or a link
 text-bad-header = a header is WIDTHxHEIGHTxMINES, such as 9x9x10
-text-bad-symbol = cell { $cell } is “{ $symbol }”, but this board takes only { $allowed }
-text-odd-symbol = cell { $cell } is “{ $symbol }”, which does not go with the board's other symbols
+text-bad-symbol = tile { $cell } is “{ $symbol }”, but this board takes only { $allowed }
+text-odd-symbol = tile { $cell } is “{ $symbol }”, which does not go with the board's other symbols
 text-two-meanings = “{ $symbol }” could mean two things here: write H for a hidden tile, F for a flag and 0 for a blank
 text-no-meaning = no meaning of the symbols fits the numbers: write H for a hidden tile, F for a flag and 0 for a blank
 text-bad-cut = after “cut:” come any of left, top, right and bottom, with commas between
@@ -1311,22 +1316,22 @@ text-setting-late = no board follows this line: put it above the board that it d
 text-frame-or-tiles = the border of # may be a frame or hidden tiles: remove it, or write H for each hidden tile
 text-bad-json = this is not a whole line of our JSON ({ $cause })
 text-row-width = this row has { $found } { $found ->
-        [one] cell
-       *[other] cells
+        [one] tile
+       *[other] tiles
     }, but the board is { $expected } wide
 text-row-count = the header promises { $expected } rows, but { $found } follow
 text-extra-row = this row is one more than the header promised
 text-mine-count = the header promises { $expected } mines, but the rows hold { $found }
-text-two-starts = only one cell may be marked S
-text-too-large = a board has at most 1000 cells a side
+text-two-starts = only one tile may be marked S
+text-too-large = a board has at most 1000 tiles a side
 text-one-or-several = these rows may be one board or several: put a header such as 9x9x10 above each
 text-may-be-row = this line may hold a row: put the row on a line of its own, or begin the line with # if it holds none
 text-rule-or-row = this may be a row of mines or a rule: remove it, or put a header such as 9x9x10 above the board
 text-bullet-or-mine = the star that begins each row may be a bullet or a mine: remove it, or the space after it
 text-rows-joined = this may be one row or several: put each on a line of its own, or a header such as 9x9x10 before them
-text-wrong-number = cell { $cell } is “{ $symbol }”, but the mines around it number { $count }
+text-wrong-number = tile { $cell } is “{ $symbol }”, but the mines around it number { $count }
 text-too-many-lines = 100,000 lines have passed without a header such as 9x9x10
-level-file-symbol = cell { $cell } is “{ $symbol }”, but a level takes only * . o q Q and ~. Begin a line of words with #
+level-file-symbol = tile { $cell } is “{ $symbol }”, but a level takes only * . o q Q and ~. Begin a line of words with #
 level-file-setting = a level takes only “tiling:” and “wrap:” lines
 level-file-second = a second level begins here: give each level a file of its own
 level-file-too-large = a level is at most { $most } by { $most } tiles
@@ -1362,7 +1367,7 @@ binary-trailing = { $count } { $count ->
         [one] byte follows
        *[other] bytes follow
     } the last mine
-binary-cell-size = the cell size must be from 1 to 255
+binary-cell-size = the tile size must be from 1 to 255
 binary-unknown-event = the event code { $code } is not known
 binary-too-many-events = the replay has more than four million events
 binary-no-events = the replay has no moves
@@ -1376,7 +1381,7 @@ file-damaged = the file is damaged or cut short
 write-over-input = this is the file being converted: choose another name
 write-over-backup = this is a backup, which is never replaced by a board: choose another name
 write-unknown = the extension must be evf, msr, mbf, abf, board, txt or mine
-write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
+write-too-large = { $format } holds at most 255 tiles a side, and this board is { $size }: use txt or msr
 write-not-plain = { $format } cannot hold hexagons, wrapping, holes or silent tiles: use txt or msr
 write-undo = EVF cannot hold a game in which a move was undone: use msr
 write-needs-replay = this format holds a replay, and there are no moves here
@@ -1386,14 +1391,14 @@ write-needs-whole = this format needs a whole board and its mine total; txt take
 code-none = no share code was found: one begins with ms1- or ms2-
 code-newer = this share code needs a newer version of the game
 code-damaged = this share code is incomplete or mistyped
-code-too-large = A board of over 10,000 cells is too large for a code. Save it as a file.
+code-too-large = A board of over 10,000 tiles is too large for a code. Save it as a file.
 
 ## Keeping data
 
 store-not-saved = Not saved: { $cause }. You can keep playing.
 not-saved = Not saved
 not-saved-note = See why, and export a copy
-not-saved-advice = The game keeps trying. Quitting now would lose what is waiting, so make room, or export everything to another disk.
+not-saved-advice = The game keeps trying to save. If you quit now, you lose what is not saved. Free some space, or export everything to another disk.
 all-saved = Everything is saved now.
 quit = Quit
 quit-anyway = Quit anyway
@@ -1423,7 +1428,7 @@ backup-lines-damaged = { $count ->
 backup-crowded-out = { $count ->
         [one] One unfinished game was
        *[other] { $count } unfinished games were
-    } not kept: only the 10 latest are, and the 20 with the most play.
+    } not kept. There is room only for the 10 latest, and the 20 that you played the most.
 imported-unfinished = { $count ->
     [one] One unfinished game is
    *[other] { $count } unfinished games are

@@ -31,7 +31,7 @@ flags-placed = banderas
 time = tiempo
 unranked = no puntúa
 costs-ranking = La partida dejará de puntuar
-help-costs-ranking = Con Pista, Riesgo o Deshacer, la partida no puntúa.
+help-costs-ranking = Si usas Pista, Riesgo o Deshacer, la partida no da récord.
 new-game = Nueva partida
 pause = Pausa
 continue = Continuar
@@ -51,7 +51,7 @@ lost = Pisaste una mina.
 play-again = Jugar otra
 advice-first-click = Abre cualquier casilla. La primera siempre es segura.
 advice-marked-start = Empieza por la casilla señalada.
-advice-wrapping = Las casillas tenues repiten el otro lado. Arrastra para moverlo.
+advice-wrapping = Las casillas tenues son copias del otro lado. Arrastra para mover el tablero.
 advice-return = Deshacer recupera: { $game }.
 advice-mouse = Cada número cuenta las minas vecinas. Márcalas con clic derecho.
 advice-keyboard = Cada número cuenta las minas vecinas. { $open } abre y { $flag } marca.
@@ -62,7 +62,7 @@ advice-touch-swapped = Toca para marcar. Mantén para abrir.
 tap-flags = Marcar al tocar
 scroll-bar = Barra de desplazamiento
 minimap = Minimapa
-no-edge = No queda ningún borde sin resolver.
+no-edge = No queda ninguna zona sin resolver a la que saltar.
 dealing = Buscando un tablero que no exija adivinar…
 play-fair = Jugar en modo Justo
 
@@ -91,7 +91,7 @@ no-best-yet = Sin récord
 width = Ancho
 height = Alto
 mines = Minas
-bbbv-range = Practicar con un intervalo de 3BV (no puntúa)
+bbbv-range = Elegir los clics necesarios (3BV, no puntúa)
 bbbv-least = 3BV mínimo
 bbbv-most = 3BV máximo
 erase-digit = Borrar un dígito
@@ -104,19 +104,19 @@ mode-no-guess = Sin azar
 mode-opening = Apertura
 mode-classic = Clásico
 mode-given = Tablero fijo
-mode-no-guess-note = Se resuelve solo con lógica, empieces donde empieces.
-mode-opening-note = El primer clic abre una zona. Luego quizá debas adivinar.
-mode-classic-note = Solo el primer clic es seguro con certeza.
+mode-no-guess-note = Nunca tienes que adivinar, empieces donde empieces.
+mode-opening-note = La primera casilla abre una zona. Luego quizá debas adivinar.
+mode-classic-note = Solo la primera casilla es siempre segura.
 logic = Lógica necesaria
 logic-any = Libre
 logic-easy = Fácil
 logic-medium = Media
 logic-hard = Difícil
-logic-any-note = La que pida el tablero que salga.
+logic-any-note = El tablero puede ser fácil, medio o difícil.
 logic-easy-note = Siempre basta con mirar un número a la vez.
 logic-medium-note = En algún punto tendrás que combinar dos números.
-logic-hard-note = En algún punto necesitarás tres o más, o contar las minas.
-logic-only-no-guess = Solo los tableros sin azar tienen grado de lógica.
+logic-hard-note = En algún punto tendrás que combinar tres o más números, o contar las minas.
+logic-only-no-guess = Solo se puede elegir en el modo Sin azar.
 strict = Estricto
 strict-switch = Estricto: si adivinas sin necesidad, pierdes
 spec-side = un tablero no puede medir { $size }, pues cada lado debe ir de 1 a 1000
@@ -124,7 +124,7 @@ spec-too-small-to-wrap = un tablero con los bordes unidos debe medir al menos 3x
 spec-odd-rows = un tablero de hexágonos con los bordes unidos debe tener un número par de filas
 spec-pattern-not-plain = un tablero que exige un patrón debe ser de cuadrados y no puede tener los bordes unidos
 spec-no-mines = un tablero necesita al menos una mina
-spec-no-room = en este tablero no cabe ninguna mina además del primer clic
+spec-no-room = este tablero es demasiado pequeño para una mina y un inicio seguro
 spec-too-many = este tablero admite como máximo { $max } { $max ->
         [one] mina
        *[other] minas
@@ -132,12 +132,12 @@ spec-too-many = este tablero admite como máximo { $max } { $max ->
 spec-logic = el grado de lógica solo se aplica al modo Sin azar
 spec-start = la primera casilla está fuera del tablero
 mode-fair = Justo
-mode-fair-note = Cualquier tablero, sin depender de la suerte: si debes adivinar, aciertas.
+mode-fair-note = Si el tablero te obliga a adivinar, siempre aciertas.
 spec-strict = Estricto solo se aplica a los modos Sin azar y Justo, donde nada depende de la suerte
-hint-forced-fair = No hay casillas seguras por lógica, así que debes adivinar. Cualquiera que pueda ser segura lo será.
+hint-forced-fair = Ninguna casilla es segura con certeza, así que debes adivinar. En esta partida, cualquiera que pueda ser segura lo será.
 no-guess-or-fair = { $cause }. El modo Justo admite cualquier tablero, y en él nunca pierdes por tener que adivinar
-no-guess-odd-mines = no se encontró un tablero sin azar: con dos casillas de ancho, un número impar de minas siempre deja un 50/50
-no-guess-narrow-grade = con una o dos casillas de ancho, una mina oculta todo lo que hay detrás, así que ningún tablero con estas minas exige este grado de lógica; prueba con Libre
+no-guess-odd-mines = un tablero de dos casillas de ancho necesita un número par de minas, o siempre obliga a adivinar
+no-guess-narrow-grade = un tablero de una o dos casillas de ancho, con estas minas, nunca exige una lógica tan difícil; prueba con Libre
 
 ## Settings
 
@@ -168,7 +168,7 @@ tile-size = Tamaño de casilla
 pixels = { $value } px
 no-flags = Jugar sin banderas
 flags-by-number = Pulsar un número marca sus minas, si son seguras
-flagged-by-number = banderas por número
+flagged-by-number = banderas puestas pulsando números
 keys-change = Cambiar teclas
 keys-note = Elige una fila y pulsa su nueva tecla. Esc cancela.
 keys-press = Pulsa una tecla
@@ -186,10 +186,10 @@ keys-first-row = A la primera fila
 keys-last-row = A la última fila
 key-space = Espacio
 key-ctrl = Ctrl
-left-click-chords = Acorde con clic izquierdo en un número
+left-click-chords = Clic en un número abre sus vecinas (acorde)
 question-marks = Signos de interrogación
 auto-flag = Marcar minas obvias por mí (no puntúa)
-long-press = Toque largo
+long-press = Duración del toque largo
 settings-comfort = Pantalla y sonido
 ui-scale = Tamaño del texto
 reduced-motion = Menos animación
@@ -214,9 +214,10 @@ workshop-sounds = Sonidos
 workshop-export = Exportar
 workshop-not-own = Para cambiar este tema, crea tu propia copia.
 workshop-save-a-file = Guarda un archivo en la carpeta del tema y aparecerá aquí.
-workshop-press-a-sprite = Pulsa una imagen para elegir otra, o suelta una encima.
-workshop-in-sheet = Las casillas cuadradas vienen de { $file }. Un archivo con uno de estos nombres tiene prioridad.
-workshop-optional = Opcionales; las dibuja el juego hasta que añadas un archivo: { $files }
+workshop-press-a-sprite = Pulsa una imagen para elegir otra.
+workshop-drop-on-a-sprite = También puedes soltar una encima.
+workshop-in-sheet = Las casillas cuadradas vienen de { $file }. Para cambiar una, añade un archivo con su nombre.
+workshop-optional = El juego dibuja estas hasta que añadas un archivo: { $files }
 workshop-changed = Cambios: { $files }
 workshop-problems = Problemas por resolver: { $count }
 workshop-replace = Elegir una imagen para { $file }
@@ -228,7 +229,7 @@ workshop-single-files = Archivos sueltos
 workshop-single-files-note = Un archivo por imagen, como flag.png
 workshop-one-sheet = Una sola hoja
 workshop-one-sheet-note = Todas las imágenes en un archivo, tiles.png
-workshop-copy-note = Tendrás una copia de este tema para cambiarla. ¿Cómo prefieres pintar?
+workshop-copy-note = Tendrás tu propia copia de este tema. Elige cómo guardar sus imágenes.
 colour-red = Rojo
 colour-green = Verde
 colour-blue = Azul
@@ -268,7 +269,7 @@ theme-bad-value = “{ $value }” no está entre { $known }
 theme-unquoted = pon el valor entre comillas: { $entry }
 theme-low-contrast = En theme.toml, “{ $colour }” se lee mal sobre “{ $ground }”. Cambia uno de los dos colores, o borra uno para que lo elija el juego.
 theme-colour-opaque = “{ $key }” en theme.toml no puede ser transparente, así que se dibuja opaco.
-picture-broken = no es una imagen PNG, BMP, JPEG o GIF completa
+picture-broken = está dañado, o no es una imagen PNG, BMP, JPEG o GIF
 sheet-bad-shape = mide { $width }×{ $height }, y una hoja tiene dos filas de nueve casillas cuadradas
 animation-broken = { $file } no se puede animar ({ $cause }), así que se muestra como una imagen fija.
 animation-too-long = tiene más de { $max } fotogramas
@@ -284,7 +285,7 @@ asset-not-fetched = no se pudo descargar
 assets-failed = El juego no pudo cargar sus imágenes y textos. Reinstálalo o recarga la página.
 asset-broken = No se puede usar { $file } ({ $cause }), así que se usa la opción predeterminada.
 sprite-too-large = supera los { $max } píxeles por lado
-sound-not-wav = no es un archivo WAV completo, mono o estéreo, de diez segundos como máximo
+sound-not-wav = está dañado, o no es un archivo WAV, mono o estéreo, de diez segundos como máximo
 palette-bad-colour = “{ $value }” no es un color como #3652c9
 translation-broken = esto no es sintaxis de Fluent
 translation-unusable = «{ $message }» nombra un argumento que no tiene o se refiere a sí mismo, así que se muestra en inglés
@@ -299,9 +300,9 @@ redo = Rehacer
 retry = Repetir
 thinking = Pensando…
 hint-look = { $count ->
-        [one] Mira el número señalado. De él
-       *[other] Mira los números señalados. De ellos
-    } se deduce una casilla segura.
+        [one] Mira el número del recuadro. Basta
+       *[other] Mira los números de los recuadros. Bastan
+    } para encontrar una casilla segura.
 hint-look-at = Mira { $count ->
         [one] el número
        *[other] los números
@@ -317,7 +318,7 @@ hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla 
 hint-guess-supposed = Aquí no se puede demostrar que nada sea seguro. Esta casilla parece la mejor. Si una de cada cinco es una mina, su riesgo es de cerca de { $chance }.
 hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
 hint-only-mines = Solo quedan minas.
-hint-one-question = La imagen deja una duda
+hint-one-question = Una pregunta sobre tu imagen
 hint-is-this = { $number ->
         [0] ¿Está vacía esta casilla?
        *[other] ¿Es esta casilla un { $number }?
@@ -368,14 +369,14 @@ analyse-whole = O un tablero entero
 analysis-click-kinds = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a { $highest }, F para bandera y punto para oculta.
 analysis-tap = Elige aquí una casilla y toca o arrastra en el tablero.
 analysis-click = Elige una casilla en los botones y haz clic en el tablero. O teclea de 0 a 8, F para bandera y punto para oculta.
-analysis-cut = { $how } Donde se difumina, el tablero sigue.
+analysis-cut = { $how } Un lado difuminado indica que el tablero sigue.
 analysis-taken-whole = Se toma como tablero entero
 analysis-taken-whole-note = ¿Es solo una parte? Di por dónde sigue.
 analysis-showed = Abre esta casilla en tu partida. ¿Qué número salió?
 analysis-was-mine = Era una mina
 analysis-choose-value = Pulsa el botón de lo que muestra esa casilla.
 analysis-unchecked = Esta posición es demasiado enredada para comprobarla entera: sus números podrían contradecirse.
-analysis-guess = Esto es una suposición sobre el texto, así que revísala ({ $cause }).
+analysis-guess = El texto no estaba claro, así que comprueba este tablero ({ $cause }).
 analysis-sides = Tamaño, lados y minas
 analysis-size = { $width }×{ $height }. Indica dónde tiene su borde el tablero real. − y + quitan o añaden una línea.
 analysis-size-whole = { $width }×{ $height }. − y + quitan o añaden casillas en un lado.
@@ -392,9 +393,9 @@ side-remove = { $side }: quitar una línea
 help-analysis-keys = Al analizar: poner un número de 0 a 8 u ocultar una casilla
 help-analysis-unusual = Al analizar: poner una casilla muda o un hueco
 pencil = Lápiz
-pencil-how = ¿Y si…? Pulsa una casilla para suponer una mina, otra vez para segura y otra para borrar. No se abre nada.
+pencil-how = Prueba una idea. Pulsa una casilla para mina, otra vez para segura y otra para borrar. No se abre nada.
 pencil-broken = Un número recuadrado no encaja con estas marcas: alguna, o una bandera, está mal.
-pencil-impossible = Ninguna distribución encaja con tus marcas, así que al menos una está mal.
+pencil-impossible = Las minas no pueden estar así. Al menos una de tus marcas está mal.
 pencil-rub-out = Borrar todo
 pencil-flag = Poner banderas
 screenshot = Captura
@@ -402,10 +403,10 @@ screenshot-reading = Leyendo la imagen…
 screenshot-read = Imagen leída: { $size }
 screenshot-has-another = También muestra otro tablero.
 screenshot-another-board = Leer el otro tablero de la imagen
-screenshot-lead = Leído de tu imagen. Pulsa Pista. Para corregir una casilla, púlsala y luego su valor.
-screenshot-lead-doubts = Una casilla con marco rojo puede estar mal leída. Púlsala y luego pulsa su valor.
+screenshot-lead = Leído de tu imagen. Pista te da una jugada. Para corregir una casilla, púlsala y luego lo que debe ser.
+screenshot-lead-doubts = Una casilla con marco rojo puede estar mal leída. Para corregirla, púlsala y luego lo que debe ser.
 screenshot-refused = No se puede leer esa imagen: { $cause }.
-screenshot-broken = no es una imagen PNG, JPEG, BMP, GIF o WebP completa
+screenshot-broken = está dañada, o no es una imagen PNG, JPEG, BMP, GIF o WebP
 screenshot-unread-format = no se admiten imágenes { $format }; guárdala como PNG o JPEG
 screenshot-too-large = tiene más de { $most } megapíxeles
 screenshot-no-grid = no se encontró un tablero de casillas cuadradas
@@ -461,10 +462,8 @@ conflict-with-total = Los números no encajan con un total de minas de { $mines 
 tell-circled = { $number } del círculo
 tell-boxed = { $number } del recuadro
 tell-number-at = { $number } de { $place }
-tell-left = { $name } ({ $left ->
-        [one] falta
-       *[other] faltan
-    } { $left })
+tell-each-circled = cada número en círculo
+tell-each-number-at = cada número de { $places }
 tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } casillas)
 tell-list = { $first }; { $second }
@@ -488,30 +487,26 @@ tell-safe-at = { $count ->
     }
 tell-name = { $name }.
 tell-reduction = { $name }: { $shown } pasa a { $reduced }
-tell-puts = El { $name } pone { $count } { $count ->
+tell-needs = El { $name } necesita { $count } { $count ->
         [one] mina
        *[other] minas
+    }
+tell-needs-more = El { $name } necesita { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } más
+tell-puts = El { $name } tiene { $count ->
+        [one] su mina
+       *[other] sus { $count } minas
     } en { $group }.
+tell-puts-rest = { $need }, y solo hay sitio en { $group }.
 tell-allows = El { $name } permite como mucho { $count } { $count ->
         [one] mina
        *[other] minas
     } en { $group }.
-tell-must-put = El { $name } debe poner al menos { $count } en { $group }.
-tell-leaves = Al { $name } le { $count ->
-        [one] queda
-       *[other] quedan
-    } { $count } { $count ->
-        [one] mina
-       *[other] minas
-    } para { $group }.
-tell-leaves-most = Al { $name } le { $count ->
-        [one] queda
-       *[other] quedan
-    } como mucho { $count } para { $group }.
-tell-forces = El { $name } solo tiene { $outside } { $outside ->
-        [one] casilla
-       *[other] casillas
-    } más, así que { $group } tiene al menos { $count }.
+tell-allows-rest = { $need }, así que { $group } tiene como mucho { $count }.
+tell-leaves = { $need }, así que { $group } tiene justo { $count }.
+tell-forces = { $need }. { $group } tiene al menos { $count }, porque fuera solo hay sitio para { $elsewhere }.
 tell-holds = { $group } tiene { $count } { $count ->
         [one] mina
        *[other] minas
@@ -552,26 +547,20 @@ tell-satisfied = El { $name } { $count ->
         [one] ya toca 1 mina
        *[other] ya toca { $count } minas
     }, así que { $verdict }.
-tell-full = El { $name } necesita { $count } { $count ->
-        [one] mina
-       *[other] minas
-    } y solo le { $count ->
-        [one] queda 1 casilla
-       *[other] quedan { $count } casillas
+tell-full = { $need } y solo tiene { $count } { $count ->
+        [one] casilla posible
+       *[other] casillas posibles
     }, así que { $verdict }.
-tell-each-full = Cada número en recuadro toca tantas casillas ocultas como minas necesita, así que { $verdict }.
-tell-each-full-at = Cada número de { $places } toca tantas casillas ocultas como minas necesita, así que { $verdict }.
+tell-each-full = Cada número en recuadro tiene las casillas ocultas justas para sus minas, así que { $verdict }.
+tell-each-full-at = Cada número de { $places } tiene las casillas ocultas justas para sus minas, así que { $verdict }.
 tell-all-it-needs = Es todo lo que necesita el { $name }, así que { $verdict }.
-tell-short = El { $name } necesita { $more } más, así que { $verdict }.
-tell-groups-full = { $count ->
-        [one] Entonces el grupo completa el número del círculo
-       *[other] Entonces los grupos completan los números de los círculos
-    }, y { $verdict }.
-tell-two-numbers = Dos números
-tell-groups-no-more = { $count ->
-        [one] En el grupo no caben más
-       *[other] En los grupos no caben más
+tell-short = { $need } y solo tiene { $more ->
+        [one] otra casilla
+       *[other] otras { $more } casillas
     }, así que { $verdict }.
+tell-groups-at-most = { $need }, y cada grupo debe tener su máximo. Entonces { $each } tiene todas sus minas, así que { $verdict }.
+tell-groups-at-least = El { $name } no permite más minas en los grupos. Entonces { $each } necesita todas sus otras casillas, así que { $verdict }.
+tell-two-numbers = Dos números
 tell-twins-full = Esas dos minas completan los números de los extremos, así que { $verdict }.
 tell-suppose = Supón que { $verdict }, y mira qué pasaría.
 tell-if-so = En ese caso: { $follows }
@@ -580,14 +569,17 @@ tell-too-few = El { $name } no tendría sitio para todas sus minas.
 tell-total-too-many = Son demasiadas.
 tell-total-too-few = Las demás casillas no bastan para el resto.
 tell-refuted = La suposición era falsa, y { $verdict }.
-tell-exhaustion = En toda forma de encajar minas con los números en recuadro, { $verdict }.
-tell-exhaustion-total = En toda forma de encajar las { $left } minas que faltan con los números en recuadro, { $verdict }.
+tell-exhaustion = Pongas como pongas las minas para que encajen con los números, { $verdict }.
+tell-exhaustion-total = Pongas como pongas { $left ->
+        [one] la última mina
+       *[other] las últimas { $left } minas
+    } según los números, { $verdict }.
 why = ¿Por qué?
-why-any-tile = Pulsa cualquier casilla oculta para preguntar por qué.
+why-any-tile = Pulsa cualquier casilla oculta para preguntar por ella.
 why-undecided = Nadie puede saberlo aún
 why-could-be-mine = Estas minas encajan con todos los números, y una está en la casilla resaltada.
-why-could-be-clear = Estas también encajan, y la dejan libre. Abrirla es adivinar, con un { $chance } de riesgo.
-why-unknown = No se pudo resolver esta casilla: contar la posición cuesta demasiado. Su probabilidad de mina ronda el { $chance }.
+why-could-be-clear = También podrían estar así, sin mina en esa casilla. Abrirla es adivinar, con un { $chance } de riesgo.
+why-unknown = El tablero es demasiado complejo para resolver esta casilla. Su probabilidad de mina ronda el { $chance }.
 why-mine-long-proof = La casilla marcada es una mina, pero la prueba es demasiado larga.
 why-your-move = Tu jugada
 why-was-safe = Lo que era seguro
@@ -801,7 +793,7 @@ share = Compartir
 share-and-files = Compartir y archivos
 share-board = Compartir este tablero
 share-note = Con un código o un enlace, otra persona tendrá las mismas minas y la misma casilla inicial.
-share-note-unlaid = Las minas se colocan con tu primer clic. Después podrás compartir el tablero.
+share-note-unlaid = Las minas se colocan al abrir la primera casilla. Después podrás compartir el tablero.
 share-note-unranks = Si compartes o guardas este tablero antes de terminar, la partida no puntúa.
 copy-code = Copiar código
 copy-link = Copiar enlace
@@ -812,16 +804,17 @@ copied = Copiado.
 not-copied = No se puede usar el portapapeles. Este es el texto: { $text }
 save-as = Guardar como archivo
 save-file = Guardar…
+save-for-others = Para otros programas
 save-evf = Repetición (EVF)
-save-evf-note = Para otros programas de Buscaminas
-save-msr = Repetición (MSR)
-save-msr-note = Formato propio, para cualquier tamaño
+save-evf-note = Cada jugada, para visores de repeticiones
+save-msr = Repetición
+save-msr-note = Cada jugada, para verla en este juego
 save-mbf = Tablero (MBF)
 save-mbf-note = Las minas, para Arbiter y otros
 save-board = Tablero (.board)
 save-board-note = Las minas, para Metasweeper
-save-txt = Tablero (texto)
-save-txt-note = Las minas, con puntos y asteriscos
+save-txt = Tablero
+save-txt-note = Las minas, como texto simple
 save-mine = Posición (.mine)
 save-mine-note = Lo que ves, para un solucionador
 saved-as = Guardado como { $file }
@@ -831,12 +824,12 @@ open = Abrir
 open-file = Abrir archivo…
 paste-code = Pegar una captura o un tablero
 paste-refused = No se puede abrir ese texto: { $cause }
-paste-bad-picture = No se puede descodificar la imagen del portapapeles. Guárdala como PNG y abre ese archivo.
+paste-bad-picture = No se puede leer la imagen del portapapeles. Guárdala como PNG y abre ese archivo.
 choose-one = Elige entre { $count }
 kind-board = Un tablero para jugar
 kind-level = Un nivel para jugar
 kind-position = Una posición para estudiar
-open-note = Códigos, enlaces, tableros, posiciones, repeticiones (EVF, EVFS, AVF, RMV, MVF, RAWVF) y temas (ZIP).
+open-note = Puedes abrir un tablero, una repetición, una captura o un tema.
 open-by-drop = También puedes soltar un archivo en la ventana.
 no-file-chosen = No se eligió ningún archivo. Si no hubo diálogo, pega su texto o indícalo en la línea de órdenes.
 no-picture-chosen = No se eligió ninguna imagen. Si no hubo diálogo, edita su archivo o suelta en la ventana una imagen con ese nombre.
@@ -845,11 +838,11 @@ your-data = Tus datos
 export = Exportar todo…
 import = Importar…
 your-data-note = Un archivo con tus ajustes, tus temas y todas tus partidas, para llevarlos a otro equipo o a la web.
-export-unranks = Contiene las minas de tus partidas sin terminar, que dejarán de puntuar.
+export-unranks = El archivo revela las minas de tus partidas sin terminar, que dejarán de puntuar.
 export-incomplete = Se guardó { $file }, pero está incompleto.
 export-no-replays = Repeticiones perdidas o dañadas: { $count }.
 export-no-records = Partidas que faltan en el historial: { $count }.
-may-be-evicted = Este navegador no promete conservar tus partidas. Safari las borra tras una semana sin entrar.
+may-be-evicted = Este navegador puede borrar tus partidas. Safari lo hace tras una semana sin entrar.
 new-version = Hay una versión nueva. Tu partida se conserva.
 update = Actualizar
 
@@ -1041,7 +1034,7 @@ world-honeycomb-idea = Cada casilla toca otras seis.
 world-no-edges = Sin bordes
 world-no-edges-idea = Los lados opuestos del tablero están unidos.
 world-mixtures = Mezclas
-world-mixtures-idea = Las ideas que ya conoces ahora se combinan.
+world-mixtures-idea = Estos niveles combinan las ideas que has aprendido.
 world-summit = La cumbre
 world-summit-idea = Estos son los niveles más difíciles de todos.
 
@@ -1185,12 +1178,12 @@ level-not-found = No se encontró este nivel: { $level }
 ## The help screen
 
 help = Ayuda
-help-goal = Las demás casillas junto al 1 son seguras: { $device ->
-        [touch] tócalo
-        [keyboard] presiona { $key } en él
-        [both-buttons] haz clic central en él
-       *[mouse] haz clic en él
-    } para abrirlas. Abre todas las casillas seguras para ganar.
+help-goal = Las demás casillas junto al 1 son seguras. { $device ->
+        [touch] Toca el 1
+        [keyboard] Presiona { $key } en el 1
+        [both-buttons] Haz clic central en el 1
+       *[mouse] Haz clic en el 1
+    } para abrirlas todas: eso se llama acorde. Abre todas las casillas seguras para ganar.
 help-numbers = Un número cuenta las minas que lo tocan.
 help-flags = Este 1 solo toca una casilla oculta: esa es la mina. Márcala con una bandera.
 help-other-boards = Otros tableros
@@ -1199,18 +1192,19 @@ help-wrapping = En un tablero con los bordes unidos, los lados opuestos se tocan
 help-wrapping-hexagons = Los hexágonos también pueden tener los bordes unidos.
 help-holes = Un hueco es un lugar sin casilla. Nunca tiene una mina.
 help-silent = Una casilla muda es segura, pero no muestra ningún número. Aun así puede haber minas a su lado.
-help-neighbours = Para ver qué casillas toca un número en estos tableros, señálalo, mantén el dedo encima o lleva el cursor hasta él.
+help-neighbours = Para ver qué casillas toca un número en estos tableros, señálalo o lleva el cursor hasta él.
+help-neighbours-touch = Para ver qué casillas toca un número en estos tableros, mantén el dedo sobre él.
 help-ranked = Con pistas, Riesgo, Deshacer o ayuda automática, la partida no puntúa: cuenta como jugada, pero no para los récords.
 help-mouse = Ratón
 help-left = Clic izquierdo
-help-left-does = Abrir una casilla o, en un número, hacer un acorde
-help-flags-or-chords = Marcar una casilla o, en un número, hacer un acorde
+help-left-does = Abrir una casilla, o las vecinas de un número
+help-flags-or-chords = Marcar una casilla, o abrir las vecinas de un número
 help-only-opens = Abrir una casilla
 help-right = Clic derecho
 help-right-on-mac = Clic derecho, o Ctrl y clic
 help-right-does = Poner o quitar una bandera
-help-chord = Ambos, central o Shift e izquierdo
-help-chord-does = Acorde: abrir las vecinas de un número
+help-chord = Clic central, ambos botones, o Shift y clic
+help-chord-does = Acorde: abrir las vecinas de un número que tiene todas sus banderas
 help-wheel = { $key } y rueda, o pellizcar
 help-wheel-only = { $key } y rueda
 help-wheel-does = Zoom. En un tablero grande basta la rueda
@@ -1220,7 +1214,7 @@ help-touch = Pantalla táctil
 help-tap = Tocar
 help-hold = Mantener
 help-swap = Botón de bandera
-help-swap-does = Intercambiar esos dos gestos
+help-swap-does = Intercambiar el toque y el toque largo
 help-pinch = Arrastrar, pellizcar
 help-pinch-does = Mover la vista y hacer zoom
 help-keys = Teclado
@@ -1228,20 +1222,20 @@ help-arrows = Mover el cursor
 help-jump-across = Ir a la primera o a la última columna
 help-jump-down = Ir a la primera o a la última fila
 help-roll = Con Shift, hacer rodar un tablero sin bordes. Arrastrarlo hace lo mismo.
-help-space = Abrir o hacer un acorde, en el cursor o bajo el puntero
+help-space = Abrir una casilla, o las vecinas de un número, en el cursor o bajo el puntero
 help-levels = Nueva partida en uno de los cuatro primeros niveles
 help-undo = Deshacer, o recuperar la partida que dejaste
 help-full-screen = Pantalla completa
 help-read = Leer con el lector de pantalla las casillas junto al cursor
-help-jump = Saltar al borde sin resolver más cercano
+help-jump = Saltar a la zona sin resolver más cercana
 help-pause = Pausar o continuar
 help-zoom = Acercar, alejar y ajustar
 help-tab = Pasar de un botón a otro
 help-page = Desplazar una pantalla como esta
 help-escape = Abrir el menú o volver
 help-figures = Cifras
-help-bbbv = El mínimo de clics izquierdos para despejar el tablero
-help-ioe = 3BV resuelto por cada clic
+help-bbbv = El mínimo de clics para despejar el tablero sin banderas
+help-ioe = El 3BV que resolviste, dividido entre tus clics. Cuanto más alto, mejor
 help-zini = El mínimo aproximado de clics para despejarlo con banderas y acordes
 help-nf = No se puso ninguna bandera
 
@@ -1267,9 +1261,9 @@ say-on = activado
 say-off = desactivado
 say-hidden = oculta
 say-beyond = el tablero sigue aquí
-say-supposed-mine = mina supuesta
-say-supposed-safe = supuesta segura
-say-has-left = resto { $count }
+say-supposed-mine = anotada como mina
+say-supposed-safe = anotada como segura
+say-has-left = necesita { $count } más
 say-broken = no puede ser correcto
 say-doubtful = { $content }, quizá mal leída
 say-flag = con bandera

@@ -32,7 +32,7 @@ flags-placed = bandeiras
 time = tempo
 unranked = sem ranking
 costs-ranking = Deixa esta partida sem ranking
-help-costs-ranking = Dica, Riscos e Desfazer tiram a partida do ranking.
+help-costs-ranking = Com Dica, Riscos ou Desfazer, a partida não vale recorde.
 new-game = Novo jogo
 pause = Pausar
 continue = Continuar
@@ -52,7 +52,7 @@ lost = Você pisou em uma mina.
 play-again = Jogar de novo
 advice-first-click = Abra qualquer casa. A primeira é sempre segura.
 advice-marked-start = Comece pela casa destacada.
-advice-wrapping = As casas claras repetem o outro lado. Arraste para girar.
+advice-wrapping = As casas claras são cópias do outro lado. Arraste para mover o campo.
 advice-return = Desfazer recupera: { $game }.
 advice-mouse = O número conta as minas ao redor. O botão direito põe bandeira.
 advice-keyboard = O número conta as minas ao redor. { $open } abre e { $flag } põe bandeira.
@@ -63,7 +63,7 @@ advice-touch-swapped = Toque para marcar. Segure para abrir.
 tap-flags = Toque marca
 scroll-bar = Barra de rolagem
 minimap = Minimapa
-no-edge = Não há fronteira por resolver.
+no-edge = Não há parte por resolver para onde ir.
 dealing = Procurando um campo que não exija chute…
 play-fair = Jogar no modo Justo
 
@@ -93,7 +93,7 @@ no-best-yet = Sem recorde
 width = Largura
 height = Altura
 mines = Minas
-bbbv-range = Treinar com um intervalo de 3BV (sem ranking)
+bbbv-range = Escolher os cliques necessários (3BV, sem ranking)
 bbbv-least = 3BV mínimo
 bbbv-most = 3BV máximo
 erase-digit = Apagar um dígito
@@ -106,19 +106,19 @@ mode-no-guess = Sem chute
 mode-opening = Abertura
 mode-classic = Clássico
 mode-given = Campo pronto
-mode-no-guess-note = A lógica basta para limpar o campo, comece onde começar.
-mode-opening-note = O primeiro clique abre uma área. Depois, pode ser preciso chutar.
-mode-classic-note = Só o primeiro clique é sempre seguro.
+mode-no-guess-note = Você nunca precisa chutar, comece onde começar.
+mode-opening-note = A primeira casa abre uma área. Depois, pode ser preciso chutar.
+mode-classic-note = Só a primeira casa é sempre segura.
 logic = Lógica exigida
 logic-any = Livre
 logic-easy = Fácil
 logic-medium = Média
 logic-hard = Difícil
-logic-any-note = A que o campo vier a exigir.
+logic-any-note = O campo pode ser fácil, médio ou difícil.
 logic-easy-note = Um número de cada vez sempre basta.
 logic-medium-note = Em algum ponto, você terá de combinar dois números.
-logic-hard-note = Em algum ponto, você usará três ou mais, ou a contagem de minas.
-logic-only-no-guess = Só campos sem chute têm grau de lógica.
+logic-hard-note = Em algum ponto, você terá de combinar três ou mais números, ou contar as minas.
+logic-only-no-guess = Só dá para escolher isso no modo Sem chute.
 strict = Rigoroso
 strict-switch = Rigoroso: chute desnecessário sempre perde
 spec-side = o campo não pode ser { $size }, pois cada lado deve ter de 1 a 1000 casas
@@ -126,7 +126,7 @@ spec-too-small-to-wrap = um campo com as bordas unidas deve ter pelo menos 3x3
 spec-odd-rows = um campo de hexágonos com as bordas unidas deve ter um número par de linhas
 spec-pattern-not-plain = um tabuleiro que precisa de um padrão deve ser de quadrados e não pode ter as bordas unidas
 spec-no-mines = o campo precisa de pelo menos uma mina
-spec-no-room = neste campo não sobra espaço para uma mina além do primeiro clique
+spec-no-room = este campo é pequeno demais para uma mina e um início seguro
 spec-too-many = este campo comporta no máximo { $max } { $max ->
         [0] minas
         [one] mina
@@ -135,12 +135,12 @@ spec-too-many = este campo comporta no máximo { $max } { $max ->
 spec-logic = o grau de lógica só vale no modo Sem chute
 spec-start = a primeira casa está fora do campo
 mode-fair = Justo
-mode-fair-note = Qualquer campo, sem depender da sorte: se tiver de chutar, você acerta.
+mode-fair-note = Se o campo obrigar você a chutar, você sempre acerta.
 spec-strict = a opção Rigoroso só vale nos modos Sem chute e Justo, em que nenhum chute depende da sorte
-hint-forced-fair = Nenhuma casa é comprovadamente segura, então é preciso chutar. Qualquer casa que possa ser segura será.
+hint-forced-fair = Nenhuma casa é segura com certeza, então é preciso chutar. Nesta partida, qualquer casa que possa ser segura será.
 no-guess-or-fair = { $cause }. O modo Justo aceita qualquer campo, e nele um chute forçado nunca perde
-no-guess-odd-mines = nenhum campo sem chute foi encontrado: em um campo com duas casas de largura, um número ímpar de minas sempre deixa um 50/50
-no-guess-narrow-grade = em um campo com uma ou duas casas de largura, uma mina esconde tudo o que há atrás dela, então nenhum com essa quantidade de minas exige esse grau de lógica; tente o grau Livre
+no-guess-odd-mines = um campo com duas casas de largura precisa de um número par de minas, ou sempre termina em chute
+no-guess-narrow-grade = um campo com uma ou duas casas de largura, com essa quantidade de minas, nunca exige uma lógica tão difícil; tente Livre
 
 ## Settings
 
@@ -171,7 +171,7 @@ tile-size = Tamanho da casa
 pixels = { $value } px
 no-flags = Jogar sem bandeiras
 flags-by-number = Tocar num número marca as suas minas, se forem certas
-flagged-by-number = bandeiras por número
+flagged-by-number = bandeiras postas apertando números
 keys-change = Mudar teclas
 keys-note = Escolha uma linha e aperte a nova tecla. Esc cancela.
 keys-press = Aperte uma tecla
@@ -189,10 +189,10 @@ keys-first-row = Para a primeira linha
 keys-last-row = Para a última linha
 key-space = Espaço
 key-ctrl = Ctrl
-left-click-chords = Clique em um número faz acorde
+left-click-chords = Clicar em um número abre as vizinhas (acorde)
 question-marks = Pontos de interrogação
 auto-flag = Marcar minas óbvias por mim (sem ranking)
-long-press = Toque longo
+long-press = Duração do toque longo
 settings-comfort = Tela e som
 ui-scale = Tamanho do texto
 reduced-motion = Reduzir animações
@@ -217,9 +217,10 @@ workshop-sounds = Sons
 workshop-export = Exportar
 workshop-not-own = Para alterar este tema, crie a sua própria cópia.
 workshop-save-a-file = Salve um arquivo na pasta do tema e ele aparece aqui.
-workshop-press-a-sprite = Pressione uma imagem para escolher outra, ou solte uma sobre ela.
-workshop-in-sheet = As casas quadradas vêm de { $file }. Um arquivo com um destes nomes tem prioridade.
-workshop-optional = Opcionais; o jogo as desenha até você acrescentar um arquivo: { $files }
+workshop-press-a-sprite = Pressione uma imagem para escolher outra.
+workshop-drop-on-a-sprite = Você também pode soltar uma sobre ela.
+workshop-in-sheet = As casas quadradas vêm de { $file }. Para trocar uma, acrescente um arquivo com o nome dela.
+workshop-optional = O jogo desenha estas até você acrescentar um arquivo: { $files }
 workshop-changed = Alterado: { $files }
 workshop-problems = Problemas a corrigir: { $count }
 workshop-replace = Escolher uma imagem para { $file }
@@ -231,7 +232,7 @@ workshop-single-files = Arquivos separados
 workshop-single-files-note = Um arquivo por imagem, como flag.png
 workshop-one-sheet = Uma só folha
 workshop-one-sheet-note = Todas as imagens em um arquivo, tiles.png
-workshop-copy-note = Você recebe uma cópia deste tema para alterar. Como prefere pintar?
+workshop-copy-note = Você recebe sua própria cópia deste tema. Escolha como guardar as imagens.
 colour-red = Vermelho
 colour-green = Verde
 colour-blue = Azul
@@ -271,7 +272,7 @@ theme-bad-value = “{ $value }” não está entre { $known }
 theme-unquoted = ponha o valor entre aspas: { $entry }
 theme-low-contrast = Em theme.toml, “{ $colour }” fica difícil de ler sobre “{ $ground }”. Mude uma das cores, ou apague uma para que o jogo a escolha.
 theme-colour-opaque = “{ $key }” em theme.toml não pode ser transparente, por isso a cor fica opaca.
-picture-broken = não é uma imagem PNG, BMP, JPEG ou GIF completa
+picture-broken = está danificado, ou não é uma imagem PNG, BMP, JPEG ou GIF
 sheet-bad-shape = mede { $width }×{ $height }, e uma folha tem duas linhas de nove casas quadradas
 animation-broken = { $file } não pode ser animado ({ $cause }), então aparece como uma imagem parada.
 animation-too-long = tem mais de { $max } quadros
@@ -287,7 +288,7 @@ asset-not-fetched = não foi possível baixar
 assets-failed = O jogo não conseguiu carregar suas imagens e textos. Reinstale-o ou recarregue a página.
 asset-broken = Não é possível usar { $file } ({ $cause }), então o padrão será usado.
 sprite-too-large = tem mais de { $max } pixels de lado
-sound-not-wav = não é um arquivo WAV completo, mono ou estéreo, de até dez segundos
+sound-not-wav = está danificado, ou não é um arquivo WAV, mono ou estéreo, de até dez segundos
 palette-bad-colour = “{ $value }” não é uma cor como #3652c9
 translation-broken = isto não é sintaxe Fluent
 translation-unusable = “{ $message }” cita um argumento que não tem ou refere-se a si mesma, por isso aparece em inglês
@@ -302,12 +303,9 @@ redo = Refazer
 retry = Repetir
 thinking = Pensando…
 hint-look = Observe { $count ->
-        [one] o número destacado
-       *[other] os números destacados
-    }. { $count ->
-        [one] Dele
-       *[other] Deles
-    } se deduz uma casa segura.
+        [one] o número no quadrado. Ele basta
+       *[other] os números nos quadrados. Eles bastam
+    } para achar uma casa segura.
 hint-look-at = Olhe { $count ->
         [one] o número
        *[other] os números
@@ -323,7 +321,7 @@ hint-guess-estimate = Está complexo demais para um cálculo exato. A casa desta
 hint-guess-supposed = Nada aqui pode ser provado seguro. Esta casa parece a melhor. Se uma em cada cinco for uma mina, o risco dela é de cerca de { $chance }.
 hint-safe-long-proof = A casa destacada é segura, mas a prova é longa demais para mostrar.
 hint-only-mines = Só restam minas.
-hint-one-question = A imagem deixa uma dúvida
+hint-one-question = Uma pergunta sobre a sua imagem
 hint-is-this = { $number ->
         [0] Esta casa está vazia?
        *[other] Esta casa é um { $number }?
@@ -374,14 +372,14 @@ analyse-whole = Ou um tabuleiro inteiro
 analysis-click-kinds = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a { $highest }, F para bandeira e ponto para oculta.
 analysis-tap = Escolha uma casa aqui e toque ou arraste no tabuleiro.
 analysis-click = Escolha uma casa nos botões e clique no tabuleiro. Ou digite 0 a 8, F para bandeira e ponto para oculta.
-analysis-cut = { $how } Onde desbota, o tabuleiro continua.
+analysis-cut = { $how } Um lado desbotado indica que o tabuleiro continua.
 analysis-taken-whole = Lido como tabuleiro inteiro
 analysis-taken-whole-note = É só uma parte? Diga onde continua.
 analysis-showed = Abra esta casa no seu jogo. Que número apareceu?
 analysis-was-mine = Era uma mina
 analysis-choose-value = Aperte o botão do que essa casa mostra.
 analysis-unchecked = Esta posição é emaranhada demais para ser verificada por inteiro: os números podem se contradizer.
-analysis-guess = Isto é um palpite sobre o texto, então confira ({ $cause }).
+analysis-guess = O texto não estava claro, então confira este tabuleiro ({ $cause }).
 analysis-sides = Tamanho, lados e minas
 analysis-size = { $width }×{ $height }. Diga onde o tabuleiro real tem borda. − e + tiram ou põem uma linha.
 analysis-size-whole = { $width }×{ $height }. − e + tiram ou põem casas em um lado.
@@ -398,9 +396,9 @@ side-remove = { $side }: remover uma linha
 help-analysis-keys = Ao analisar: pôr um número de 0 a 8 ou ocultar uma casa
 help-analysis-unusual = Ao analisar: pôr uma casa muda ou um buraco
 pencil = Lápis
-pencil-how = E se…? Toque numa casa para supor uma mina, de novo para segura e de novo para limpar. Nada se abre.
+pencil-how = Teste uma ideia. Toque numa casa para mina, de novo para segura e de novo para apagar. Nada se abre.
 pencil-broken = Um número na moldura não bate com estas marcas: uma delas, ou uma bandeira, está errada.
-pencil-impossible = Nenhuma distribuição bate com as suas marcas, então ao menos uma está errada.
+pencil-impossible = As minas não podem estar assim. Ao menos uma das suas marcas está errada.
 pencil-rub-out = Apagar tudo
 pencil-flag = Pôr bandeiras
 screenshot = Captura
@@ -408,10 +406,10 @@ screenshot-reading = Lendo a imagem…
 screenshot-read = Imagem lida: { $size }
 screenshot-has-another = Ela mostra mais um tabuleiro.
 screenshot-another-board = Ler o outro tabuleiro da imagem
-screenshot-lead = Lido da sua imagem. Aperte Dica. Para corrigir uma casa, toque nela e depois no valor.
-screenshot-lead-doubts = Uma casa com moldura vermelha pode ter sido mal lida. Toque nela e depois no valor.
+screenshot-lead = Lido da sua imagem. Dica mostra uma jogada. Para corrigir uma casa, toque nela e depois no que ela deve ser.
+screenshot-lead-doubts = Uma casa com moldura vermelha pode ter sido mal lida. Toque nela e depois no que ela deve ser.
 screenshot-refused = Não é possível ler essa imagem: { $cause }.
-screenshot-broken = não é uma imagem PNG, JPEG, BMP, GIF ou WebP completa
+screenshot-broken = está danificada, ou não é uma imagem PNG, JPEG, BMP, GIF ou WebP
 screenshot-unread-format = imagens { $format } não são aceitas; salve-a como PNG ou JPEG
 screenshot-too-large = tem mais de { $most } megapixels
 screenshot-no-grid = não foi achado um tabuleiro de casas quadradas
@@ -469,10 +467,8 @@ conflict-with-total = Os números não batem com um total de minas de { $mines }
 tell-circled = { $number } no círculo
 tell-boxed = { $number } no quadrado
 tell-number-at = { $number } em { $place }
-tell-left = { $name } ({ $left ->
-        [one] falta
-       *[other] faltam
-    } { $left })
+tell-each-circled = cada número no círculo
+tell-each-number-at = cada número em { $places }
 tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } casas)
 tell-list = { $first }; { $second }
@@ -496,30 +492,26 @@ tell-safe-at = { $count ->
     }
 tell-name = { $name }.
 tell-reduction = { $name }: { $shown } vira { $reduced }
-tell-puts = O { $name } põe { $count } { $count ->
+tell-needs = O { $name } precisa de { $count } { $count ->
         [one] mina
        *[other] minas
+    }
+tell-needs-more = O { $name } precisa de mais { $count } { $count ->
+        [one] mina
+       *[other] minas
+    }
+tell-puts = O { $name } tem { $count ->
+        [one] sua mina
+       *[other] suas { $count } minas
     } em { $group }.
+tell-puts-rest = { $need }, e só há lugar em { $group }.
 tell-allows = O { $name } permite no máximo { $count } { $count ->
         [one] mina
        *[other] minas
     } em { $group }.
-tell-must-put = O { $name } precisa pôr pelo menos { $count } em { $group }.
-tell-leaves = Ao { $name } { $count ->
-        [one] resta
-       *[other] restam
-    } { $count } { $count ->
-        [one] mina
-       *[other] minas
-    } para { $group }.
-tell-leaves-most = Ao { $name } { $count ->
-        [one] resta
-       *[other] restam
-    } no máximo { $count } para { $group }.
-tell-forces = O { $name } só tem mais { $outside } { $outside ->
-        [one] casa
-       *[other] casas
-    }, então { $group } tem pelo menos { $count }.
+tell-allows-rest = { $need }, então { $group } tem no máximo { $count }.
+tell-leaves = { $need }, então { $group } tem exatamente { $count }.
+tell-forces = { $need }. { $group } tem pelo menos { $count }, pois fora só há lugar para { $elsewhere }.
 tell-holds = { $group } tem { $count } { $count ->
         [one] mina
        *[other] minas
@@ -560,26 +552,20 @@ tell-satisfied = O { $name } { $count ->
         [one] já toca 1 mina
        *[other] já toca { $count } minas
     }, então { $verdict }.
-tell-full = O { $name } precisa de { $count } { $count ->
-        [one] mina
-       *[other] minas
-    } e só tem { $count } { $count ->
-        [one] casa
-       *[other] casas
+tell-full = { $need } e só tem { $count } { $count ->
+        [one] casa possível
+       *[other] casas possíveis
     }, então { $verdict }.
-tell-each-full = Cada número no quadrado toca tantas casas fechadas quanto as minas de que precisa, então { $verdict }.
-tell-each-full-at = Cada número em { $places } toca tantas casas fechadas quanto as minas de que precisa, então { $verdict }.
+tell-each-full = Cada número no quadrado tem as casas fechadas exatas para suas minas, então { $verdict }.
+tell-each-full-at = Cada número em { $places } tem as casas fechadas exatas para suas minas, então { $verdict }.
 tell-all-it-needs = É tudo de que o { $name } precisa, então { $verdict }.
-tell-short = O { $name } precisa de mais { $more }, então { $verdict }.
-tell-groups-full = { $count ->
-        [one] Aí o grupo completa o número no círculo
-       *[other] Aí os grupos completam os números nos círculos
-    }, e { $verdict }.
-tell-two-numbers = Dois números
-tell-groups-no-more = { $count ->
-        [one] No grupo não cabem mais
-       *[other] Nos grupos não cabem mais
+tell-short = { $need } e só tem { $more ->
+        [one] uma outra casa
+       *[other] outras { $more } casas
     }, então { $verdict }.
+tell-groups-at-most = { $need }, e cada grupo tem de ter o seu máximo. Aí { $each } tem todas as suas minas, então { $verdict }.
+tell-groups-at-least = O { $name } não permite mais minas nos grupos. Aí { $each } precisa de todas as suas outras casas, então { $verdict }.
+tell-two-numbers = Dois números
 tell-twins-full = Essas duas minas completam os números das pontas, então { $verdict }.
 tell-suppose = Suponha que { $verdict }, e veja o que aconteceria.
 tell-if-so = Nesse caso: { $follows }
@@ -588,14 +574,17 @@ tell-too-few = O { $name } não teria lugar para todas as suas minas.
 tell-total-too-many = São demais.
 tell-total-too-few = As outras casas não bastam para o resto.
 tell-refuted = A suposição era falsa, e { $verdict }.
-tell-exhaustion = Em toda forma de encaixar minas nos números em quadrado, { $verdict }.
-tell-exhaustion-total = Em toda forma de encaixar as { $left } minas que faltam nos números em quadrado, { $verdict }.
+tell-exhaustion = Como quer que você ponha as minas de acordo com os números, { $verdict }.
+tell-exhaustion-total = Como quer que você ponha { $left ->
+        [one] a última mina
+       *[other] as últimas { $left } minas
+    } de acordo com os números, { $verdict }.
 why = Por quê?
-why-any-tile = Aperte qualquer casa fechada para perguntar por quê.
+why-any-tile = Aperte qualquer casa fechada para perguntar sobre ela.
 why-undecided = Ninguém pode saber ainda
 why-could-be-mine = Estas minas combinam com todos os números, e uma está na casa destacada.
-why-could-be-clear = Estas também combinam, e a deixam livre. Abri-la é um chute, com { $chance } de risco.
-why-unknown = Não foi possível resolver esta casa: contar a posição dá trabalho demais. A chance de mina é de cerca de { $chance }.
+why-could-be-clear = Elas também podem estar assim, sem mina nessa casa. Abri-la é um chute, com { $chance } de risco.
+why-unknown = O campo é complexo demais para resolver esta casa. A chance de mina é de cerca de { $chance }.
 why-mine-long-proof = A casa marcada é uma mina, mas a prova é longa demais.
 why-your-move = Sua jogada
 why-was-safe = O que era seguro
@@ -814,7 +803,7 @@ share = Enviar
 share-and-files = Compartilhar e arquivos
 share-board = Compartilhar este campo
 share-note = Um código ou link dá a outra pessoa as mesmas minas e a mesma casa inicial.
-share-note-unlaid = As minas são colocadas no primeiro clique. Depois disso, há um campo para compartilhar.
+share-note-unlaid = As minas são colocadas quando você abre a primeira casa. Depois disso, dá para compartilhar o campo.
 share-note-unranks = Compartilhar ou salvar este campo antes do fim deixa a partida sem ranking.
 copy-code = Copiar código
 copy-link = Copiar link
@@ -825,16 +814,17 @@ copied = Copiado.
 not-copied = A área de transferência está indisponível. Aqui está o texto: { $text }
 save-as = Salvar em arquivo
 save-file = Salvar…
+save-for-others = Para outros programas
 save-evf = Replay (EVF)
-save-evf-note = Para outros programas de Campo Minado
-save-msr = Replay (MSR)
-save-msr-note = Formato deste jogo, para qualquer tamanho
+save-evf-note = Cada jogada, para visualizadores de replay
+save-msr = Replay
+save-msr-note = Cada jogada, para assistir neste jogo
 save-mbf = Campo (MBF)
 save-mbf-note = As minas, para o Arbiter e outros
 save-board = Campo (.board)
 save-board-note = As minas, para o Metasweeper
-save-txt = Campo (texto)
-save-txt-note = As minas, em pontos e asteriscos
+save-txt = Campo
+save-txt-note = As minas, em texto simples
 save-mine = Posição (.mine)
 save-mine-note = O que você vê, para um resolvedor
 saved-as = Salvo como { $file }
@@ -844,12 +834,12 @@ open = Abrir
 open-file = Abrir arquivo…
 paste-code = Colar uma captura ou um tabuleiro
 paste-refused = Não é possível abrir esse texto: { $cause }
-paste-bad-picture = Não foi possível decodificar a imagem copiada. Salve-a como PNG e abra o arquivo.
+paste-bad-picture = Não foi possível ler a imagem copiada. Salve-a como PNG e abra o arquivo.
 choose-one = Escolha um entre { $count }
 kind-board = Um campo para jogar
 kind-level = Um nível para jogar
 kind-position = Uma posição para estudar
-open-note = Códigos, links, campos, posições, replays (EVF, EVFS, AVF, RMV, MVF, RAWVF) e temas (ZIP).
+open-note = Você pode abrir um campo, um replay, uma captura de tela ou um tema.
 open-by-drop = Você também pode soltar um arquivo na janela.
 no-file-chosen = Nenhum arquivo foi escolhido. Se não houve diálogo, cole o texto dele ou indique-o na linha de comando.
 no-picture-chosen = Nenhuma imagem foi escolhida. Se não houve diálogo, edite o arquivo dela ou solte na janela uma imagem com esse nome.
@@ -858,11 +848,11 @@ your-data = Seus dados
 export = Exportar tudo…
 import = Importar…
 your-data-note = Um arquivo com suas configurações, seus temas e todas as partidas, para levar a outro computador ou à web.
-export-unranks = Ele contém as minas das partidas inacabadas, que ficam sem ranking.
+export-unranks = O arquivo revela as minas das partidas inacabadas, que ficam sem ranking.
 export-incomplete = { $file } foi salvo, mas está incompleto.
 export-no-replays = Replays ausentes ou danificados: { $count }.
 export-no-records = Partidas que faltam no histórico: { $count }.
-may-be-evicted = Este navegador não promete guardar suas partidas. O Safari as apaga após uma semana sem visitas.
+may-be-evicted = Este navegador pode apagar suas partidas. O Safari faz isso após uma semana sem visitas.
 new-version = Há uma nova versão. O seu jogo será mantido.
 update = Atualizar
 
@@ -1054,7 +1044,7 @@ world-honeycomb-idea = Cada casa toca outras seis.
 world-no-edges = Sem bordas
 world-no-edges-idea = Os lados opostos do tabuleiro são unidos.
 world-mixtures = Misturas
-world-mixtures-idea = As ideias que você já conhece agora se combinam.
+world-mixtures-idea = Aqui se combinam as ideias que você aprendeu.
 world-summit = O cume
 world-summit-idea = Estas são as fases mais difíceis de todas.
 
@@ -1200,12 +1190,12 @@ level-not-found = Esta fase não foi encontrada: { $level }
 ## The help screen
 
 help = Ajuda
-help-goal = As outras casas ao redor do 1 são seguras: { $device ->
-        [touch] toque nele
-        [keyboard] aperte { $key } nele
-        [both-buttons] clique nele com o botão do meio
-       *[mouse] clique nele
-    } para abri-las. Abra todas as casas seguras para vencer.
+help-goal = As outras casas ao redor do 1 são seguras. { $device ->
+        [touch] Toque no 1
+        [keyboard] Aperte { $key } no 1
+        [both-buttons] Clique no 1 com o botão do meio
+       *[mouse] Clique no 1
+    } para abrir todas: isso se chama acorde. Abra todas as casas seguras para vencer.
 help-numbers = O número conta as minas que o tocam.
 help-flags = Este 1 toca só uma casa fechada, então ela é a mina. Marque-a com uma bandeira.
 help-other-boards = Outros tabuleiros
@@ -1214,18 +1204,19 @@ help-wrapping = Num tabuleiro com as bordas unidas, os lados opostos se tocam, e
 help-wrapping-hexagons = Os hexágonos também podem ter as bordas unidas.
 help-holes = Um buraco é um lugar sem casa. Nunca tem mina.
 help-silent = Uma casa muda é segura, mas não mostra número. Ainda pode haver minas ao lado dela.
-help-neighbours = Para ver quais casas um número toca nestes tabuleiros, aponte para ele, mantenha o dedo sobre ele ou leve o cursor até ele.
+help-neighbours = Para ver quais casas um número toca nesses campos, aponte para ele ou leve o cursor até ele.
+help-neighbours-touch = Para ver quais casas um número toca nesses campos, mantenha o dedo sobre ele.
 help-ranked = Dicas, riscos, desfazer e ajuda automática deixam a partida sem ranking: ela conta, mas não vale recorde.
 help-mouse = Mouse
 help-left = Botão esquerdo
-help-left-does = Abrir uma casa ou fazer acorde em um número
-help-flags-or-chords = Marcar uma casa ou fazer acorde em um número
+help-left-does = Abrir uma casa, ou as vizinhas de um número
+help-flags-or-chords = Marcar uma casa, ou abrir as vizinhas de um número
 help-only-opens = Abrir uma casa
 help-right = Botão direito
 help-right-on-mac = Botão direito, ou Ctrl e clique
 help-right-does = Pôr ou tirar uma bandeira
-help-chord = Ambos, o do meio ou Shift e esquerdo
-help-chord-does = Acorde
+help-chord = Botão do meio, os dois botões, ou Shift e clique
+help-chord-does = Acorde: abrir as vizinhas de um número que tem todas as bandeiras
 help-wheel = { $key } e roda, ou pinçar
 help-wheel-only = { $key } e roda
 help-wheel-does = Zoom. Em um campo grande, basta a roda
@@ -1235,7 +1226,7 @@ help-touch = Toque
 help-tap = Tocar
 help-hold = Tocar e segurar
 help-swap = Botão da bandeira
-help-swap-does = Inverter os dois
+help-swap-does = Inverter o toque e o toque longo
 help-pinch = Arrastar, pinçar
 help-pinch-does = Mover a visão e dar zoom
 help-keys = Teclado
@@ -1243,20 +1234,20 @@ help-arrows = Mover o cursor
 help-jump-across = Ir para a primeira ou a última coluna
 help-jump-down = Ir para a primeira ou a última linha
 help-roll = Com Shift, rolar um tabuleiro sem bordas. Arrastá-lo faz o mesmo.
-help-space = Abrir ou fazer acorde, no cursor ou sob o ponteiro
+help-space = Abrir uma casa, ou as vizinhas de um número, no cursor ou sob o ponteiro
 help-levels = Novo jogo em um dos quatro primeiros níveis
 help-undo = Desfazer ou recuperar a partida que você deixou
 help-full-screen = Tela cheia
 help-read = Ouvir no leitor de tela as casas ao redor do cursor
-help-jump = Ir à fronteira por resolver mais próxima
+help-jump = Ir à parte por resolver mais próxima
 help-pause = Pausar ou continuar
 help-zoom = Ampliar, reduzir e ajustar à tela
 help-tab = Alternar entre os botões
 help-page = Rolar uma tela como esta
 help-escape = Abrir o menu ou voltar
 help-figures = Métricas
-help-bbbv = O mínimo de cliques esquerdos para limpar o campo
-help-ioe = 3BV resolvido por clique dado
+help-bbbv = O mínimo de cliques para limpar o campo sem bandeiras
+help-ioe = O 3BV que você resolveu, dividido pelos seus cliques. Quanto maior, melhor
 help-zini = O mínimo aproximado de cliques para limpá-lo com bandeiras e acordes
 help-nf = Nenhuma bandeira foi usada
 
@@ -1284,9 +1275,9 @@ say-on = ativado
 say-off = desativado
 say-hidden = fechada
 say-beyond = o tabuleiro continua aqui
-say-supposed-mine = mina suposta
-say-supposed-safe = suposta segura
-say-has-left = resto { $count }
+say-supposed-mine = anotada como mina
+say-supposed-safe = anotada como segura
+say-has-left = precisa de mais { $count }
 say-broken = não pode estar certo
 say-doubtful = { $content }, talvez mal lida
 say-flag = com bandeira

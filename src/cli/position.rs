@@ -105,10 +105,10 @@ impl PositionReport {
     pub fn to_text(&self) -> String {
         let mut text = format!("{}\n\n{}\n\n", self.heading(), self.table());
         if !self.analysis.odds.is_checked() {
-            text += "These are estimates: the position is too tangled to count exactly, or to check for a contradiction.\n";
+            text += "These are estimates: the position is too complex to count exactly, or to check for a contradiction.\n";
         } else if self.position.usable_mine_total().is_none() {
             // With no mine total for the whole board, a density of mines has to be assumed.
-            text += "These chances suppose that a tile is a mine one time in five.\n";
+            text += "These chances assume one mine for every five tiles.\n";
         }
         if let Some(screenshot) = &self.screenshot {
             text += &doubts_text(screenshot.doubts());

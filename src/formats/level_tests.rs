@@ -78,9 +78,9 @@ fn a_bad_file_is_refused_with_its_cause() {
     let too_tall = format!("o*\n{}", "..\n".repeat(50));
     for (rows, cause) in [
         ("", "no rows"),
-        ("o*.\n..", "line 3: this row has 2 cells"),
-        ("o*.\n.H.", "line 3: cell 1,1 is “H”"),
-        ("o\u{1b}*", "cell 1,0 is “\u{fffd}”"),
+        ("o*.\n..", "line 3: this row has 2 tiles"),
+        ("o*.\n.H.", "line 3: tile 1,1 is “H”"),
+        ("o\u{1b}*", "tile 1,0 is “\u{fffd}”"),
         (".*.", "no tile is open"),
         ("o..", "at least one mine"),
         ("o..*", "nothing to play"),

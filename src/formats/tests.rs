@@ -286,7 +286,7 @@ fn what_a_format_cannot_hold_gets_a_message() {
     let error = |name, document| write(name, &document).unwrap_err().to_string();
     assert!(
         error("a.mbf", Document::Layout(wide.clone()))
-            .contains("at most 255 cells a side, and this board is 256x50")
+            .contains("at most 255 tiles a side, and this board is 256x50")
     );
     assert!(share::encode(&wide).unwrap_err().to_string().contains("too large for a code"));
     assert!(error("a.evf", Document::Layout(wide)).contains("no moves"));

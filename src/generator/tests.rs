@@ -110,8 +110,10 @@ fn hexagons_one_or_two_across_need_no_guess() {
 fn an_impossible_no_guess_board_is_refused() {
     // On two columns, the one mine can never be told from the cell beside it.
     let error = generate(no_guess(2, 4, 1), Cell::new(0, 0), 1).unwrap_err();
-    assert!(error.to_string().starts_with("no board that needs no guess was found"), "{error}");
-    assert!(error.to_string().contains("odd") && error.to_string().contains("Fair"), "{error}");
+    assert!(
+        error.to_string().contains("needs an even number of mines") && error.to_string().contains("Fair"),
+        "{error}"
+    );
 }
 
 #[test]

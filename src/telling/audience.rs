@@ -66,12 +66,10 @@ impl Audience {
 
     /// How a caption refers to an open number: by the ring drawn round it on screen ("the circled 2"), and
     /// otherwise by its coordinates. The words take the ring's colour.
-    ///
-    /// If known mines have been subtracted from the number, `mines_needed` is added, as in "(1 left)".
     pub(super) fn refer_to_number(
         self,
         position: &Position,
-        RingedNumber { cell, ring, mines_needed }: RingedNumber,
+        RingedNumber { cell, ring, .. }: RingedNumber,
     ) -> Argument {
         let number = position.get(cell).number().unwrap_or(0);
         let name = match (self, ring) {
@@ -79,16 +77,21 @@ impl Audience {
             (Self::Screen, Ring::Box | Ring::Contradicted) => phrase!("tell-boxed", number = number),
             _ => phrase!("tell-number-at", number = number, place = self.list_coordinates(&[cell])),
         };
-        let name = match mines_needed {
-            Some(left @ 0..) => phrase!("tell-left", name = name, left = left),
-            _ => name,
-        };
         match ring {
             Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
             // A tint is a colour's index. Those below `TINTS` belong to lettered groups, and the next one is
             // for every other ring.
             Ring::Box | Ring::Invisible | Ring::Contradicted => Argument::Tinted(super::TINTS as u8, name),
         }
+    }
+
+    /// How a caption refers to every one of the circled `numbers` at once.
+    pub(super) fn refer_to_each_circled(self, numbers: &[RingedNumber]) -> Phrase {
+        if self == Self::Screen {
+            return phrase!("tell-each-circled");
+        }
+        let cells: Vec<_> = numbers.iter().map(|number| number.cell).collect();
+        phrase!("tell-each-number-at", places = self.list_coordinates(&cells))
     }
 
     /// How a caption refers to a group of hidden tiles: by its `letter`, in the colour of its outline. Off

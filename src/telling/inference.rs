@@ -44,7 +44,8 @@ impl StepExplainer<'_> {
     /// proved outright, or only follows from a supposition.
     ///
     /// Most deductions take one page. A deduction from the board's mine total may use tiles too far apart for
-    /// one screen. Then each screen-sized area gets a page of its own first.
+    /// one screen. Then each screen-sized area gets a page of its own first. A deduction that also decides
+    /// the tiles of the numbers that helped, as a 1-2 does, gets a second page for those.
     pub(super) fn inference_pages(&mut self, inference: &Inference, certainty: Certainty) -> Vec<Page> {
         let mut pages = Vec::new();
         let areas = self.screen_sized_areas(inference);
@@ -55,6 +56,12 @@ impl StepExplainer<'_> {
             }
         }
         pages.push(self.inference_page(inference, certainty));
+        pages.extend(self.helpers_page(inference, certainty));
+        // Later pages start from these marks.
+        self.earlier_marks
+            .mark(inference.mines().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Mine));
+        self.earlier_marks
+            .mark(inference.safe().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Safe));
         pages
     }
 
@@ -90,9 +97,8 @@ impl StepExplainer<'_> {
     /// The page that explains one deduction. It starts from a clue (an open number, or the mine total), and
     /// subtracts the mines in some groups of the clue's hidden tiles (`parts`).
     ///
-    /// The conclusion is a bound on the mines in another group, or some decided tiles, or a contradiction.
-    /// Decided tiles are remembered for later pages. `certainty` says whether all this rests on a
-    /// supposition.
+    /// The conclusion is a bound on the mines in another group, or the clue's other tiles, or a
+    /// contradiction. `certainty` says whether all this rests on a supposition.
     pub(super) fn inference_page(&mut self, inference: &Inference, certainty: Certainty) -> Page {
         let Inference { clue, parts, limit, conclusion } = inference;
         // The number is drawn in a box, or marked as broken if the deduction ends in a contradiction.
@@ -117,25 +123,95 @@ impl StepExplainer<'_> {
                 caption_parts.push(self.remainder_sentence(number, &outlined, outside));
                 picture.groups.push(outlined);
             }
-            (Conclusion::Tiles { mines, safe }, _) => {
-                caption_parts.extend(self.conclusion_sentences(inference, number, mines, safe));
+            (Conclusion::Tiles { safe, .. }, _) if *limit == Limit::AtLeast => {
+                caption_parts.push(self.why_safe_sentence(inference, number));
                 picture.mark(safe.iter().copied(), certainty.new_mark(MineOrSafe::Safe));
+            }
+            (Conclusion::Tiles { mines, .. }, _) => {
+                caption_parts.push(self.why_mines_sentence(inference, number));
                 picture.mark(mines.iter().copied(), certainty.new_mark(MineOrSafe::Mine));
             }
             _ => caption_parts.push(self.contradiction_sentence(number, *limit)),
         }
         let caption = join_sentences(caption_parts);
-        let page = if number.is_some() {
+        if number.is_some() {
             self.page_with_nearby_marks(picture, caption)
         } else {
             self.page_with_all_marks(picture, caption)
+        }
+    }
+
+    /// The second page of a deduction, about the tiles of the circled numbers that helped to make it. `None`
+    /// if it decides none of those.
+    ///
+    /// In a 1-2, the first page shows that the 2's third tile is a mine. This one shows that the 2's other
+    /// mine is in the tiles that they share, so the 1's third tile is safe. It keeps the first page's marks,
+    /// and so draws the whole pattern.
+    fn helpers_page(&mut self, inference: &Inference, certainty: Certainty) -> Option<Page> {
+        let Inference { clue, parts, limit, .. } = inference;
+        let (decided, content) = match limit {
+            Limit::AtMost => (inference.safe(), MineOrSafe::Safe),
+            Limit::AtLeast => (inference.mines(), MineOrSafe::Mine),
         };
-        // Later pages start from these marks.
-        self.earlier_marks
-            .mark(inference.mines().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Mine));
-        self.earlier_marks
-            .mark(inference.safe().iter().copied(), certainty.mark_on_later_pages(MineOrSafe::Safe));
-        page
+        if decided.is_empty() {
+            return None;
+        }
+        let boxed = self.ringed_number(clue, Ring::Box)?;
+        let mut picture = Illustration::default();
+        self.outline_and_describe_groups(parts, *limit, &mut picture);
+        // The first page has used up all the slack, so the helpers' counts are now exact.
+        for (outlined, part) in picture.groups.iter_mut().zip(parts) {
+            if part.source_clue.is_some() {
+                outlined.count = MineCount::Exactly(part.group.bound(*limit));
+            }
+        }
+        let verdict = self.audience.mines_or_safe_clause(decided, content);
+        let caption = self.helpers_caption(inference, boxed, &picture, verdict);
+        picture.numbers.push(boxed);
+        picture.mark(inference.safe().iter().copied(), certainty.new_mark(MineOrSafe::Safe));
+        picture.mark(inference.mines().iter().copied(), certainty.new_mark(MineOrSafe::Mine));
+        Some(self.page_with_nearby_marks(picture, caption))
+    }
+
+    /// The caption of a [`Self::helpers_page`]. `helpers` holds the circled numbers and their groups, and
+    /// `verdict` says what their other tiles are.
+    fn helpers_caption(
+        &self,
+        inference: &Inference,
+        boxed: RingedNumber,
+        helpers: &Illustration,
+        verdict: Phrase,
+    ) -> Phrase {
+        let in_groups = total_bound(&inference.parts, inference.limit);
+        let need = self.need_clause(RingedNumber { mines_needed: Some(in_groups), ..boxed });
+        match (inference.limit, &helpers.numbers[..], &helpers.groups[..]) {
+            (Limit::AtMost, &[circled], [group]) => join_sentences([
+                phrase!("tell-puts-rest", need = need, group = self.group_name(group)),
+                self.satisfied_by_groups_sentence(circled, verdict),
+            ]),
+            (Limit::AtLeast, &[circled], [group]) => join_sentences([
+                self.at_most_sentence(boxed, group, in_groups as usize),
+                phrase!(
+                    "tell-short",
+                    need = self.need_clause(circled),
+                    more = inference.mines().len(),
+                    verdict = verdict
+                ),
+            ]),
+            (Limit::AtMost, circled, _) => {
+                let each = self.audience.refer_to_each_circled(circled);
+                phrase!("tell-groups-at-most", need = need, each = each, verdict = verdict)
+            }
+            (Limit::AtLeast, circled, _) => {
+                let each = self.audience.refer_to_each_circled(circled);
+                phrase!(
+                    "tell-groups-at-least",
+                    name = self.number_name(boxed),
+                    each = each,
+                    verdict = verdict
+                )
+            }
+        }
     }
 
     /// The opening sentences for the deduction `inference`, which say how many mines are in each group of
@@ -173,18 +249,31 @@ impl StepExplainer<'_> {
     ///
     /// `outside` counts the number's undecided tiles that are in no outlined group.
     fn remainder_sentence(&self, number: RingedNumber, outlined: &OutlinedGroup, outside: usize) -> Phrase {
-        let name = self.number_name(number);
+        let need = self.need_clause(number);
         let group = self.group_name(outlined);
         match outlined.count {
             MineCount::Exactly(count) if outside == 0 => {
-                phrase!("tell-leaves", name = name, group = group, count = count)
+                phrase!("tell-leaves", need = need, group = group, count = count)
             }
             MineCount::AtMost(count) => {
-                phrase!("tell-leaves-most", name = name, group = group, count = count)
+                phrase!("tell-allows-rest", need = need, group = group, count = count)
             }
-            // Any other count uses the general wording, which does not speak of what is left.
             _ => self.bound_sentence(number, outlined, outside),
         }
+    }
+
+    /// How a sentence about a number begins: "The boxed 2 needs 2 mines", or "The boxed 2 needs 1 more mine"
+    /// if some have been found.
+    fn need_clause(&self, number: RingedNumber) -> Phrase {
+        let name = self.number_name(number);
+        match number.mines_needed {
+            Some(count) => phrase!("tell-needs-more", name = name, count = count),
+            None => phrase!("tell-needs", name = name, count = self.shown_on(number)),
+        }
+    }
+
+    fn shown_on(&self, number: RingedNumber) -> u8 {
+        self.position.get(number.cell).number().unwrap_or(0)
     }
 
     fn number_name(&self, number: RingedNumber) -> Argument {
@@ -246,23 +335,35 @@ impl StepExplainer<'_> {
     }
 
     /// A sentence for a hint that says how many mines a number puts in one group of tiles, such as "The
-    /// circled 1 lets A hold 1 mine at most".
+    /// circled 1 has its mine in A". If some of its mines have been found, it first says how many it needs.
     ///
     /// `outside` counts the number's undecided tiles that are in no outlined group.
     fn bound_sentence(&self, number: RingedNumber, outlined: &OutlinedGroup, outside: usize) -> Phrase {
-        let name = self.number_name(number);
+        let need = self.need_clause(number);
         let group = self.group_name(outlined);
         match outlined.count {
-            MineCount::Exactly(count) if outside == 0 => {
-                phrase!("tell-puts", name = name, group = group, count = count)
+            MineCount::AtMost(count) | MineCount::Exactly(count @ 0) => {
+                self.at_most_sentence(number, outlined, count)
             }
-            MineCount::AtMost(count) => phrase!("tell-allows", name = name, group = group, count = count),
-            MineCount::AtLeast(count) if outside == 0 => {
-                phrase!("tell-must-put", name = name, group = group, count = count)
+            MineCount::Exactly(count) if outside == 0 && number.mines_needed.is_none() => {
+                phrase!("tell-puts", name = self.number_name(number), group = group, count = count)
             }
+            MineCount::Exactly(_) if outside == 0 => phrase!("tell-puts-rest", need = need, group = group),
             MineCount::AtLeast(count) | MineCount::Exactly(count) => {
-                phrase!("tell-forces", name = name, group = group, count = count, outside = outside)
+                let needed = number.mines_needed.unwrap_or(self.shown_on(number).into());
+                let elsewhere = needed - count as i64;
+                phrase!("tell-forces", need = need, group = group, count = count, elsewhere = elsewhere)
             }
+        }
+    }
+
+    /// The sentence that says that `number` allows at most `count` mines in a group.
+    fn at_most_sentence(&self, number: RingedNumber, outlined: &OutlinedGroup, count: usize) -> Phrase {
+        let group = self.group_name(outlined);
+        if number.mines_needed.is_some() {
+            phrase!("tell-allows-rest", need = self.need_clause(number), group = group, count = count)
+        } else {
+            phrase!("tell-allows", name = self.number_name(number), group = group, count = count)
         }
     }
 
@@ -283,85 +384,43 @@ impl StepExplainer<'_> {
         }
     }
 
-    /// The sentences that end the explanation of a deduction. They say why the tiles in `mines` are mines,
-    /// and why those in `safe` are safe.
-    ///
-    /// The deduction starts from a clue, which is the open `number`, or the mine total if that is `None`.
-    /// `parts` are groups of the clue's hidden tiles, and `limit` says how they are used:
-    ///
-    /// - `AtLeast`: the groups hold at least all the mines that the clue needs, so its other tiles are safe.
-    /// - `AtMost`: the groups hold so few mines that the clue's other tiles must all be mines.
-    fn conclusion_sentences(
-        &self,
-        inference: &Inference,
-        number: Option<RingedNumber>,
-        mines: &[Cell],
-        safe: &[Cell],
-    ) -> Vec<Phrase> {
-        let Inference { parts, limit, .. } = inference;
-        let are_mines = self.audience.mines_or_safe_clause(mines, MineOrSafe::Mine);
-        let are_safe = self.audience.mines_or_safe_clause(safe, MineOrSafe::Safe);
-        let first = match limit {
-            Limit::AtLeast => self.why_safe_sentence(inference, number, are_safe.clone()),
-            Limit::AtMost => self.why_mines_sentence(inference, number, are_mines.clone()),
-        };
-        let mut sentences = vec![first];
-        // A second sentence covers tiles beside the numbers that limit the groups. In a 1-2, the shared tiles
-        // must hold the 1's mine, so the 1's other tiles are safe.
-        match limit {
-            Limit::AtMost if !safe.is_empty() => {
-                sentences.push(phrase!("tell-groups-full", count = parts.len(), verdict = are_safe))
-            }
-            Limit::AtLeast if !mines.is_empty() => {
-                sentences.push(phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines))
-            }
-            _ => {}
-        }
-        sentences
-    }
-
     /// The sentence that says that a clue already has all its mines, so that its other tiles are safe. The
     /// clue is the open `number`, or the board's mine total if that is `None`.
-    fn why_safe_sentence(
-        &self,
-        inference: &Inference,
-        number: Option<RingedNumber>,
-        are_safe: Phrase,
-    ) -> Phrase {
+    fn why_safe_sentence(&self, inference: &Inference, number: Option<RingedNumber>) -> Phrase {
+        let are_safe = self.audience.mines_or_safe_clause(inference.safe(), MineOrSafe::Safe);
         let uses_groups = !inference.parts.is_empty();
         match number {
             None if uses_groups => phrase!("tell-all-of-them", verdict = are_safe),
             None => phrase!("tell-so", verdict = are_safe),
-            Some(number) if uses_groups => {
-                phrase!("tell-all-it-needs", name = self.number_name(number), verdict = are_safe)
-            }
+            Some(number) if uses_groups => self.satisfied_by_groups_sentence(number, are_safe),
             Some(number) => {
-                let name = self.number_name(RingedNumber { mines_needed: None, ..number });
-                let count = self.position.get(number.cell).number().unwrap_or(0);
-                phrase!("tell-satisfied", name = name, count = count, verdict = are_safe)
+                let name = self.number_name(number);
+                phrase!("tell-satisfied", name = name, count = self.shown_on(number), verdict = are_safe)
             }
         }
     }
 
+    /// The sentence that says that the mines just counted are all that `number` needs.
+    fn satisfied_by_groups_sentence(&self, number: RingedNumber, are_safe: Phrase) -> Phrase {
+        let name = self.number_name(number);
+        phrase!("tell-all-it-needs", name = name, count = self.shown_on(number), verdict = are_safe)
+    }
+
     /// The sentence that says how many more mines a clue needs, so that its remaining tiles must all be
     /// mines. The clue is the open `number`, or the board's mine total if that is `None`.
-    fn why_mines_sentence(
-        &self,
-        inference: &Inference,
-        number: Option<RingedNumber>,
-        are_mines: Phrase,
-    ) -> Phrase {
+    fn why_mines_sentence(&self, inference: &Inference, number: Option<RingedNumber>) -> Phrase {
+        let are_mines = self.audience.mines_or_safe_clause(inference.mines(), MineOrSafe::Mine);
         let most_mines_in_groups = total_bound(&inference.parts, Limit::AtMost);
         let still_needed = inference.clue.needs - most_mines_in_groups;
         let Some(number) = number else {
             return phrase!("tell-total-short", more = still_needed, verdict = are_mines);
         };
-        let name = self.number_name(number);
+        let need = self.need_clause(number);
         let uses_groups = !inference.parts.is_empty();
         if uses_groups {
-            phrase!("tell-short", name = name, more = still_needed, verdict = are_mines)
+            phrase!("tell-short", need = need, more = still_needed, verdict = are_mines)
         } else {
-            phrase!("tell-full", name = name, count = still_needed, verdict = are_mines)
+            phrase!("tell-full", need = need, count = still_needed, verdict = are_mines)
         }
     }
 

@@ -170,15 +170,10 @@ impl StepExplainer<'_> {
     /// each of which proves one mine and gets a page. Those mines satisfy the 1s at the ends, so a last page
     /// shows the tiles that are then safe, if there are any.
     fn mirrored_deduction_pages(&mut self, deductions: &[Inference; 2]) -> Vec<Page> {
-        let marks_before = self.earlier_marks.clone();
+        // Neither deduction rests on the other, so the first one's marks are not carried over.
         let mut pages = Vec::new();
         for deduction in deductions {
-            // Each page shows only its mine, since the safe tiles are kept for the last.
-            let conclusion = Conclusion::Tiles { mines: deduction.mines().to_vec(), safe: Vec::new() };
-            pages
-                .push(self.inference_page(&Inference { conclusion, ..deduction.clone() }, Certainty::Proved));
-            // Neither deduction rests on the other, so the first one's marks are not carried over.
-            self.earlier_marks.clone_from(&marks_before);
+            pages.push(self.inference_page(deduction, Certainty::Proved));
         }
         if self.step.safe.is_empty() {
             return pages;

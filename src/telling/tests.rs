@@ -131,7 +131,7 @@ fn read_all(position: &Position, hint: &Hint) -> Vec<usize> {
     let mut words = Vec::new();
     for page in proof_pages(position, hint, Audience::Screen) {
         read(position, &page, &mut groups, &mut earlier_marks, &mut supposed);
-        assert_no_direction(&page.caption.to_string().replace(" left", ""));
+        assert_no_direction(&page.caption.to_string());
         words.push(page.caption.to_string().split(' ').count());
     }
     assert!(earlier_marks.contains_key(&hint.cell));
@@ -176,19 +176,51 @@ fn the_screen_points_at_marks_and_the_other_voices_give_places() {
         .map(|audience| proof_pages(&position, &hint, audience)[0].caption.to_string());
     assert_eq!(
         sentences[0],
-        "The circled 1 puts 1 mine in A. That is all that the boxed 1 needs, so the ticked tiles are safe."
+        "The circled 1 has its mine in A. That gives the boxed 1 its mine, so the ticked tiles are safe."
     );
     assert!(
         sentences[1]
-            .starts_with("The 1 at column 1, row 2 puts 1 mine in A (column 1, row 1; column 2, row 1)."),
+            .starts_with("The 1 at column 1, row 2 has its mine in A (column 1, row 1; column 2, row 1)."),
         "{}",
         sentences[1]
     );
     assert!(
-        sentences[2].ends_with("the 1 at 1,1 needs, so the tiles at 2,0; 2,1 are safe."),
+        sentences[2].ends_with("the 1 at 1,1 its mine, so the tiles at 2,0; 2,1 are safe."),
         "{}",
         sentences[2]
     );
+}
+
+#[test]
+fn a_one_two_tells_its_mine_on_one_page_and_its_safe_tile_on_the_next() {
+    let position = position("HHHH/Q12Q", 2);
+    let hint = hint(&position, &[], None).unwrap();
+    let pages = proof_pages(&position, &hint, Audience::Screen);
+    let captions: Vec<_> = pages.iter().map(|page| page.caption.to_string()).collect();
+    assert_eq!(
+        captions,
+        [
+            "The circled 1 allows at most 1 mine in A. The boxed 2 needs 2 mines and has only 1 other tile, \
+             so the marked tile is a mine.",
+            "The boxed 2 needs 1 more mine, which must be in A. That gives the circled 1 its mine, so the \
+             ticked tile is safe."
+        ]
+    );
+    let counts: Vec<_> = pages.iter().map(|page| page.picture.groups[0].count).collect();
+    assert_eq!(counts, [MineCount::AtMost(1), MineCount::Exactly(1)]);
+}
+
+#[test]
+fn a_caption_that_is_heard_never_points_at_a_mark() {
+    for (turn, mut position) in hard_positions(0..5).enumerate() {
+        for hint in two_proofs(&mut position, turn) {
+            for page in proof_pages(&position, &hint, Audience::Speech) {
+                let caption = page.caption.to_string();
+                let marks = ["boxed", "circled", "ticked", "marked tile"];
+                assert!(!marks.iter().any(|mark| caption.contains(mark)), "{caption}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -240,7 +272,7 @@ fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
         pages[1]
             .caption
             .to_string()
-            .starts_with("Count the mines in area 2 of 2. The circled 1 puts 1 mine in B (2 tiles).")
+            .starts_with("Count the mines in area 2 of 2. The circled 1 has its mine in B (2 tiles).")
     );
     assert!(pages[2].caption.to_string().contains("Now add up those areas. The groups hold 1 + 1 = 2."));
     assert_eq!(hint(&position, &[], None).unwrap().steps[0].in_words(&position).find("area"), None);

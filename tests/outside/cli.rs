@@ -98,7 +98,7 @@ fn one_bad_file_does_not_stop_the_rest() {
     std::fs::write(&good, "*..\n").unwrap();
     std::fs::File::create(&huge).unwrap().set_len((64 << 20) + 1).unwrap();
     let both = run_with(&["analyze", &bad, &good], "");
-    both.assert_fails(1, "bad.txt: line 2: this row has 2 cells, but the board is 3 wide");
+    both.assert_fails(1, "bad.txt: line 2: this row has 2 tiles, but the board is 3 wide");
     assert!(both.out.contains("3BV 1"));
     run_with(&["analyze", &huge], "").assert_fails(1, "over the limit of 64 MB");
     run("analyze absent.txt").assert_fails(1, "absent.txt: there is no such file");
@@ -207,9 +207,9 @@ fn a_bad_board_gets_an_error_line_and_the_next_is_still_answered() {
         let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         let kinds: Vec<_> = lines.iter().map(|line| line["kind"].as_str().unwrap()).collect();
         assert_eq!(kinds, ["position", "error", "error", "position"]);
-        assert_eq!(lines[1]["message"], "line 7: this row has 3 cells, but the board is 4 wide");
+        assert_eq!(lines[1]["message"], "line 7: this row has 3 tiles, but the board is 4 wide");
         assert_eq!(run.status, 1);
-        assert!(run.err.contains("line 7: this row has 3 cells"), "{}", run.err);
+        assert!(run.err.contains("line 7: this row has 3 tiles"), "{}", run.err);
     }
 }
 

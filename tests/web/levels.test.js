@@ -61,7 +61,7 @@ test("a level is chosen on the map, and cleared by mouse after a mistake", async
 
   // This tile is safe, but nothing proves that yet.
   await pressTiles(table, false, 0, [0]);
-  await table.hear(/not proved safe/);
+  await table.hear(/do not prove that tile safe/);
   await pressTiles(table, false, 1, [0, 2, 4]);
   await table.expect(HALF_DONE);
   await pressTiles(table, false, 0, [0, 1, 3, 4]);

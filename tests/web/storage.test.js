@@ -71,7 +71,7 @@ test("a browser that will not keep the history is spoken of once, and unsaved da
   await table.page.addInitScript(() => void (navigator.storage.persist = async () => false));
   await table.visit(WON_AT_ONCE);
   await table.press("Space");
-  assert.match(await table.press("F2"), /Safari drops them after a week/);
+  assert.match(await table.press("F2"), /Safari does so after a week/);
   await eventually(async () => assert.match((await table.stored("settings")).join(), /told_of_eviction = true/));
 
   const holdsTheTab = () => table.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));

@@ -221,16 +221,16 @@ fn a_headed_board_is_ready_at_its_last_row() {
 fn faults_name_their_line_and_cause() {
     let mut wrong = Vec::new();
     for (text, expected) in [
-        ("4x3x2\n*...\n..S\n...*", "line 3: this row has 3 cells, but the board is 4 wide"),
+        ("4x3x2\n*...\n..S\n...*", "line 3: this row has 3 tiles, but the board is 4 wide"),
         ("4x3x3\n*...\n....\n...*", "line 1: the header promises 3 mines, but the rows hold 2"),
         ("4x3x2\n*...\n...*", "line 1: the header promises 3 rows, but 2 follow"),
         ("4x2x2\n*...\n...*\n....", "line 4: this row is one more than the header promised"),
-        ("*.x.\n....\n...*", "line 1: cell 3 is “X”, which does not go with"),
-        ("*.o.\n....\n...*", "line 1: cell 3 is “O”"),
-        ("2x2x1\n*.\n1H", "line 3: cell 2 is “H”"),
-        ("*10\n110\n002", "line 3: cell 3 is “2”, but the mines around it number 0"),
-        ("S*\n.S", "line 2: only one cell may be marked S"),
-        ("9x9\n*.", "line 2: this row has 2 cells, but the board is 9 wide"),
+        ("*.x.\n....\n...*", "line 1: tile 3 is “X”, which does not go with"),
+        ("*.o.\n....\n...*", "line 1: tile 3 is “O”"),
+        ("2x2x1\n*.\n1H", "line 3: tile 2 is “H”"),
+        ("*10\n110\n002", "line 3: tile 3 is “2”, but the mines around it number 0"),
+        ("S*\n.S", "line 2: only one tile may be marked S"),
+        ("9x9\n*.", "line 2: this row has 2 tiles, but the board is 9 wide"),
         ("4x3\n*...", "line 1: the header promises 3 rows, but 1 follow"),
         ("4x3x2x1\n*...", "line 1: a header is WIDTHxHEIGHTxMINES"),
         ("cut: up\nH1\nHH", "line 1: after “cut:” come"),
@@ -243,7 +243,7 @@ fn faults_name_their_line_and_cause() {
         (&ROWS.replace('\n', " "), "line 1: this may be one row or several"),
         (&format!("* {}", ROWS.replace('\n', "\n* ")), "line 1: the star that begins each row may be"),
         ("..\n..", "line 1: a board needs at least one mine"),
-        (&".".repeat(1001), "line 1: a board has at most 1000 cells a side"),
+        (&".".repeat(1001), "line 1: a board has at most 1000 tiles a side"),
         (&"a\n".repeat(100_001), "line 100001: "),
         (&format!("{CODE}\nms1-AAUABP__gASAxA"), "line 2: this share code is incomplete"),
         (&format!("{CODE}\nms-AAUABP__gASAxAU"), "line 2: this share code is incomplete"),
@@ -369,7 +369,7 @@ fn tildes_are_holes_where_they_make_a_row() {
         ("~~~\n4x2\n~~~~\nH1QH\n~~~", &["~~~~/H1QH"]),
         ("3x2\nH1H\n~H~\n~H~", &["line 4: this row is one more"]),
         ("3x2\n~~~\n~H~\nH1H\n~~~", &["line 4: this row is one more"]),
-        ("tiling: hex\n~~H~\nHH1HH\nHH2HH", &["line 2: this row has 4 cells"]),
+        ("tiling: hex\n~~H~\nHH1HH\nHH2HH", &["line 2: this row has 4 tiles"]),
         ("2x1x1\n*~", &["line 1: "]),
         // Only a header, or another kind of fence, could settle these.
         ("~~~H~~~\nHHH1HHH\nHHHHHHH", &["line 1: these tildes may be holes"]),
@@ -404,7 +404,7 @@ fn a_number_alone_on_the_first_line_is_the_total() {
         ("3\nHHH1\nHHH1", &["HHH1/HHH1 x3"]),
         ("2\n*...\n...*", &["*.../...*"]),
         ("3\n..1 \n..21\n....", &["HH10/HH21/HHHH x3"]),
-        ("11\nHH1\nHH1\nHH1\nHH1", &["line 1: this row has 2 cells"]),
+        ("11\nHH1\nHH1\nHH1\nHH1", &["line 1: this row has 2 tiles"]),
     ]);
 }
 

@@ -159,8 +159,8 @@ fn statistics_section() -> Element {
 }
 
 /// Draws the Help sheet: the rules, the mouse and touch controls, the keys, the other kinds of board, and
-/// the statistics. Touch comes before the mouse on a device that is mainly touched. The other kinds of board
-/// come right after the rules while one of them is being played.
+/// the statistics. A device that is mainly touched gets touch first, and the mouse and the keys only once
+/// they are used. The other kinds of board come right after the rules while one of them is being played.
 fn draw(
     device: Res<Device>,
     list: Res<KeyList>,
@@ -170,15 +170,21 @@ fn draw(
     mut pictures: TilePictures,
     mut sheet: Sheet,
 ) {
-    let mut pointers = [mouse_section(&prefs, &device, &names), touch_section(&prefs)];
+    let mut pointers = Vec::new();
+    if device.has_mouse() {
+        pointers.push(mouse_section(&prefs, &device, &names));
+    }
+    pointers.push(touch_section(&prefs));
     if device.prefers_touch {
         pointers.reverse();
     }
     let mut body = vec![column(10.0, rules_section(&mut pictures, &names))];
     body.extend(pointers);
-    body.push(keys(&list, &names));
+    if device.may_have_keyboard() {
+        body.push(keys(&list, &names));
+    }
     let place_for_other_boards = if session.is_plain() { body.len() } else { 1 };
-    body.insert(place_for_other_boards, other_boards::section_of(&mut pictures));
+    body.insert(place_for_other_boards, other_boards::section_of(&device, &mut pictures));
     body.push(statistics_section());
     let footer = None;
     sheet.show(phrase!("help"), body, footer);

@@ -34,6 +34,18 @@ pub(crate) struct Device {
     pub in_use: InputKind,
 }
 
+impl Device {
+    /// Whether to speak of clicks and of dropping files. A phone is told of them only once a mouse is used.
+    pub fn has_mouse(&self) -> bool {
+        !self.prefers_touch || self.in_use == InputKind::Mouse
+    }
+
+    /// Whether to speak of keys. A phone is told of them only once a keyboard or a mouse is used.
+    pub fn may_have_keyboard(&self) -> bool {
+        !self.prefers_touch || self.in_use != InputKind::Touch
+    }
+}
+
 impl Default for Device {
     fn default() -> Self {
         let is_apple = cfg!(target_vendor = "apple");

@@ -106,7 +106,7 @@ fn a_usual_size_offers_its_total() {
 #[test]
 fn a_contradiction_is_marked_as_it_is_typed_and_the_odds_wait_for_it_to_go() {
     let (mut game, _folder) = pasted("1HH\nHHH");
-    game.type_in("o").await_text("one time in five");
+    game.type_in("o").await_text("one mine for every five tiles");
     game.over(1, 0).type_in("5").await_text("The marked number cannot be right.");
     game.type_in("h").finish_work();
     assert!(!game.text().contains("(1,0)"));
@@ -117,7 +117,7 @@ fn a_contradiction_is_marked_as_it_is_typed_and_the_odds_wait_for_it_to_go() {
 #[test]
 fn a_doubtful_text_opens_as_a_guess() {
     let (mut game, _folder) = pasted("H1000\nH1l11\nHHHHH");
-    game.assert_shows("This is a guess");
+    game.assert_shows("The text was unclear");
     assert_eq!(shown(&mut game), "5x3-H1000H1H11HHHHH");
 }
 
@@ -159,13 +159,13 @@ fn sending_a_game_there_counts_as_help_and_leaves_the_game_as_it_was() {
 fn the_pencil_opens_nothing_shows_what_breaks_and_keeps_the_game_ranked() {
     let mut game = under_way();
     game.press("Pencil").over(0, 0).click(MouseButton::Left).settle();
-    assert!(game.heard().contains("supposed mine"));
-    game.over(1, 0).click(MouseButton::Left).await_text("cannot be right with these marks");
+    assert!(game.heard().contains("pencilled as a mine"));
+    game.over(1, 0).click(MouseButton::Left).await_text("A boxed number does not fit");
     game.linger().over(1, 0).click(MouseButton::Left).settle();
     assert!(!game.text().contains("cannot be right"));
     game.press("Flag the mines");
     assert_eq!(shown(&mut game), "5x3x2-FHHHH1111100000");
-    game.press("Rub out").press("Done").over(1, 0).click(MouseButton::Left).settle();
+    game.press("Erase all").press("Done").over(1, 0).click(MouseButton::Left).settle();
     assert_eq!(game.cover(1, 0), Cover::Open);
     assert!(game.session().details().ranked);
 }
@@ -177,6 +177,6 @@ fn the_odds_follow_the_pencil() {
     game.type_in("d").over(0, 0).click(MouseButton::Left).settle();
     assert_eq!(chance(&mut game, 3, 0), Some(1.0));
     assert_eq!(chance(game.press("Done"), 3, 0), Some(0.5), "a click would now open the tile");
-    game.type_in("d").over(4, 0).click(MouseButton::Left).await_text("No layout fits your marks");
-    assert_eq!(chance(game.press("Rub out"), 3, 0), Some(0.5));
+    game.type_in("d").over(4, 0).click(MouseButton::Left).await_text("The mines cannot lie like this");
+    assert_eq!(chance(game.press("Erase all"), 3, 0), Some(0.5));
 }

@@ -269,8 +269,11 @@ fn a_shaped_board_is_resumed_undone_shared_and_replayed() {
     assert_eq!(shown(game.type_in("p").ctrl('z')), after_one);
 
     let formats = game.open("SAVE").text();
-    assert!(formats.contains("MSR") && formats.contains("Board (text)"), "{formats}");
-    assert!(["EVF", "MBF", ".board", ".mine"].iter().all(|other| !formats.contains(other)), "{formats}");
+    assert!(formats.contains("to watch in this game") && formats.contains("as plain text"), "{formats}");
+    assert!(
+        ["other programs", "EVF", "MBF", ".board", ".mine"].iter().all(|other| !formats.contains(other)),
+        "{formats}"
+    );
     assert!(clipboard(game.open("SHARE").press("Copy code")).starts_with("ms2-"));
     let id = game.session().id();
     game.ctrl('v').until("the code is read", |game| game.session().id() != id);

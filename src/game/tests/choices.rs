@@ -108,7 +108,7 @@ fn a_mode_with_no_room_for_the_mines_is_dealt_with_as_many_as_fit() {
     let small = Grid::new(6, 6).unwrap();
     let cases = [
         (small, 30, (small, 27), "holds at most 27 mines"),
-        (tiny, 2, Level::Beginner.shape(), "has no room for a mine"),
+        (tiny, 2, Level::Beginner.shape(), "too small for both a mine"),
     ];
     for (size, mines, dealt, reason) in cases {
         let mut game = playing(BoardSpec::new(size, mines, Mode::Classic).unwrap());

@@ -27,7 +27,7 @@ fn a_hint_points_then_explains_then_opens_and_unranks_the_game() {
     game.type_in("h").await_text("Look at the boxed numbers");
     game.assert_shows("unranked\n");
     game.press("Show me why")
-        .assert_shows("The boxed 1 needs 1 mine and has only 1 tile left, so the marked tile is a mine.");
+        .assert_shows("The boxed 1 needs 1 mine and has only 1 place for it, so the marked tile is a mine.");
     game.type_in("h").assert_shows("The boxed 1 already touches 1 mine, so the ticked tile is safe.");
     assert!(game.heard().ends_with("so the tile at column 4, row 1 is safe."));
     game.key(Key::Backspace).assert_shows("2/3");
@@ -43,7 +43,7 @@ fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
         .over(3, 0)
         .click(Right)
         .press("Hint")
-        .await_text("The crossed flag is wrong");
+        .await_text("The crossed-out flag is wrong");
     game.type_in("h").assert_shows("already touches 1 mine");
     assert_eq!(game.type_in("h").cover(3, 0), Cover::Open);
 }
@@ -53,7 +53,7 @@ fn with_a_hint_open_a_press_asks_about_a_tile_and_opens_only_one_that_is_ticked(
     let mut game = two_ones();
     game.type_in("h").finish_work().over(1, 0).click(Left).await_text("the marked tile is a mine");
     game.linger().over(7, 0).click(Left).await_text("Nobody can know");
-    game.type_in("h").assert_shows("a guess, with a 40% chance");
+    game.type_in("h").assert_shows("a guess. Its chance of a mine is 40%");
     game.linger().over(3, 0).click(Left).finish_work().type_in("h").assert_shows("the ticked tile is safe");
     assert_eq!((game.state(), game.cover(3, 0)), (GameState::Playing, Cover::Hidden));
     assert_eq!(game.linger().click(Left).finish_work().cover(3, 0), Cover::Open);
@@ -119,7 +119,7 @@ fn a_loss_is_explained_and_can_be_undone_or_retried() {
 
     game.request([Session::on(layout("*./..")).into()]);
     game.settle();
-    game.over(1, 1).click(Left).type_in("h").await_text("best guess, with a 33% chance");
+    game.over(1, 1).click(Left).type_in("h").await_text("best guess. Its chance of a mine is 33%");
     game.over(0, 0).click(Left).await_text("Bad luck: no tile was safe, and your 33% risk");
     assert_eq!(
         (game.press("Review and figures").press("Retry").state(), game.tiles()[0].mine),
@@ -160,7 +160,7 @@ fn a_slow_search_can_be_cancelled_and_a_hopeless_one_offers_fair() {
     if game.cover(0, 2) == Cover::Hidden {
         game.play([0, 1].map(|x| Move::Open(Cell::new(x, 3))));
     }
-    game.finish_work().type_in("h").await_text("Any tile that could be safe will be.");
+    game.finish_work().type_in("h").await_text("any tile that could be safe will be safe.");
     assert_eq!(game.session().details().mode, Some(Mode::Fair));
 }
 

@@ -12,7 +12,7 @@ use super::driver::{BoardApp, Driver};
 use super::lessons::SOLUTIONS;
 use crate::formats::Document;
 use crate::game::board::Activity;
-use crate::game::runtime::{Device, Launch, Prefs};
+use crate::game::runtime::{Device, InputKind, Launch, Prefs};
 use crate::game::view::Cursor;
 use crate::rules::{Cell, Cover, Level, Mode};
 use crate::store::Keys;
@@ -109,7 +109,7 @@ fn f2_cannot_be_given_away_and_old_settings_give_it_back() {
 fn the_tip_and_the_boards_spoken_name_follow_the_keys() {
     let mut game = Driver::on("*..*./...*./..**.");
     game.set(|prefs| prefs.keys = changed_keys()).key(Key::ArrowUp).type_in("f");
-    game.assert_shows("F opens, and G flags");
+    game.assert_shows("F opens a tile, and G flags it");
     assert!(game.focused().contains("F opens, G flags, R reads around"), "{}", game.focused());
     game.set(|prefs| prefs.keys.flag = "R".into());
     assert!(game.focused().contains("R flags, Tab"), "{}", game.focused());
@@ -120,14 +120,29 @@ fn help_follows_the_platform_and_the_switches() {
     let mut game = Driver::launch(Launch::default());
     game.world_mut().resource_mut::<Device>().is_apple = true;
     game.set(|prefs| prefs.left_click_chords = false).set(|prefs| prefs.tap_flags = true).open("HELP");
-    for expected in ["Cmd+Z", "Cmd and wheel", "Cmd and drag", "middle-click it to open them"] {
+    for expected in ["Cmd+Z", "Cmd and wheel", "Cmd and drag", "Middle-click the 1 to open them"] {
         game.assert_shows(expected);
     }
     game.assert_shows("Left click\nOpen a tile\n");
-    game.assert_shows("Tap\nFlag a tile, or chord on a number\n");
+    game.assert_shows("Tap\nFlag a tile, or open the tiles around a number\n");
     let text = game.text();
     let with_ctrl: Vec<_> = text.lines().filter(|line| line.contains("Ctrl")).collect();
     assert_eq!(with_ctrl, ["Right click, or Ctrl and click"]);
+}
+
+#[test]
+fn a_phone_is_told_of_a_mouse_and_keys_only_once_it_has_used_them() {
+    let words_shown = |in_use| {
+        let mut game = Driver::launch(Launch::default());
+        game.insert_resource(Device { prefers_touch: true, has_touch: true, in_use, ..default() });
+        let text = ["HELP", "SHARE", "SETTINGS"].map(|sheet| game.open(sheet).text()).concat();
+        let mut words = vec!["Right click", "wheel", "point at", "Ctrl", "Shift", "cursor", "drop "];
+        words.retain(|word| text.contains(word));
+        words
+    };
+    assert_eq!(words_shown(InputKind::Touch), [""; 0]);
+    assert!(words_shown(InputKind::Keyboard).contains(&"cursor"));
+    assert!(words_shown(InputKind::Mouse).contains(&"Right click"));
 }
 
 #[test]

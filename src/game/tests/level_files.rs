@@ -48,7 +48,7 @@ fn an_edit_shows_at_once_and_deleting_the_file_brings_back_the_built_in_level() 
     assert_eq!(playable(&game, "1-01"), None);
 
     save(assets.path(), "1-01.txt", "*.*\noo");
-    game.await_text("line 2: this row has 2 cells");
+    game.await_text("line 2: this row has 2 tiles");
     save(assets.path(), "1-01.txt", SOLVABLE);
     game.until("it is mended", |game| playable(game, "1-01") == SOLVABLE.parse().ok());
     game.settle();

@@ -125,7 +125,7 @@ fn a_faulty_level_says_what_is_wrong_and_can_be_played_once_it_is_put_right() {
     game.assert_shows("broken cannot be played (line 2");
 
     game.key(Key::Escape).press("toss · Needs a guess");
-    game.assert_shows("Each marked tile could be a mine or safe.");
+    game.assert_shows("Each marked tile could be a mine, or could be safe.");
     std::fs::write(assets.path().join("levels/toss.txt"), TWO_STEPS).unwrap();
     game.await_text("Play toss");
     game.press("Play toss");

@@ -93,7 +93,7 @@ fn id_of(rows: &str) -> LevelId {
 #[test]
 fn a_level_that_is_cleared_by_logic_alone_is_perfect() {
     let mut game = playing(LEVEL);
-    assert!(game.heard().contains("Open only tiles that you can prove safe."));
+    assert!(game.heard().contains("Open only tiles that you can prove are safe."));
     game.click_on(3, 0, Left).clear_level();
     game.assert_shows("No mistakes, no hints");
     assert!(game.heard().contains("Perfect"));
@@ -128,11 +128,11 @@ fn a_chord_on_a_wrong_flag_opens_nothing_and_play_goes_on() {
     let mut game = playing(LEVEL);
     game.click_on(3, 0, Right).click_on(2, 1, Middle);
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden; 2]);
-    game.assert_shows("That tile is not proved safe");
+    game.assert_shows("do not prove that tile safe");
 
     game.click_on(3, 0, Right).click_on(3, 1, Right).click_on(2, 1, Middle);
     assert_eq!([game.cover(3, 0), game.cover(3, 2)], [Cover::Open; 2]);
-    assert!(!game.text().contains("That tile is not proved safe"));
+    assert!(!game.text().contains("do not prove that tile safe"));
     game.clear_level().assert_shows("1 mistake");
     assert_eq!(game.progress().result(&id_of(LEVEL)).unwrap().mark, LevelMark::Cleared);
 }

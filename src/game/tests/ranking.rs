@@ -43,10 +43,10 @@ fn each_control_that_costs_the_ranking_says_so_first() {
         (Some("ANALYSE"), "Analyse this position"),
     ] {
         let mut game = begun(folder.path());
-        game.assert_shows("makes this game unranked");
+        game.assert_shows("this game sets no best time");
         lead_up.into_iter().for_each(|name| _ = game.open(name));
         game.press(&format!("{control} · Makes this game unranked")).finish_work().key(Key::Escape);
-        assert!(!game.session().details().ranked && !game.text().contains("makes this game"), "{control}");
+        assert!(!game.session().details().ranked && !game.text().contains("sets no best time"), "{control}");
     }
 }
 

@@ -78,7 +78,7 @@ fn pencil_marks_survive_a_restart() {
     restart(&mut game, &folder);
     assert_eq!(marks(&mut game), MARKS);
 
-    game.type_in("p").press("Pencil").press("Rub out");
+    game.type_in("p").press("Pencil").press("Erase all");
     restart(&mut game, &folder);
     assert_eq!(marks(&mut game), []);
 }
@@ -108,7 +108,7 @@ fn undo_takes_back_pencil_marks_and_never_a_move() {
     game.linger().over(2, 0).down(Left).over(4, 0).up(Left);
     assert_eq!(marks(&mut game).len(), 5);
     assert_eq!(marks(game.ctrl('z')), MARKS, "a drag is one step");
-    assert_eq!(marks(game.press("Rub out").press("Undo")), MARKS);
+    assert_eq!(marks(game.press("Erase all").press("Undo")), MARKS);
     assert_eq!(marks(game.ctrl('z')), [(0, true)]);
     assert_eq!(marks(game.ctrl('z').ctrl('z').ctrl('z')), []);
     assert_eq!(game.tiles(), tiles);

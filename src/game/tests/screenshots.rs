@@ -149,7 +149,7 @@ fn a_side_on_a_plain_margin_is_cut_until_the_player_says_that_it_is_the_end() {
     game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
     game.finish_work().quit();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.type_in("h").await_text("Does the board end at the top");
+    game.type_in("h").await_text("the top edge of the board?");
     // That one answer is enough for a proof, so the other side stays cut.
     game.linger().press("Yes").await_text("Look at");
     assert_eq!(analysed(&mut game), "3x3-1HH1HH1HH-left-bottom");

@@ -227,7 +227,13 @@ fn a_size_and_a_range_of_3bv_are_set_with_no_keyboard() {
     let field =
         game.open("CUSTOM").controls().into_iter().find(|(name, _)| name == "Width").unwrap().1.center();
     tap(&mut game, field);
-    game.press("1").press("7").press("Erase").press("2").press("Done").press("Practise on").press("Start");
+    game.press("1")
+        .press("7")
+        .press("Erase")
+        .press("2")
+        .press("Done")
+        .press("Choose the clicks")
+        .press("Start");
     game.play([Move::Open(Cell::new(4, 4))]);
     let session = game.finish_work().session();
     assert_eq!((session.grid(), session.details().ranked), (Grid::new(12, 9).unwrap(), false));

@@ -93,7 +93,7 @@ fn a_swipe_from_a_slider_scrolls_the_sheet_and_a_held_stepper_repeats() {
         (game.world().resource::<Prefs>().ui_scale_percent, game.find("Text size").center().y),
         (100, at.y + 60.0)
     );
-    let more = game.press("Playing").linger().scroll_to("Long press: more").center();
+    let more = game.press("Playing").linger().scroll_to("Time for a long press: more").center();
     game.finger(1, Started, more).update();
     [500, 100, 100].into_iter().for_each(|ms| game.wait(ms));
     game.finger(1, Ended, more).settle();

@@ -121,7 +121,7 @@ fn a_new_picture_replaces_every_file_for_its_sprite() {
 
     for junk in [b"junk".to_vec(), plain(RED)[..40].to_vec(), Vec::new()] {
         let problem = set_file(&desk.1, "a", "flag", junk).unwrap_err().to_string();
-        assert!(problem.starts_with("flag was not changed (it is not a whole"), "{problem}");
+        assert!(problem.starts_with("flag was not changed (it is damaged"), "{problem}");
     }
     assert_eq!(look(&desk.read("a"), Face::Flag), [BLUE; 2]);
     assert!(set_file(&desk.1, "dark", "flag", plain(RED)).unwrap_err().to_string().contains("Make a copy"));

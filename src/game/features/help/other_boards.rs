@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{TILE, beside};
 use crate::game::assets::Ink;
+use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
 use crate::game::view::{COPY_OPACITY, TilePictures, TileShape};
 use crate::locale::phrase;
@@ -17,7 +18,7 @@ const HEXAGONS: BoardKind = BoardKind { tiling: Tiling::Hex, wrap: false };
 const WRAPPING: BoardKind = BoardKind { tiling: Tiling::Square, wrap: true };
 const WRAPPING_HEXAGONS: BoardKind = BoardKind { tiling: Tiling::Hex, wrap: true };
 
-pub(super) fn section_of(pictures: &mut TilePictures) -> Element {
+pub(super) fn section_of(device: &Device, pictures: &mut TilePictures) -> Element {
     let blank_row = [Hidden; 3];
     let number_facing_mine = [Number(1), Hidden, Mine];
     let examples: [(BoardKind, &[[Face; 3]], _); 5] = [
@@ -40,8 +41,12 @@ pub(super) fn section_of(pictures: &mut TilePictures) -> Element {
         (BoardKind::PLAIN, &[[Silent, Mine, Number(1)]], phrase!("help-silent")),
     ];
     let rows = examples.map(|(kind, faces, words)| beside(small_board(kind, faces, pictures), words));
-    section(phrase!("help-other-boards"), rows)
-        .with_children([text(phrase!("help-neighbours"), TextStyle::Body)])
+    let neighbours = if device.in_use == InputKind::Touch {
+        phrase!("help-neighbours-touch")
+    } else {
+        phrase!("help-neighbours")
+    };
+    section(phrase!("help-other-boards"), rows).with_children([text(neighbours, TextStyle::Body)])
 }
 
 /// A picture of a board that has these `rows`. If it wraps, it has a faded copy of the far side beyond each

@@ -15,7 +15,7 @@ pub(super) use own_theme::{OpenFolder, controls as folder_buttons};
 pub(super) use theme::OfferThemeButtons;
 
 use super::menu;
-use crate::game::runtime::{Alarm, Device, InputKind, Phase, Prefs, SystemLook};
+use crate::game::runtime::{Alarm, Device, Phase, Prefs, SystemLook};
 use crate::game::ui::*;
 use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
@@ -202,14 +202,6 @@ fn apply_dragged_scale(
     }
 }
 
-fn has_mouse(device: &Device) -> bool {
-    !device.prefers_touch || device.in_use == InputKind::Mouse
-}
-
-fn may_have_keyboard(device: &Device) -> bool {
-    !device.prefers_touch || device.in_use != InputKind::Touch
-}
-
 /// Makes the controls that show the settings.
 struct Controls<'a> {
     /// A copy, since `Toggle::field` and `Gauge::field` fill in a value that is not set.
@@ -278,13 +270,13 @@ impl Controls<'_> {
     /// of input that this device seems to have.
     fn input_section(&mut self, device: &Device) -> Element {
         let mut rows = Vec::new();
-        if has_mouse(device) {
+        if device.has_mouse() {
             rows.push(self.switch(Toggle::LeftClickChords, phrase!("left-click-chords")));
         }
         if device.has_touch {
             rows.push(self.gauge(Gauge::LongPress, phrase!("long-press")));
         }
-        if may_have_keyboard(device) {
+        if device.may_have_keyboard() {
             rows.push(link(Icon::Settings, phrase!("keys-change"), None, Show(keys::KEYS)));
         }
         section(phrase!("settings-controls"), [column(4.0, rows)])

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{SECTIONS, SETTINGS, THEME_BUTTONS, own_theme};
 use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
-use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
+use crate::game::runtime::{Device, Done, Job, JobCommands, Phase, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::store::{BUILT_IN_THEMES, is_same_name};
@@ -200,18 +201,25 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
     face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
+/// The themes to choose from, the one in use, and where they are kept.
+#[derive(SystemParam)]
+struct InstalledThemes<'w> {
+    all: Res<'w, Themes>,
+    chosen: Res<'w, Theme>,
+    folder: Res<'w, Folder>,
+}
+
 /// Adds the theme section to Settings: a card for each theme (built-in ones first), other features' buttons,
 /// and the controls for the player's own themes.
 fn offer(
     prefs: Res<Prefs>,
-    theme: Res<Theme>,
-    themes: Res<Themes>,
-    folder: Res<Folder>,
+    installed: InstalledThemes,
     samples: Res<Samples>,
+    device: Res<Device>,
     layout: Res<WindowLayout>,
     mut slots: Slots,
 ) {
-    let mut names: Vec<_> = themes.iter().map(String::as_str).collect();
+    let mut names: Vec<_> = installed.all.iter().map(String::as_str).collect();
     names.sort_by_key(|name| {
         BUILT_IN_THEMES.iter().position(|own| own == name).unwrap_or(BUILT_IN_THEMES.len())
     });
@@ -221,6 +229,10 @@ fn offer(
     let columns = if layout.size.x < FOUR_COLUMNS_FROM { 3 } else { 4 };
 
     let mut parts = vec![card_rows(columns, 6.0, cards), button_row(slots.take(THEME_BUTTONS))];
-    parts.extend(own_theme::controls(&folder, &theme.name));
+    parts.extend(own_theme::controls(&installed.folder, &installed.chosen.name));
+    // A page has no folder to open, so it says what can be dropped.
+    if !platform::HAS_OWN_WINDOW && device.has_mouse() {
+        parts.push(text(phrase!("theme-drop-hint"), TextStyle::Caption));
+    }
     slots.offer_ranked(SECTIONS, Rank(10), section(phrase!("theme"), parts));
 }

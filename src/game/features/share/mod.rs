@@ -15,7 +15,7 @@ use super::persistence::{BackUp, Records, UnfinishedGames, backup_note, refresh_
 use super::replay_viewer::Viewer;
 use super::{analysis, menu, result};
 use crate::game::board::{ActivityStack, Current, GameState, HelpCost, Results, Session};
-use crate::game::runtime::{Phase, Prefs, platform};
+use crate::game::runtime::{Device, Phase, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use export::Export;
@@ -114,6 +114,7 @@ fn draw(
     stack: Res<ActivityStack>,
     left: Res<UnfinishedGames>,
     help_cost: HelpCost,
+    device: Res<Device>,
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
@@ -124,7 +125,7 @@ fn draw(
     let offered = slots.take(COPY_BUTTONS);
     let usual = || share_section(&board, activity_cost, offered);
     let sharing = slots.take(IN_PLACE_OF_BOARD).pop().unwrap_or_else(usual);
-    let body = [sharing, open_section(), data_section(backup_cost)];
+    let body = [sharing, open_section(&device), data_section(backup_cost)];
     let footer = None;
     sheet.show(phrase!("share-and-files"), body, footer);
 }
@@ -152,13 +153,13 @@ fn share_section(board: &BoardToShare, activity_cost: Option<Phrase>, offered: V
 }
 
 /// Builds the section of buttons that open a board from a file or from the clipboard, with a note on how.
-fn open_section() -> Element {
+fn open_section(device: &Device) -> Element {
     let buttons = [
         labelled_tool(Icon::Open, phrase!("open-file"), OpenFile::Board),
         labelled_tool(Icon::Paste, phrase!("paste-code"), Paste),
     ];
     let mut how_to_open = phrase!("open-note");
-    if platform::takes_drops() {
+    if platform::takes_drops() && device.has_mouse() {
         how_to_open = phrase!("sentences", first = how_to_open, second = phrase!("open-by-drop"));
     }
     section(phrase!("open"), [button_row(buttons), text(how_to_open, TextStyle::Caption)])
@@ -178,7 +179,8 @@ fn data_section(backup_cost: Option<Phrase>) -> Element {
     section(phrase!("your-data"), parts)
 }
 
-/// The sheet that lists the file formats in which this board can be saved.
+/// The sheet that saves this board as a file. It offers a replay and a board first, and then the formats that
+/// only other programs need.
 fn draw_formats(
     session: Res<Session>,
     state: Res<State<GameState>>,
@@ -189,21 +191,37 @@ fn draw_formats(
     let has_moves = has_mines && (session.has_started() || viewer.is_some());
     // Other programs' formats hold only the usual board.
     let is_plain = session.is_plain();
-    let formats = [
-        ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves && is_plain),
+    let own_formats = format_rows([
         ("msr", phrase!("save-msr"), phrase!("save-msr-note"), has_moves),
         ("txt", phrase!("save-txt"), phrase!("save-txt-note"), has_mines),
+    ]);
+    let other_formats = format_rows([
+        ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves && is_plain),
         ("mbf", phrase!("save-mbf"), phrase!("save-mbf-note"), has_mines && is_plain),
         ("board", phrase!("save-board"), phrase!("save-board-note"), has_mines && is_plain),
         ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session) && is_plain),
-    ];
+    ]);
+    let mut body = Vec::new();
+    if !own_formats.is_empty() {
+        body.push(column(0.0, own_formats));
+    }
+    if !other_formats.is_empty() {
+        body.push(section(phrase!("save-for-others"), [column(0.0, other_formats)]));
+    }
+    let puzzle_stake = None;
+    body.push(note(&session, **state, puzzle_stake));
+    let footer = None;
+    sheet.show(phrase!("save-as"), body, footer);
+}
+
+/// A row for each of `formats` that can hold this board. Each is given as its extension, its name, a note on
+/// what it is for, and whether it can.
+fn format_rows(formats: impl IntoIterator<Item = (&'static str, Phrase, Phrase, bool)>) -> Vec<Element> {
     let mut rows = Vec::new();
     for (extension, name, details, is_possible) in formats {
         if is_possible {
             rows.push(link(Icon::Save, name, Some(details), Export::File(extension)));
         }
     }
-    let puzzle_stake = None;
-    let footer = None;
-    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state, puzzle_stake)], footer);
+    rows
 }

@@ -31,12 +31,13 @@ fn offer_status(
     changes: Current<&Changes>,
     theme: Res<Theme>,
     folder: Res<Folder>,
+    device: Res<Device>,
     mut pictures: SpritePictures,
     mut slots: Slots,
 ) {
     let line = match changes.latest.summary() {
         Some(summary) => latest_change(summary, &changes.latest, &mut pictures),
-        None => text(advice(&theme, &folder), TextStyle::Body),
+        None => text(advice(&theme, &folder, &device), TextStyle::Body),
     };
     slots.offer(STATUS, line);
     let count = theme.remarks().count();
@@ -54,11 +55,17 @@ fn latest_change(summary: Phrase, changed: &Difference, pictures: &mut SpritePic
 }
 
 /// Says how to change `theme`.
-fn advice(theme: &Theme, folder: &Folder) -> Phrase {
+fn advice(theme: &Theme, folder: &Folder, device: &Device) -> Phrase {
     if !own_themes::is_own(folder, &theme.name) {
         phrase!("workshop-not-own")
     } else if platform::HAS_OWN_WINDOW {
         phrase!("workshop-save-a-file")
+    } else if device.has_mouse() {
+        phrase!(
+            "sentences",
+            first = phrase!("workshop-press-a-sprite"),
+            second = phrase!("workshop-drop-on-a-sprite")
+        )
     } else {
         phrase!("workshop-press-a-sprite")
     }

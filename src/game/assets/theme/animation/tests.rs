@@ -113,7 +113,7 @@ fn an_animation_past_a_limit_is_named_and_shown_still() {
         (apng(4, &[(RED, 50); 65], true), "", "it has over 64 frames"),
         (gif(4, &[(RED, 50); 65], true), "", "it has over 64 frames"),
         (strip(4, &[RED; 65]), "[animations.flag]", "it has over 64 frames"),
-        (apng(513, &[(RED, 50); 2], true), "", "it is over 512 pixels a side"),
+        (apng(513, &[(RED, 50); 2], true), "", "it is over 512 pixels wide or high"),
         (strip(4, &COLOURS), "[animations.flag]\nframes = 2", "it is 12×4, which is not 2 square frames"),
     ] {
         let theme = Desk::new().save("a/flag.png", file).save("a/theme.toml", table).read("a");

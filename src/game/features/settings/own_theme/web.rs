@@ -1,4 +1,4 @@
-//! A page has no folder to open, so it says what can be dropped, and can forget a theme.
+//! A page has no folder to open, so it offers to forget a theme.
 
 use bevy::prelude::*;
 
@@ -14,15 +14,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct RemoveTheme(String);
 
-/// Builds the web version's controls for custom themes. There is a button that removes `theme`, if the player
-/// made it, and then a hint that dropping pictures on the page makes a theme.
+/// Builds the button that removes `theme`, if that is the player's own.
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
-    let mut controls = Vec::new();
-    if own_themes::is_own(folder, theme) {
-        controls.push(labelled_tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned())));
+    if !own_themes::is_own(folder, theme) {
+        return Vec::new();
     }
-    controls.push(text(phrase!("theme-drop-hint"), TextStyle::Caption));
-    controls
+    vec![labelled_tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned()))]
 }
 
 /// Deletes one of the player's own themes, and goes back to the theme that follows the system.
