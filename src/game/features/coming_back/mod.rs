@@ -116,10 +116,13 @@ impl WhatIsWaiting<'_> {
         }
         let mut destinations = Vec::from(Challenge::BOTH.map(|challenge| self.challenge(challenge)));
         destinations.extend(self.next_level());
-        let room_for_games = form.most_destinations(&self.layout) - destinations.len();
-        destinations.extend(
-            self.unfinished.listed().filter(|game| !self.is_todays(game)).take(room_for_games).map(game),
-        );
+        for game in self.unfinished.listed().filter(|game| !self.is_todays(game)).map(game) {
+            // Of two games whose buttons would look alike, only the first is offered here.
+            let is_distinct = destinations.iter().all(|other| other.short_name != game.short_name);
+            if is_distinct && destinations.len() < form.most_destinations(&self.layout) {
+                destinations.push(game);
+            }
+        }
         Some(panel::draw(self.heading(), destinations, form, &self.layout))
     }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::keeping::{self, KeptLevel};
+use super::map::ShowProblem;
 use super::playing::{PlayingLevel, Prompt};
 use super::{card, names};
 use crate::game::assets::LevelFiles;
@@ -12,7 +13,7 @@ use crate::game::features::persistence::{Autosave, FirstBoard, LevelProgress};
 use crate::game::features::share::PlaySharedLevel;
 use crate::game::runtime::{Announce, Boot, Done, Job, JobCommands, Launch, Notice, Phase, PlayerData};
 use crate::game::ui::{ClearNotices, Screen, Show};
-use crate::levels::{LevelId, LogicLevel, check, daily};
+use crate::levels::{LevelId, LevelProblem, LogicLevel, check, daily};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,9 @@ pub(super) struct StartOver;
 /// The level that was asked for is at hand.
 #[derive(Event)]
 struct LevelFound(LevelId, LogicLevel);
+
+/// A level that is fit to play, or what is wrong with it.
+type Checked = Result<LevelFound, LevelProblem>;
 
 /// A level that has been asked for, and is not yet on the board. The levels' files load after the first board.
 #[derive(Resource)]
@@ -113,19 +117,24 @@ fn find_wanted_level(
             commands.remove_resource::<WantedLevel>();
         }
         &WantedLevel::Named(LevelId::Daily(date)) | &WantedLevel::LeftOpen(LevelId::Daily(date)) => {
-            prepare(move || Ok(LevelFound(LevelId::Daily(date), make_daily(date)?)), &mut commands);
+            let make = move || Ok(Ok(LevelFound(LevelId::Daily(date), make_daily(date)?)));
+            prepare(make, &mut commands);
         }
         _ if !files.is_loaded() => {}
         WantedLevel::Shared(level) => {
             let found = LevelFound(id_of_shared(level, &files), level.clone());
-            prepare(move || checked(found), &mut commands);
+            prepare(move || Ok(checked(found)), &mut commands);
         }
         WantedLevel::Named(id) | WantedLevel::LeftOpen(id) => {
             commands.remove_resource::<WantedLevel>();
             if let Some(level) = look_up(id, &files, &progress) {
                 commands.trigger(LevelFound(id.clone(), level));
             } else if matches!(**wanted, WantedLevel::Named(_)) {
-                commands.trigger(Notice::Problem(phrase!("level-not-found", level = names::name(id))));
+                if files.get(id).is_some() {
+                    commands.trigger(ShowProblem::InFile(id.clone()));
+                } else {
+                    commands.trigger(Notice::Problem(phrase!("level-not-found", level = names::name(id))));
+                }
             }
         }
     }
@@ -153,20 +162,22 @@ pub(crate) fn make_daily(date: Date) -> Result<LogicLevel, Phrase> {
 }
 
 /// Refuses a level that needs a guess, since no guess is ever played and it could not be finished.
-fn checked(found: LevelFound) -> Result<LevelFound, Phrase> {
-    check(&found.1).map_err(|problem| phrase!("level-unplayable", cause = problem.phrase()))?;
+fn checked(found: LevelFound) -> Checked {
+    check(&found.1)?;
     Ok(found)
 }
 
-fn prepare(work: impl FnOnce() -> Result<LevelFound, Phrase> + Send + 'static, commands: &mut Commands) {
+fn prepare(work: impl FnOnce() -> Result<Checked, Phrase> + Send + 'static, commands: &mut Commands) {
     let job = commands.job_once(work).observe(receive_prepared_level);
     commands.insert_resource(WantedLevel::BeingPrepared { _job: job });
 }
 
-fn receive_prepared_level(mut done: On<Done<LevelFound>>, mut commands: Commands) {
+fn receive_prepared_level(mut done: On<Done<Checked>>, mut commands: Commands) {
     commands.remove_resource::<WantedLevel>();
-    if let Some(found) = done.event_mut().take(&mut commands) {
-        commands.trigger(found);
+    match done.event_mut().take(&mut commands) {
+        Some(Ok(found)) => commands.trigger(found),
+        Some(Err(problem)) => commands.trigger(ShowProblem::InShared(problem)),
+        None => {}
     }
 }
 

@@ -106,7 +106,7 @@ fn faulty(id: &LevelId, problem: &LevelProblem, side: f32, thumbnails: &mut Thum
     };
     let name = pair(names::name(id), problem::summary(problem));
     let card = frame(id, picture, side, &[Icon::Info], Ink::Bad);
-    card.wash(Ink::Bad).does(ShowProblem(id.clone()), name)
+    card.wash(Ink::Bad).does(ShowProblem::InFile(id.clone()), name)
 }
 
 /// A card with `picture` in a square of `side` UI pixels, over the level's label and some `icons`, which are in

@@ -4,6 +4,8 @@ mod card;
 mod problem;
 mod thumbnail;
 
+pub(super) use problem::ShowProblem;
+
 use bevy::prelude::*;
 
 use super::{PlayLevel, next_level, worlds};

@@ -1,4 +1,4 @@
-//! What is wrong with a level's file. For a level that needs a guess, a picture shows where.
+//! What is wrong with a level. For a level that needs a guess, a picture shows where.
 
 use bevy::prelude::*;
 
@@ -25,14 +25,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct ShowProblem(pub LevelId);
+pub(crate) enum ShowProblem {
+    /// In a file of the assets folder, which may be put right while the sheet is open.
+    InFile(LevelId),
+    /// In a level that was dropped, pasted or linked to.
+    InShared(LevelProblem),
+}
 
-/// The level whose problem was asked for last.
+/// The problem that was asked for last.
 #[derive(Resource)]
-struct FaultyLevel(LevelId);
+struct FaultyLevel(ShowProblem);
 
 fn show_problem(show: On<ShowProblem>, mut commands: Commands) {
-    commands.insert_resource(FaultyLevel(show.0.clone()));
+    commands.insert_resource(FaultyLevel(show.event().clone()));
     // A notice may be saying the same as the sheet.
     commands.trigger(ClearNotices);
     commands.trigger(Show(LEVEL_PROBLEM));
@@ -46,28 +51,43 @@ pub(super) fn summary(problem: &LevelProblem) -> Phrase {
     }
 }
 
-/// The sheet follows the file as it is edited, and offers to play the level once it is put right.
+/// The sheet follows a file as it is edited, and offers to play the level once it is put right.
 fn draw(faulty: If<Res<FaultyLevel>>, files: Res<LevelFiles>, mut pictures: TilePictures, mut sheet: Sheet) {
-    let FaultyLevel(id) = &**faulty;
-    let mut body = Vec::new();
-    match files.get(id) {
-        Some(Err(problem)) => {
-            let message = phrase!("level-file-broken", file = card::label(id), cause = problem.phrase());
-            body.push(text(message, TextStyle::Body));
-            if let LevelProblem::NeedsGuess { stuck, .. } = problem {
-                body.push(dead_end(&stuck.position, &stuck.guesses(), sheet.width(), &mut pictures));
-                if stuck.is_proved {
-                    body.push(text(phrase!("level-map-guess-key"), TextStyle::Caption));
+    let FaultyLevel(faulty) = &**faulty;
+    let width = sheet.width();
+    match faulty {
+        ShowProblem::InShared(problem) => {
+            let message = phrase!("level-unplayable", cause = problem.phrase());
+            sheet.show(phrase!("level-shared"), explain(message, problem, width, &mut pictures), None);
+        }
+        ShowProblem::InFile(id) => {
+            let body = match files.get(id) {
+                Some(Err(problem)) => {
+                    let message =
+                        phrase!("level-file-broken", file = card::label(id), cause = problem.phrase());
+                    explain(message, problem, width, &mut pictures)
                 }
-            }
+                Some(Ok(_)) => {
+                    let label = phrase!("level-map-play", level = card::label(id));
+                    vec![labelled_tool(Icon::Play, label, PlayLevel(id.clone())).primary()]
+                }
+                None => vec![text(phrase!("level-map-empty"), TextStyle::Body)],
+            };
+            sheet.show(names::name(id), body, None);
         }
-        Some(Ok(_)) => {
-            let label = phrase!("level-map-play", level = card::label(id));
-            body.push(labelled_tool(Icon::Play, label, PlayLevel(id.clone())).primary());
-        }
-        None => body.push(text(phrase!("level-map-empty"), TextStyle::Body)),
     }
-    sheet.show(names::name(id), body, None);
+}
+
+/// The `message`, and under it a picture of where the guess is, if that is the `problem`.
+fn explain(message: Phrase, problem: &LevelProblem, width: f32, pictures: &mut TilePictures) -> Vec<Element> {
+    let mut body = vec![text(message, TextStyle::Body)];
+    if let LevelProblem::NeedsGuess { stuck, .. } = problem {
+        body.push(dead_end(&stuck.position, &stuck.guesses(), width, pictures));
+        if stuck.is_proved {
+            body.push(text(phrase!("level-map-guess-key"), TextStyle::Caption));
+        }
+    }
+    body
 }
 
 /// The `position` from which logic leads no further, with a badge on each of the `undecided` tiles. It is at
