@@ -308,7 +308,7 @@ fn another_level_is_drawn_whole_in_full_screen() {
         table.desktop.xdotool(&format!("key {key}"));
         eventually("the board has square tiles, and fills the screen one way", || {
             let (_, (width, height)) = find_tiles(&table.desktop.screenshot())?;
-            (width * rows == height * columns && width > 600).then_some(())
+            (width * rows == height * columns && width > 480).then_some(())
         });
         await_window_size(&table.desktop, "1000x800");
     }
@@ -317,16 +317,16 @@ fn another_level_is_drawn_whole_in_full_screen() {
 #[test]
 fn the_window_comes_back_at_the_size_that_the_player_gave_it() {
     let mut table = Table::open("");
-    table.desktop.xdotool("getactivewindow windowsize 900 650");
+    table.desktop.xdotool("getactivewindow windowsize 950 650");
     let settings = table.desktop.home.path().join("minesweeper/settings.toml");
     eventually("the size is saved", || {
-        std::fs::read_to_string(&settings).ok()?.contains("720").then_some(())
+        std::fs::read_to_string(&settings).ok()?.contains("760").then_some(())
     });
     table.game.0.kill().unwrap();
     table.game.0.wait().unwrap();
     table.game = Process(table.desktop.game(LOOK).spawn().unwrap());
     eventually("the board is drawn", || find_tiles(&table.desktop.screenshot()));
-    await_window_size(&table.desktop, "900x650");
+    await_window_size(&table.desktop, "950x650");
 }
 
 #[test]

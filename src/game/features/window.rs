@@ -103,7 +103,7 @@ fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
     let usual = if is_small { SMALL_BOARD_TILE } else { USUAL_TILE };
     let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / ui_scale);
     let board = drawn_size(grid) * tile + 2.0 * WindowLayout::MARGIN + SLACK;
-    (WindowLayout::window_around(board, prefs.speed_figures) * ui_scale).round()
+    (WindowLayout::window_around(board) * ui_scale).round()
 }
 
 /// Returns the largest size, in logical pixels, that the game may give its window unasked: most of the

@@ -117,7 +117,7 @@ fn fast_play_loses_no_press() {
 fn a_press_aimed_before_a_hint_zoomed_back_opens_nothing() {
     for press in [tap, click] {
         let mut game = Driver::launch(Launch::default());
-        game.resize(800.0, 600.0, 1.0);
+        game.resize(800.0, 700.0, 1.0);
         let expert = Session::deal(Level::Expert.spec(Mode::NoGuess), 1);
         game.request([expert.into(), Move::Open(Cell::new(9, 9)).into()]);
         game.finish_work().type_in("h").finish_work();

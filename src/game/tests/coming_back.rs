@@ -148,9 +148,9 @@ fn a_result_keeps_its_card_on_its_own_day_and_the_next_fresh_board_has_the_panel
     assert!(!is_welcomed(&mut game));
 }
 
-/// The default window, a phone both ways, a laptop, and about the default window for Expert.
-const WINDOWS: [(f32, f32); 5] =
-    [(560.0, 780.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 800.0), (1044.0, 740.0)];
+/// The default window, a phone both ways, a laptop, and a small tablet both ways.
+const WINDOWS: [(f32, f32); 6] =
+    [(836.0, 600.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 800.0), (560.0, 780.0), (1044.0, 740.0)];
 
 /// The places of the board, and of the buttons that are there with and without the panel.
 fn places(game: &mut Driver) -> (Rect, Vec<(String, Rect)>) {
@@ -188,7 +188,6 @@ fn the_panel_moves_neither_the_board_nor_a_button() {
     }
     let mut game = launch(folder.path());
     begin_a_game(&mut game);
-    // Expert is wide enough to have the dock's text beside its buttons.
     for key in ["n", "3"] {
         game.type_in(key).finish_work().insert_resource(YetToPlay::default());
         assert_nothing_moves(&mut game, &WINDOWS);

@@ -43,6 +43,7 @@ fn the_menus_work_by_keyboard_with_a_visible_focus() {
     let mut game = Driver::launch(Launch::default());
     assert!(game.focused().starts_with("Minesweeper board"));
     assert_eq!(game.key(Tab).focused(), "New game");
+    assert_eq!(game.key(Tab).focused(), "Beginner · No guess");
     assert_eq!(game.key(Tab).key(Enter).focused(), "Choose a board · Beginner · No guess");
     assert_eq!(game.world_mut().query::<&Outline>().iter(game.world()).count(), 1);
     game.key(ArrowUp).key(ArrowUp).key(Space);

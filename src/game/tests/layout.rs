@@ -3,22 +3,24 @@
 use bevy::prelude::*;
 
 use super::driver::Driver;
+use super::stillness::Places;
 use super::tour::Tour;
 use crate::game::assets::{Folder, Languages, Words};
 use crate::game::runtime::{Device, Launch, Prefs};
-use crate::game::ui::{Control, DockHeight, Screen, Shape, WindowLayout, bounds};
+use crate::game::ui::{Control, DockSize, Screen, Shape, WindowLayout, bounds};
 use crate::locale::Tag;
 
 const PHONE: (f32, f32) = (360.0, 640.0);
-/// The default one for Beginner, a phone both ways, a short laptop, and about the default one for Expert.
-const WINDOWS: [(f32, f32); 5] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 585.0), (1044.0, 740.0)];
+const SIDEWAYS_PHONE: (f32, f32) = (640.0, 360.0);
+/// The default one for Beginner, a phone both ways, a short laptop, and a small upright tablet.
+const WINDOWS: [(f32, f32); 5] = [(836.0, 600.0), PHONE, SIDEWAYS_PHONE, (1280.0, 585.0), (560.0, 780.0)];
 
 /// Controls that lie on each other, and a dock that lies on the board.
 fn overlaps(game: &mut Driver, layout: &WindowLayout) -> Vec<String> {
     if game.screen() != Screen::MAIN {
         return Vec::new();
     }
-    let (viewport, needed) = (game.viewport(), game.world().resource::<DockHeight>().0);
+    let (viewport, needed) = (game.viewport(), game.world().resource::<DockSize>().0.y);
     let board = viewport.board_rect().intersect(viewport.area);
     let dock = Rect::from_corners(layout.dock.min * layout.scale, layout.dock.max * layout.scale);
     let is_overlap = |a: Rect, b: Rect| a.intersect(b).size().min_element() > 1.0;
@@ -107,14 +109,17 @@ pub(super) fn faults(game: &mut Driver) -> Vec<String> {
     faults
 }
 
-/// Takes a tour, and fails with every fault of every stop, in each of the `windows`.
+/// Takes a tour, and fails with every fault of every stop, in each of the `windows`. A control that has
+/// moved since an earlier stop of the same activity is a fault too.
 fn inspect(game: &mut Driver, windows: &[(f32, f32)], route: fn(&mut Tour)) {
     game.world_mut().resource_mut::<Device>().has_touch = true;
     let mut found = Vec::new();
+    let mut places = Places::default();
     let mut check = |game: &mut Driver, stop: &str| {
         for &(width, height) in windows {
             game.resize(width, height, 1.0);
-            found.extend(faults(game).into_iter().map(|fault| format!("{stop} at {width}: {fault}")));
+            let faults = [faults(game), places.moved(game, stop)].concat();
+            found.extend(faults.into_iter().map(|fault| format!("{stop} at {width}: {fault}")));
         }
     };
     route(&mut Tour::new(game, &mut check));
@@ -142,7 +147,7 @@ fn every_screen_fits_a_phone_in_every_other_language() {
         .into_iter()
         .filter(is_other)
     {
-        inspect_everything(Launch { language: Some(tag), ..default() }, &[PHONE]);
+        inspect_everything(Launch { language: Some(tag), ..default() }, &[PHONE, SIDEWAYS_PHONE]);
     }
 }
 
@@ -182,28 +187,42 @@ fn no_interface_scale_pushes_a_control_off_the_screen() {
 }
 
 #[test]
-fn the_panels_go_to_the_side_only_when_that_makes_the_board_larger() {
+fn the_panels_go_by_the_window_and_the_board_gets_the_rest() {
+    let windows = [
+        (1920.0, 1016.0, Shape::Rail),
+        (1280.0, 800.0, Shape::Rail),
+        (3440.0, 1400.0, Shape::Rail),
+        (844.0, 390.0, Shape::LowRail),
+        (800.0, 1200.0, Shape::Wide),
+        (1024.0, 690.0, Shape::Wide),
+        (390.0, 844.0, Shape::Narrow),
+    ];
     let mut game = Driver::launch(Launch::default());
-    let mut laid_out = |width, height| {
+    for (width, height, shape) in windows {
         game.resize(width, height, 1.0);
-        (*game.world().resource::<WindowLayout>(), game.viewport().board_rect())
-    };
-    let (layout, board) = laid_out(1600.0, 1000.0);
-    assert!(layout.shape() == Shape::Rail && board.height() > 960.0, "{board:?}");
-    assert!(layout.header.min.x - board.max.x < 20.0, "the rail is beside the board");
-    let (layout, board) = laid_out(800.0, 1200.0);
-    assert!(
-        layout.shape() == Shape::Wide
-            && (layout.header.min.x + WindowLayout::MARGIN - board.min.x).abs() <= 2.0
-    );
-    assert_eq!(
-        [laid_out(844.0, 390.0).0.shape(), laid_out(390.0, 844.0).0.shape()],
-        [Shape::LowRail, Shape::Narrow]
-    );
-    game.type_in("3").resize(1280.0, 800.0, 1.0);
-    let board = game.viewport().board_rect();
-    assert!(
-        game.world().resource::<WindowLayout>().has_text_beside_buttons() && board.height() > 580.0,
-        "{board:?}"
-    );
+        let mut places = Places::default();
+        for level in ["1", "2", "3", "4"] {
+            game.type_in(level).settle();
+            assert_eq!(game.world().resource::<WindowLayout>().shape(), shape, "level {level} at {width}");
+            assert_eq!(places.moved(&mut game, level), [""; 0], "level {level} at {width}");
+        }
+    }
+
+    game.resize(1920.0, 1016.0, 1.0);
+    assert!(game.type_in("1").viewport().board_rect().height() > 980.0);
+    assert!(game.type_in("3").viewport().board_rect().width() > 1600.0);
+    game.resize(844.0, 390.0, 1.0);
+    assert!(game.type_in("3").viewport().area.width() > 0.7 * 844.0);
+}
+
+#[test]
+fn the_window_that_suits_a_board_has_a_rail_whatever_the_level() {
+    let mut game = Driver::launch(Launch::default());
+    for board in [(200.0, 130.0), (560.0, 560.0), (709.0, 709.0), (1049.0, 573.0), (335.0, 1049.0)] {
+        let window = WindowLayout::window_around(board.into()).round();
+        game.resize(window.x, window.y, 1.0);
+        let layout = game.world().resource::<WindowLayout>();
+        assert_eq!(layout.shape(), Shape::Rail, "{board:?}");
+        assert!(layout.content.size().cmpge(Vec2::from(board)).all(), "{board:?}");
+    }
 }

@@ -1,6 +1,7 @@
 //! The whole game with no window and no renderer, driven by the events that a window would send.
 
 mod accidents;
+mod advice;
 mod analysis;
 mod animation;
 mod assets;
@@ -42,6 +43,7 @@ mod seams;
 mod sharing;
 mod soak;
 mod speed;
+mod stillness;
 mod theme_zips;
 mod tile_shapes;
 mod tile_style;

@@ -61,8 +61,8 @@ impl Panel {
             (Self::Header, _) => block().at(layout.header).solid().keeping_text_size(),
             // The dock is the panel of text and buttons.
             (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {
-                node.align_items =
-                    if layout.has_text_beside_buttons() { AlignItems::Start } else { AlignItems::End }
+                node.align_items = if layout.has_tall_panels() { AlignItems::Start } else { AlignItems::End };
+                node.justify_content = JustifyContent::End;
             }),
             (Self::Sidebar, _) => block().at(layout.sidebar.unwrap_or_default()),
             // The other layers fill the window.
@@ -230,7 +230,7 @@ impl Builder<'_, '_> {
                 Landmark::Sheet(..) => {
                     entity.insert(TabGroup::modal());
                 }
-                Landmark::Content(_) | Landmark::Dock(_) => {}
+                Landmark::Content(_) | Landmark::Dock(_) | Landmark::Message => {}
             }
         }
     }

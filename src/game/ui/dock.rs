@@ -1,4 +1,8 @@
 //! The dock is the panel beside or under the content. It holds some text, and the buttons that go with it.
+//!
+//! The buttons are at the dock's fixed end, and the text grows away from them, so no text moves a button. To
+//! keep them still, a feature shows the same buttons all through an activity, and disables those that do not
+//! apply. A button that changes its label, or that comes and goes, gets a [`button_place`].
 
 use std::any::TypeId;
 
@@ -7,20 +11,18 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::element::Landmark;
-use super::layout::RAIL_INNER_PADDING;
+use super::layout::{LOW_RAIL_WIDTH, RAIL_INNER_PADDING, SLIM_RAIL_WIDTH};
 use super::notice::Notices;
 use super::{Canvas, Element, Icon, Panel, Screen, Signal, TARGET, WindowLayout, column, row, tool};
 use crate::game::assets::Ink;
 use crate::game::runtime::{Alarm, Phase};
 use crate::locale::Phrase;
 
-/// Beside the text, more buttons than this on one line would squeeze it. Chosen by eye.
-const MOST_BESIDE_TEXT: usize = 5;
-/// Beside the text, the buttons take at most this percentage of the dock's width. Chosen by eye.
-const WIDEST_BUTTONS: f32 = 56.0;
+/// The gap between two buttons, and between the dock's parts, in UI pixels. Chosen by eye.
+const GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DockHeight>()
+    app.init_resource::<DockSize>()
         .add_systems(PostUpdate, measure.after(UiSystems::PostLayout))
         .configure_sets(
             Update,
@@ -57,54 +59,57 @@ fn dock_is_free(canvas: Res<Canvas>) -> bool {
     canvas.is_free(Panel::Dock)
 }
 
-/// The height that the dock's contents need, in UI pixels. The layout gives the content what is left.
+/// The size that the dock's contents need, in UI pixels. The layout gives the content what is left.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct DockHeight(pub f32);
+pub(crate) struct DockSize(pub Vec2);
 
-/// The dock as it was when it was last measured.
-#[derive(Default)]
-struct LastDock {
-    /// See [`Dock::steady`].
-    steady_for: Option<TypeId>,
-    width: f32,
-}
-
-/// Records the height of the dock (the panel of text and buttons) after Bevy has laid it out, and asks for
+/// Records the size of the dock (the panel of text and buttons) after Bevy has laid it out, and asks for
 /// another frame if that has changed.
 ///
 /// A feature may ask the dock not to shrink, so that the board stays still as the text changes from page to
 /// page. The recorded height then only grows, until the feature or the dock's width changes.
 fn measure(
     landmarks: Query<(&Landmark, &ComputedNode)>,
-    mut height: ResMut<DockHeight>,
+    mut recorded: ResMut<DockSize>,
     mut alarm: ResMut<Alarm>,
-    mut last: Local<LastDock>,
+    mut last_steady_for: Local<Option<TypeId>>,
 ) {
     for (landmark, node) in landmarks {
         // Only the dock is of interest. `steady_for` is the feature, if any, that has asked it not to shrink.
         let &Landmark::Dock(steady_for) = landmark else { continue };
         let size = (node.size() * node.inverse_scale_factor()).round();
-        let must_not_shrink = steady_for.is_some() && steady_for == last.steady_for && size.x == last.width;
-        *last = LastDock { steady_for, width: size.x };
-        let needed = if must_not_shrink { size.y.max(height.0) } else { size.y };
-        if height.set_if_neq(DockHeight(needed)) {
+        let must_not_shrink =
+            steady_for.is_some() && steady_for == *last_steady_for && size.x == recorded.0.x;
+        *last_steady_for = steady_for;
+        let needed = if must_not_shrink { size.max(recorded.0) } else { size };
+        if recorded.set_if_neq(DockSize(needed)) {
             alarm.now();
         }
     }
 }
 
 /// Styles `line` as a quiet piece of advice for the dock (the panel of text and buttons): muted, and with no
-/// card behind it. It is centred, unless the dock is beside the board or has its text beside its buttons.
+/// card behind it. It is centred, unless the dock is beside the board.
 pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
-    let is_left_aligned = layout.has_side_panels() || layout.has_text_beside_buttons();
-    let line = if is_left_aligned { line } else { line.centred() };
+    let line = if layout.has_side_panels() { line } else { line.centred() };
     column(0.0, [line.rigid()]).ink(Ink::Muted).padded(4.0, 4.0)
+}
+
+/// A place for `buttons` in the dock's row, about `width` UI pixels wide. Its size does not depend on what is in
+/// it, so the buttons on either side stay put when these change. It may be empty.
+pub(crate) fn button_place(width: f32, buttons: impl IntoIterator<Item = Element>) -> Element {
+    row(GAP, buttons.into_iter().map(stretched)).style(|node| {
+        node.width = px(width);
+        node.min_width = px(0);
+        node.min_height = px(TARGET);
+    })
 }
 
 /// What a system needs to fill the dock. Add the system with [`add_dock`].
 #[derive(SystemParam)]
 pub(crate) struct Dock<'w, 's> {
     steady_for: Local<'s, Option<TypeId>>,
+    is_slim: Local<'s, bool>,
     pub layout: Res<'w, WindowLayout>,
     screen: Res<'w, State<Screen>>,
     notices: Res<'w, Notices>,
@@ -115,6 +120,12 @@ impl Dock<'_, '_> {
     /// Stops the dock from shrinking while `Owner` has it, so that the content stays put from page to page.
     pub fn steady<Owner: 'static>(&mut self) -> &mut Self {
         *self.steady_for = Some(TypeId::of::<Owner>());
+        self
+    }
+
+    /// Says whether the message is short enough for a slim rail, which leaves more of a low window to the content.
+    pub fn slim(&mut self, is_slim: bool) -> &mut Self {
+        *self.is_slim = is_slim;
         self
     }
 
@@ -129,7 +140,11 @@ impl Dock<'_, '_> {
         if self.layout.has_tall_panels() {
             column(8.0, lines).card().padded(13.0, 12.0)
         } else {
-            column(3.0, lines).card().padded(13.0, 7.0)
+            // A card may be a button, and so is tall enough for a finger even with one line.
+            column(3.0, lines).card().padded(13.0, 7.0).style(|node| {
+                node.min_height = px(TARGET);
+                node.justify_content = JustifyContent::Center;
+            })
         }
     }
 
@@ -138,14 +153,14 @@ impl Dock<'_, '_> {
         aside(line, &self.layout)
     }
 
-    /// Shows `message` over `buttons`. A notice takes the message's place, and so covers no control.
+    /// Shows `message` with `buttons`. A notice takes the message's place, and so covers no control.
     pub fn show(&mut self, message: Element, buttons: impl IntoIterator<Item = Element>) {
         self.show_with(message, None, buttons);
     }
 
     /// Fills the dock (the panel of text and buttons) for this frame with `message`, then any row of
-    /// `controls`, then `buttons`. The window's layout decides whether the message is beside the buttons or
-    /// over them. If a notice is up, it takes the message's place.
+    /// `controls`, then `buttons`. A tall rail has them the other way up, with the buttons next to the header's.
+    /// If a notice is up, it takes the message's place.
     pub fn show_with(
         &mut self,
         message: Element,
@@ -155,23 +170,19 @@ impl Dock<'_, '_> {
         let layout = &*self.layout;
         // An open dialog shows the notice itself.
         let notice = if *self.screen.get() == Screen::MAIN { self.notices.element() } else { None };
+        let low_width = if *self.is_slim && notice.is_none() { SLIM_RAIL_WIDTH } else { LOW_RAIL_WIDTH };
         // `rigid` stops an element from shrinking.
-        let message = notice.unwrap_or(message).rigid();
-        let controls = controls.map(Element::rigid);
-        // In a short row, the buttons stretch to fill the width.
-        let buttons: Vec<_> = if layout.has_long_rows() {
-            buttons.into_iter().collect()
-        } else {
-            buttons.into_iter().map(stretched).collect()
-        };
-        let dock = if layout.has_text_beside_buttons() {
-            message_beside_buttons(message, controls, buttons)
-        } else {
-            message_over_buttons(message, controls, buttons, layout)
-        };
+        let mut parts = vec![column(0.0, [notice.unwrap_or(message).rigid()]).landmark(Landmark::Message)];
+        parts.extend(controls);
+        parts.push(line_of_buttons(buttons, layout));
+        if layout.has_tall_panels() {
+            parts.reverse();
+        }
         // The landmark lets `measure` find the dock, and says which feature, if any, wants it not to shrink.
-        let dock = dock.grow().landmark(Landmark::Dock(*self.steady_for)).style(|node| {
-            node.min_height = px(layout.usual_dock_height);
+        let dock =
+            column(GAP, parts.into_iter().map(Element::rigid)).landmark(Landmark::Dock(*self.steady_for));
+        let dock = dock.rigid().style(|node| {
+            node.width = if layout.has_low_panels() { px(low_width) } else { percent(100) };
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
             if layout.has_side_panels() {
                 node.padding.left = px(RAIL_INNER_PADDING);
@@ -181,51 +192,19 @@ impl Dock<'_, '_> {
     }
 }
 
-/// Lays out a very wide dock: `message` on the left, and any `controls` over the `buttons` on the right. With
-/// no controls, a long row of buttons is split into two lines.
-fn message_beside_buttons(message: Element, controls: Option<Element>, buttons: Vec<Element>) -> Element {
-    let side = if controls.is_none() && buttons.len() > MOST_BESIDE_TEXT {
-        on_two_lines(buttons)
-    } else {
-        let buttons = line(buttons).wrapping().style(|node| node.justify_content = JustifyContent::End);
-        column(6.0, controls).with_children([buttons])
-    };
-    let side = side.rigid().style(|node| node.max_width = percent(WIDEST_BUTTONS));
-    let message = column(0.0, [message]).grow().style(|node| {
-        node.min_height = px(TARGET);
+/// Lays `buttons` out in a row. A short row is filled by them, and in a rail it runs on to further rows.
+fn line_of_buttons(buttons: impl IntoIterator<Item = Element>, layout: &WindowLayout) -> Element {
+    let line =
+        if layout.has_long_rows() { row(GAP, buttons) } else { row(GAP, buttons.into_iter().map(stretched)) };
+    let line = if layout.has_side_panels() { line.wrapping() } else { line };
+    line.keeping_text_size().style(|node| {
         node.justify_content = JustifyContent::Center;
-    });
-    // Both start at the top, so that the buttons stay put as the message changes.
-    row(16.0, [message, side]).style(|node| node.align_items = AlignItems::Start)
-}
-
-/// Lays out the dock as one column: `message`, then any `controls`, then a row of `buttons`. The message's
-/// box takes up any spare height.
-fn message_over_buttons(
-    message: Element,
-    controls: Option<Element>,
-    buttons: Vec<Element>,
-    layout: &WindowLayout,
-) -> Element {
-    let message = column(0.0, [message]).rigid().style(|node| {
-        node.flex_grow = 1.0;
-        node.justify_content =
-            if layout.has_tall_panels() { JustifyContent::Start } else { JustifyContent::End };
-    });
-    let buttons = if layout.has_side_panels() { line(buttons).wrapping() } else { line(buttons) };
-    column(6.0, [message]).with_children(controls).with_children([buttons])
-}
-
-fn line(buttons: impl IntoIterator<Item = Element>) -> Element {
-    row(6.0, buttons).centred().rigid().keeping_text_size()
-}
-
-fn on_two_lines(mut buttons: Vec<Element>) -> Element {
-    let lower = buttons.split_off(buttons.len() / 2);
-    column(6.0, [buttons, lower].map(|half| line(half.into_iter().map(stretched))))
+        // A button whose label wraps grows away from the dock's fixed end, and leaves the others where they are.
+        node.align_items = if layout.has_tall_panels() { AlignItems::Start } else { AlignItems::End };
+    })
 }
 
 /// Has a button take a share of the spare width in its row.
-fn stretched(button: Element) -> Element {
+pub(crate) fn stretched(button: Element) -> Element {
     button.style(|node| node.flex_grow = 1.0)
 }

@@ -67,7 +67,7 @@ impl Look {
 
 /// Marks a part of the window that other systems need to find, such as to rest the focus on it.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(super) enum Landmark {
+pub(crate) enum Landmark {
     Window,
     /// With its name for a screen reader.
     Content(Phrase),
@@ -75,6 +75,8 @@ pub(super) enum Landmark {
     Sheet(Screen, Phrase),
     /// With the owner for which it must not shrink, if any. See `Dock::steady`.
     Dock(Option<std::any::TypeId>),
+    /// The dock's text. A control in here moves with the words around it.
+    Message,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -36,7 +36,7 @@ pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
 pub(crate) use control::{Adjust, Adjustment, Effect, RangeValue, Signal, UiActed, press};
-pub(crate) use dock::{Dock, DockHeight, DockRank, add_dock, aside};
+pub(crate) use dock::{Dock, DockRank, DockSize, add_dock, aside, button_place, stretched};
 pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;

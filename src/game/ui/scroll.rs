@@ -65,6 +65,12 @@ impl Scroller<'_, '_> {
         }))
     }
 
+    /// How far down the content the bottom of the view is, in UI pixels.
+    pub fn bottom_of_view(&self) -> Option<f32> {
+        let view = self.view()?;
+        Some(self.positions.get(view.entity).ok()?.y + view.rect.height() * view.to_ui)
+    }
+
     /// Scrolls down by `distance` UI pixels, as far as there is content.
     pub fn scroll_by(&mut self, distance: f32) {
         let Some(view) = self.view() else { return };

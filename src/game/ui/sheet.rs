@@ -64,8 +64,8 @@ fn forget_read_out(mut read_out: ResMut<ReadOut>) {
     read_out.0 = None;
 }
 
-/// A sheet opens in the middle of the window. Once it has been used, its top stays where it is, so that a
-/// change of height does not move a button from under the pointer.
+/// A sheet opens in the middle of the window. Once it has been used, its top stays where it is and its body
+/// stays long enough to fill the view, so that a change of height does not move a button from under the pointer.
 #[derive(Resource, Default)]
 struct Pinned(Option<Pin>);
 
@@ -74,6 +74,8 @@ struct Pin {
     /// The window's size and the sheet's top, in UI pixels.
     window: Vec2,
     top: f32,
+    /// A body that was shorter than this would scroll back, or pull the footer up.
+    least_body_height: f32,
 }
 
 /// Pins the open sheet (a dialog) in place once the player has used a control, by recording where its top is.
@@ -85,6 +87,7 @@ fn pin_once_used(
     screen: Res<State<Screen>>,
     layout: Res<WindowLayout>,
     landmarks: Query<(&Landmark, &ComputedNode, &UiGlobalTransform)>,
+    scroller: Scroller,
     mut pinned: ResMut<Pinned>,
 ) {
     let screen = *screen.get();
@@ -97,7 +100,8 @@ fn pin_once_used(
     for (landmark, node, place) in landmarks {
         if matches!(landmark, Landmark::Sheet(built, _) if *built == screen) {
             let top = bounds(node, place).min.y * node.inverse_scale_factor();
-            pinned.0 = Some(Pin { screen, window: layout.size, top });
+            let least_body_height = scroller.bottom_of_view().unwrap_or(0.0).floor();
+            pinned.0 = Some(Pin { screen, window: layout.size, top, least_body_height });
         }
     }
 }
@@ -145,6 +149,13 @@ impl Sheet<'_, '_> {
         *self.is_popup = true;
     }
 
+    fn pin(&self) -> Option<&Pin> {
+        self.pinned
+            .0
+            .as_ref()
+            .filter(|pin| pin.screen == *self.screen.get() && pin.window == self.layout.size)
+    }
+
     fn widest(&self) -> f32 {
         if *self.is_spread { WIDEST_SPREAD } else { WIDEST }
     }
@@ -170,6 +181,8 @@ impl Sheet<'_, '_> {
         let screen = *self.screen.get();
         let content =
             column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(self.side_margin(), 6.0);
+        let least_height = self.pin().map_or(0.0, |pin| pin.least_body_height);
+        let content = content.style(|node| node.min_height = px(least_height));
         if self.read_out.0 != Some(screen) {
             self.read_out.0 = Some(screen);
             self.read_aloud(&title, &content);
@@ -234,7 +247,7 @@ impl Sheet<'_, '_> {
     /// Wraps `card`, which is the dialog's box, in a container that centres it in the window. Once the player
     /// has used the dialog, its top is pinned, and the container keeps that at the recorded height instead.
     fn place(&self, card: Element) -> Element {
-        let pin = self.pinned.0.as_ref().filter(|pin| pin.window == self.layout.size);
+        let pin = self.pin();
         let height_above = pin.map_or(0.0, |pin| (pin.top - MARGIN).max(0.0));
         // This shrinks if the card needs the room.
         let room_above = block().size(0.0, height_above).style(|node| node.flex_shrink = 1.0);

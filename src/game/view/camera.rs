@@ -21,6 +21,10 @@ const SMALLEST_FOR_TOUCH: f32 = 26.0;
 /// A board that is to be seen whole may have tiles as small as this for a finger. It lets 14 rows stay in view
 /// on a phone that is turned sideways, or is showing a long hint.
 const SMALLEST_TO_SEE_WHOLE: f32 = 21.0;
+/// The widest of the usual boards, Expert, is less than this many times as wide as it is tall.
+const WIDEST_BOARD: f32 = 2.0;
+/// The same for the room that a lesson or a puzzle gets. Their boards are small, and should be near their text.
+const WIDEST_EXERCISE: f32 = 1.25;
 /// How much one press of a zoom key changes the tiles' size. Chosen by eye.
 const ZOOM_STEP: f32 = 1.25;
 
@@ -109,18 +113,20 @@ impl SizingInputs<'_, '_> {
     }
 
     /// Works out where the header, the board and the dock (the panel of text and buttons) go in the window,
-    /// for a board of size `grid` and a dock whose contents are `dock_height` tall.
-    fn layout(&self, grid: Grid, dock_height: f32) -> WindowLayout {
+    /// for a board of size `grid` and a dock whose contents are of size `dock`.
+    fn layout(&self, grid: Grid, dock: Vec2) -> WindowLayout {
         let ui_scale = self.ui_scale();
         let scale = self.window.scale_factor() * ui_scale;
         // Lessons and puzzles (exercises) come in many sizes, and the buttons should not move from one to
         // the next. So all are laid out as if they had a beginner's grid.
         let has_fixed_layout = self.activity.is_exercise && !self.activity.is_seen_whole;
         let grid = if has_fixed_layout { Level::Beginner.shape().0 } else { grid };
-        // The header's second row of buttons is for the player's own game. Figures are live statistics.
         let needs = DockNeeds {
-            height: dock_height,
-            has_second_row: self.activity.is_own_game,
+            size: dock,
+            header_rows: header_rows(&self.activity),
+            can_be_slim: self.activity.is_own_game,
+            widest_shape: if has_fixed_layout { WIDEST_EXERCISE } else { WIDEST_BOARD },
+            // Figures are live statistics.
             has_figures: self.prefs.speed_figures && !self.activity.is_seen_whole,
             reserves_down_to: if self.activity.is_seen_whole { Some(SMALLEST_FOR_TOUCH) } else { None },
         };
@@ -132,13 +138,25 @@ impl SizingInputs<'_, '_> {
     }
 }
 
+/// How many rows of buttons the header has in a tall rail. The second names the level of the player's own
+/// game. A lesson or a puzzle has only the menu's button, which fits beside the figures.
+fn header_rows(activity: &Activity) -> u8 {
+    if activity.is_own_game {
+        2
+    } else if activity.is_exercise && !activity.is_seen_whole {
+        0
+    } else {
+        1
+    }
+}
+
 /// Works out where the panels and the board go in the window, and updates the UI's scale and the camera if
 /// that has changed. It then fits the viewport, which is the board's zoom and position, into the board's
 /// part.
 fn arrange(
     inputs: SizingInputs,
     session: Res<Session>,
-    dock: Res<DockHeight>,
+    dock: Res<DockSize>,
     mut projection: Single<&mut Projection>,
     mut ui_scale: ResMut<UiScale>,
     mut layout: ResMut<WindowLayout>,
@@ -146,6 +164,7 @@ fn arrange(
 ) {
     let grid = session.grid();
     let pixels = inputs.window.physical_size().as_vec2();
+    let old_window = layout.size;
     // A minimised window has no size.
     if pixels.min_element() >= 1.0 {
         let has_changed = layout.set_if_neq(inputs.layout(grid, dock.0));
@@ -157,6 +176,12 @@ fn arrange(
     let scale = layout.scale.max(f32::EPSILON);
     let mut arranged = *viewport;
     arranged.arrange(grid, layout.physical_content(), scale, inputs.sizing(grid, scale));
+    // When a card takes some of the room of a board that scrolls, or gives it back, the tiles stay where they are.
+    let is_same_view =
+        layout.size == old_window && grid == viewport.grid && arranged.tile() == viewport.tile();
+    if is_same_view && arranged.area != viewport.area {
+        arranged.pan(viewport.origin() - arranged.origin());
+    }
     viewport.set_if_neq(arranged);
 }
 

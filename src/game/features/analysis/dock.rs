@@ -22,8 +22,6 @@ use crate::rules::{Face, Position, Seen, Sides};
 const SAMPLE: f32 = 30.0;
 /// The gap between the buttons of a palette, in UI pixels. Chosen by eye.
 const GAP: f32 = 3.0;
-/// About the share of the dock's width that a palette has, where the dock's text is beside it.
-const SHARE_BESIDE_TEXT: f32 = 0.5;
 
 slot!(
     /// Rows to show in place of the usual advice.
@@ -61,8 +59,7 @@ pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
 
 /// Lays out `buttons` in even rows, using as few as leave each button wide enough for a finger.
 pub(super) fn palette(buttons: Vec<Element>, layout: &WindowLayout) -> Element {
-    let share = if layout.has_text_beside_buttons() { SHARE_BESIDE_TEXT } else { 1.0 };
-    let width = layout.dock.width() * share - 2.0 * WindowLayout::MARGIN;
+    let width = layout.dock.width() - 2.0 * WindowLayout::MARGIN;
     let most_in_a_row = (((width + GAP) / (TARGET + GAP)) as u16).max(1);
     let count = buttons.len() as u16;
     let rows = count.div_ceil(most_in_a_row);

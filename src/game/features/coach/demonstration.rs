@@ -19,6 +19,9 @@ use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Grade, Move};
 use crate::solver::Solver;
 
+/// The room for the speed's buttons, and for Again in their place, in UI pixels. Chosen by eye.
+const SPEED_WIDTH: f32 = 200.0;
+
 /// The speeds to choose from, in moves a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 50, 200, 2000];
 /// The index of the speed to begin with, at which each move can be followed. Chosen by eye.
@@ -263,10 +266,10 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mu
             (phrase!("solver-playing"), stepper(SpeedStepper, phrase!("speed"), rate))
         }
     };
-    let mut buttons = vec![control];
-    if !state.is_over() {
-        buttons.push(odds_icon_button(&odds));
-    }
-    buttons.push(button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary());
+    let buttons = [
+        button_place(SPEED_WIDTH, [control]),
+        odds_icon_button(&odds).enabled(!state.is_over()),
+        dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE).primary(),
+    ];
     dock.show(dock.aside(text(message, TextStyle::Body)), buttons);
 }

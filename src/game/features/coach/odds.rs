@@ -228,8 +228,7 @@ fn offer(
     supposed: Res<Supposed>,
     mut slots: Slots,
 ) {
-    let is_crowded = layout.is_cramped() && (counts.started() || session.has_unknown_mines());
-    let with_label = !is_crowded;
+    let with_label = !layout.is_cramped();
     // A screen reader warns if turning the odds on would stop this game from setting a best time.
     let button = odds_button(&view, with_label).costing(session.ranking_at_stake(&counts));
     slots.offer_ranked(hud::TOOLS, Rank(20), button.enabled(!state.is_paused()));

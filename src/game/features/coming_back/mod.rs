@@ -171,7 +171,7 @@ fn game(unfinished: &UnfinishedGame) -> Destination {
         icon: Icon::History,
         name: unfinished.name(),
         note: unfinished.progress(),
-        short_name: vec![phrase!("continue"), unfinished.figures()],
+        short_name: vec![unfinished.size(), unfinished.progress()],
         is_done: false,
         event: GoTo::Game(unfinished.game.details.id),
     }

@@ -47,10 +47,9 @@ impl PanelForm {
     }
 }
 
-/// About how wide the dock's text may be.
+/// How wide the dock's text may be.
 fn width(layout: &WindowLayout) -> f32 {
-    let inside = layout.dock.width() - 2.0 * WindowLayout::MARGIN;
-    if layout.has_text_beside_buttons() { inside / 2.0 } else { inside }
+    layout.dock.width() - 2.0 * WindowLayout::MARGIN
 }
 
 pub(super) fn draw(

@@ -26,15 +26,22 @@ slot!(
     pub(crate) HEADER_BUTTONS
 );
 
+slot!(
+    /// New game and Pause, when the header is too slim for them.
+    pub(super) CROWDED_OUT
+);
+
 /// A board with more mines than this has a counter of four digits or more.
 const MOST_FOR_SHORT_COUNTER: u32 = 999;
 /// Beside such a counter, a header narrower than this has room for only two buttons. Chosen by eye.
 const THREE_BUTTONS_FROM: f32 = 400.0;
-/// With its label, the middle button always has this size, so that New game stays where it is. Chosen by eye.
-const MIDDLE_BUTTON: Vec2 = Vec2::new(136.0, TARGET);
+/// In a header of one row, the level's button is this wide whatever it says. Chosen by eye.
+const LEVEL_BUTTON_WIDTH: f32 = 150.0;
+/// Beside that button, a header narrower than this has no room for New game's name. Chosen by eye.
+const ALL_NAMES_FROM: f32 = 640.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Phase::Draw));
+    app.add_systems(Update, (offer_to_slim_rail.in_set(Phase::Offer), draw.in_set(Phase::Draw)));
 }
 
 /// Builds a display for the header: a large number over its caption, styled like the mine counter.
@@ -128,34 +135,34 @@ impl Header<'_> {
             GameState::Lost if self.theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
             _ => Icon::Again,
         };
-        Some(tool(face, phrase!("new-game"), NewGame, self.layout.has_room_for_labels()))
+        Some(tool(face, phrase!("new-game"), NewGame, self.has_room_for_new_games_name()))
     }
 
-    /// Builds the header's button between New game and the menu. It is usually Pause or Continue. After a win
-    /// or a loss it opens the choice of level instead, unless a tall side panel already has a button for
-    /// that.
-    ///
-    /// Returns `None` if the header is too crowded, or if the board is not showing the player's own game, as
+    fn has_room_for_new_games_name(&self) -> bool {
+        if self.layout.has_long_rows() && self.activity.is_own_game {
+            return self.layout.header.width() >= ALL_NAMES_FROM;
+        }
+        self.layout.has_room_for_labels() || self.is_slim()
+    }
+
+    /// Whether it has room for no button but the menu's, so that the dock has the others.
+    fn is_slim(&self) -> bool {
+        self.layout.has_low_panels() && self.activity.is_own_game
+    }
+
+    /// Builds the Pause button. It is there from before the first click until after the last, and shows as
+    /// pressed while the game is paused. Returns `None` if the board is not showing the player's own game, as
     /// in a replay.
-    fn middle_button(&self) -> Option<Element> {
-        // A crowded phone can do without it, since opening the menu pauses too.
-        let is_crowded = !self.layout.has_room_for_labels()
-            && self.counts.mines > MOST_FOR_SHORT_COUNTER
-            && self.layout.header.width() < THREE_BUTTONS_FROM;
-        if is_crowded || !self.activity.is_own_game {
+    fn pause_button(&self) -> Option<Element> {
+        if !self.activity.is_own_game {
             return None;
         }
-        let has_label = self.layout.has_long_rows();
-        let button = match *self.state.get() {
-            // The game is over, and its result has taken the level button's usual place.
-            GameState::Won | GameState::Lost if !self.layout.has_tall_panels() => {
-                small_level_button(&self.session, has_label)
-            }
-            GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, has_label),
-            state => tool(Icon::Pause, phrase!("pause"), TogglePause, has_label)
-                .enabled(state == GameState::Playing),
-        };
-        Some(if has_label { button.size(MIDDLE_BUTTON.x, MIDDLE_BUTTON.y).padded(4.0, 0.0) } else { button })
+        let button = icon_tool(Icon::Pause, phrase!("pause"), TogglePause);
+        if self.state.is_paused() {
+            // It is not filled, since Continue on the board is the button to notice.
+            return Some(button.on(true).wash(Ink::Accent).ink(Ink::Accent));
+        }
+        Some(button.enabled(*self.state.get() == GameState::Playing))
     }
 
     /// Lays the header out as a column, for a tall panel beside the board. `figures`, which are the mine
@@ -168,13 +175,14 @@ impl Header<'_> {
         };
         let mut buttons = vec![first.grow()];
         buttons.extend(leading);
-        buttons.extend(self.middle_button());
+        buttons.extend(self.pause_button());
         buttons.push(menu_button());
         let mut rows = vec![figures, row(6.0, buttons)];
         if self.activity.is_own_game {
             rows.push(level_button(&self.session));
         }
-        column(6.0, rows)
+        // The rows keep to the bottom, so that they are as far from the dock's buttons as from each other.
+        column(6.0, rows).style(|node| node.justify_content = JustifyContent::End)
     }
 
     /// Lays the header out as one row: `figures` (the mine counter and the timer), and then the buttons.
@@ -182,8 +190,23 @@ impl Header<'_> {
     fn in_one_row(&self, figures: Vec<Element>, offered: Vec<Element>) -> Element {
         let gap = if self.layout.has_low_panels() { 4.0 } else { 6.0 };
         let figures = row(2.0 * gap, figures).grow().style(|node| node.min_width = auto());
-        let buttons = [self.new_game_button(), self.middle_button(), Some(menu_button())];
-        row(0.0, [figures, row(gap, offered).with_children(buttons.into_iter().flatten())])
+        let mut buttons = offered;
+        if !self.is_slim() {
+            buttons.extend(self.new_game_button());
+            if self.layout.has_long_rows() && self.activity.is_own_game {
+                let with_label = true;
+                let level = small_level_button(&self.session, with_label);
+                buttons.push(level.size(LEVEL_BUTTON_WIDTH, TARGET).padded(4.0, 0.0));
+            }
+            // A crowded phone can do without Pause, since opening the menu pauses too.
+            let is_crowded =
+                self.counts.mines > MOST_FOR_SHORT_COUNTER && self.layout.header.width() < THREE_BUTTONS_FROM;
+            if !is_crowded {
+                buttons.extend(self.pause_button());
+            }
+        }
+        buttons.push(menu_button());
+        row(0.0, [figures, row(gap, buttons)])
     }
 }
 
@@ -191,9 +214,19 @@ fn menu_button() -> Element {
     icon_tool(Icon::Menu, phrase!("menu"), Show(MENU))
 }
 
+fn offer_to_slim_rail(header: Header, mut slots: Slots) {
+    if header.is_slim() {
+        let buttons = row(6.0, header.new_game_button().map(stretched)).with_children(header.pause_button());
+        slots.offer(CROWDED_OUT, buttons);
+    }
+}
+
 /// Draws the header: the mine counter, the timer and the main buttons. If another feature has offered
 /// something to show in place of the timer, that is used.
 fn draw(header: Header, mut slots: Slots, mut canvas: ResMut<Canvas>) {
+    if header.layout.header.is_empty() {
+        return;
+    }
     let mut figures = vec![header.counter()];
     let in_place_of_timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next();
     figures.extend(in_place_of_timer.or_else(|| header.timer()));

@@ -1,23 +1,23 @@
 //! What is around the board in an ordinary game: the header, and the dock's advice and tools.
 
+mod advice;
 mod header;
 mod segments;
+mod toolbar;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(super) use header::{HEADER_BUTTONS, IN_PLACE_OF_TIMER, readout, timer};
+pub(super) use toolbar::toolbar;
 
 use super::counters::COUNTERS;
-use super::new_board::level_button;
-use super::persistence::Unsaved;
 use super::undo::Undoable;
-use crate::game::assets::Ink;
-use crate::game::board::{Counts, GameState, Session};
-use crate::game::input::{ControlNames, KeyAction};
-use crate::game::runtime::{Device, InputKind, Prefs};
+use crate::game::board::{Activity, Session};
+use crate::game::runtime::{Device, Prefs};
 use crate::game::ui::*;
-use crate::locale::{Phrase, phrase};
+use crate::locale::phrase;
+use advice::Adviser;
 
 slot!(
     /// Buttons to go before Undo.
@@ -34,7 +34,7 @@ slot!(
 );
 
 slot!(
-    /// A line to go with the usual advice.
+    /// A line to show in place of the usual advice, before the first click.
     pub(super) INVITATION
 );
 
@@ -65,131 +65,39 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     Some(icon_tool(Icon::Flag, phrase!("tap-flags"), SwapTouch).on(prefs.tap_flags))
 }
 
-/// The game and the player's way of playing it, which decide what the dock says and offers.
+/// What the dock's buttons are made from.
 #[derive(SystemParam)]
-struct DockInputs<'w> {
-    state: Res<'w, State<GameState>>,
+struct Tools<'w> {
     session: Res<'w, Session>,
-    counts: Res<'w, Counts>,
     device: Res<'w, Device>,
     prefs: Res<'w, Prefs>,
-    names: ControlNames<'w>,
-    unsaved: Option<Res<'w, Unsaved>>,
+    undoable: Undoable<'w>,
 }
 
-impl DockInputs<'_> {
-    /// The line of advice to show by default. While the game is paused it says whether the game is saved, and
-    /// otherwise it is a tip on how to play.
-    fn advice(&self) -> Option<Phrase> {
-        if !self.state.is_paused() {
-            self.tip()
-        } else if self.unsaved.is_some() {
-            Some(phrase!("advice-paused-unsaved"))
-        } else {
-            Some(phrase!("advice-paused"))
+impl Tools<'_> {
+    /// Other features' buttons, the tap-to-flag switch and Undo, with whatever the header has no room for.
+    fn element(&self, slots: &mut Slots, layout: &WindowLayout) -> Element {
+        let mut buttons = slots.take(TOOLS);
+        if !self.prefs.no_flags {
+            buttons.extend(flag_switch(&self.device, &self.prefs));
         }
-    }
-
-    /// Picks a tip on how to play, worded for the mouse, keyboard or touch screen in use. Most tips stop once
-    /// the player has won a few games, and then this returns `None`.
-    fn tip(&self) -> Option<Phrase> {
-        let Self { session, device, prefs, names, .. } = self;
-        // Some boards mark the tile that is safe to open first.
-        if session.marked_start().is_some() {
-            return Some(phrase!("advice-marked-start"));
-        }
-        if session.awaits_mines() && session.grid().wraps() {
-            return Some(phrase!("advice-wrapping"));
-        }
-        // The tips are mostly about flagging, so a player who has switched flags off gets none.
-        if prefs.no_flags {
-            return None;
-        }
-        if device.in_use == InputKind::Touch && prefs.tap_flags && !session.awaits_mines() {
-            return Some(phrase!("advice-touch-swapped"));
-        }
-        // The rest are for new players only. `first_wins_left` counts down with each early win.
-        if prefs.first_wins_left == 0 {
-            return None;
-        }
-        if session.awaits_mines() {
-            return Some(phrase!("advice-first-click"));
-        }
-        Some(match device.in_use {
-            InputKind::Mouse => phrase!("advice-mouse"),
-            InputKind::Keyboard => phrase!(
-                "advice-keyboard",
-                open = names.key_in_words(KeyAction::Open),
-                flag = names.key_in_words(KeyAction::Flag)
-            ),
-            InputKind::Touch => phrase!("advice-touch"),
-        })
+        let undo = self.undoable.button(layout.has_room_for_labels());
+        let toolbar = toolbar(buttons, Some(undo), &self.session, layout);
+        let Some(from_header) = slots.take(header::CROWDED_OUT).pop() else { return toolbar };
+        // The buttons keep their width while a notice makes the rail wider.
+        let rows = column(6.0, [from_header, toolbar]).grow();
+        let rows = rows.style(|node| node.max_width = px(WindowLayout::SLIM_CONTENTS));
+        row(0.0, [rows]).style(|node| node.justify_content = JustifyContent::End)
     }
 }
 
-/// Chooses the advice for the dock, the panel of text and buttons by the board. It uses the first of these
-/// that applies: the welcome back, unless another feature has offered advice; a note that Undo would bring back
-/// the game that the player last left; offered advice; or the default advice, and any invitation to the lessons.
-fn advice_lines(situation: &DockInputs, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
-    let aside = |advice| dock.aside(text(advice, TextStyle::Body));
-    let offered = slots.take(ADVICE).into_iter().next();
-    let invitation = slots.take(INVITATION).pop();
-    if offered.is_none()
-        && let Some(welcome) = slots.take(WELCOME).pop()
-    {
-        return vec![welcome];
-    }
-    if let Some(previous) = undoable.unfinished_game() {
-        return vec![aside(phrase!("advice-return", game = previous.description()))];
-    }
-    if let Some(offered) = offered {
-        return vec![offered];
-    }
-    // A narrow window has room for only the invitation or the tip. Before the first click (`awaits_mines`),
-    // the tip is dropped. After it both are shown, since a newcomer then needs the tip.
-    let crowds_out_tip =
-        invitation.is_some() && situation.session.awaits_mines() && !dock.layout.has_room_for_labels();
-    let mut lines = Vec::new();
-    if !crowds_out_tip && let Some(advice) = situation.advice() {
-        lines.push(aside(advice));
-    }
-    lines.extend(invitation);
-    lines
-}
-
-/// Builds the text of the dock, the panel by the board. From the top, it has the speed statistics if they are
-/// on, the advice, and a warning if taking help would stop this game from setting a best time.
-fn message(situation: &DockInputs, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
-    let mut lines = Vec::new();
-    if let Some(counters) = slots.take(COUNTERS).pop() {
-        lines.push(counters.padded(4.0, 4.0));
-    }
-    lines.extend(advice_lines(situation, undoable, slots, dock));
-    if situation.session.ranking_at_stake(&situation.counts).is_some() && !situation.state.is_paused() {
-        lines.push(dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
-    }
-    column(0.0, lines.into_iter().map(Element::rigid))
-}
-
-/// Draws the dock, the panel of text and buttons by the board, during ordinary play. It has the advice, other
-/// features' buttons, Undo, the tap-to-flag switch, and the level button unless the header has that.
-fn draw(situation: DockInputs, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
-    let message = message(&situation, &undoable, &mut slots, &dock);
-
-    let mut tools = slots.take(TOOLS);
-    tools.push(undoable.button(dock.layout.has_long_rows()));
-    if !situation.prefs.no_flags {
-        tools.extend(flag_switch(&situation.device, &situation.prefs));
-    }
-
-    let level = level_button(&situation.session).quiet(Ink::Background);
-    if dock.layout.has_tall_panels() {
-        // With tall side panels, the header already has the level button.
-        dock.show(message, tools);
-    } else if dock.layout.has_long_rows() {
-        tools.insert(0, level);
-        dock.show(message, tools);
-    } else {
-        dock.show_with(message, Some(row(0.0, [level]).centred()), tools);
-    }
+/// Draws the dock, the panel of text and buttons by the board, during ordinary play. It has the speed
+/// statistics if they are on, a line of advice, and the tools.
+fn draw(adviser: Adviser, tools: Tools, activity: Res<State<Activity>>, mut slots: Slots, mut dock: Dock) {
+    let counters = slots.take(COUNTERS).pop().map(|counters| counters.padded(4.0, 4.0));
+    let is_slim = activity.is_own_game && counters.is_none();
+    let lines = counters.into_iter().chain(adviser.advice(&mut slots, &dock.layout));
+    let message = column(0.0, lines.map(Element::rigid));
+    let tools = tools.element(&mut slots, &dock.layout);
+    dock.slim(is_slim).show(message, [tools]);
 }

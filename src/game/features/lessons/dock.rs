@@ -11,6 +11,9 @@ use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::training::lesson::Stage;
 
+/// The room for the main button, whose label changes, in UI pixels. Chosen by eye.
+const ONWARD_WIDTH: f32 = 140.0;
+
 slot!(
     /// Buttons for a lesson that has been finished.
     pub(crate) WHEN_DONE
@@ -53,17 +56,15 @@ fn draw(
     let next = next_lesson(learning.begun_by, &lessons);
     let mut buttons = vec![
         dock.tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by),
-        onward_button(&learning, next),
+        button_place(ONWARD_WIDTH, [onward_button(&learning, next)]),
     ];
-    buttons.extend(slots.take(WHEN_DONE));
-    if !is_done {
-        buttons.extend(hud::flag_switch(&device, &prefs));
-    }
+    buttons.extend(hud::flag_switch(&device, &prefs).map(|switch| switch.enabled(!is_done)));
     // With no lesson to go on to, the onward button is already the way out.
-    if next.is_some() {
-        buttons.push(dock.tool(Icon::Close, phrase!("lessons-leave"), Leave).key(Hotkey::ESCAPE));
-    }
-    dock.show(card, buttons);
+    let leave = next.map(|_| icon_tool(Icon::Close, phrase!("lessons-leave"), Leave).key(Hotkey::ESCAPE));
+    buttons.push(button_place(TARGET, leave));
+    let when_done = slots.take(WHEN_DONE);
+    let when_done = if when_done.is_empty() { None } else { Some(button_row(when_done)) };
+    dock.show_with(card, when_done, buttons);
 }
 
 /// The lesson that follows `current` in the course, if any. A lesson that was opened by itself, from a link

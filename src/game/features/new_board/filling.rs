@@ -28,19 +28,8 @@ impl RoomToGrow {
 pub(crate) fn board(window: Vec2, kind: BoardKind, prefs: &Prefs) -> Option<(Grid, u32)> {
     let ui_scale = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
     let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / ui_scale);
-    // The panels now on screen suit the level that is showing, so ask instead for those that leave the most
-    // room.
-    let needs = DockNeeds {
-        height: 0.0,
-        has_second_row: true,
-        has_figures: prefs.speed_figures,
-        reserves_down_to: None,
-    };
-    // `WindowLayout::new` tries several places for the panels. For each, this closure is given the room left
-    // over, and returns the size that the board takes and a score. This board takes all the room, so the
-    // largest area scores best.
-    let take_all = |room: Vec2| (room, room.element_product().sqrt());
-    let room = WindowLayout::new(window / ui_scale, ui_scale, needs, take_all).room;
+    let needs = DockNeeds { can_be_slim: true, has_figures: prefs.speed_figures, ..default() };
+    let room = WindowLayout::room(window / ui_scale, needs);
     let grid = largest_grid_in((room - EDGES) / tile, kind)?;
     let (usual_grid, usual_mines) = Level::Intermediate.shape_on(kind);
     let density = usual_mines as f32 / usual_grid.area() as f32;

@@ -76,10 +76,10 @@ impl UnfinishedGame {
         phrase!("progress-made", share = labels::percent(self.opened))
     }
 
-    /// Such as "30×16 · 45%", which is short in every language.
-    pub fn figures(&self) -> Phrase {
+    /// Such as "30×16", which is short in every language.
+    pub fn size(&self) -> Phrase {
         let (grid, _) = self.shape;
-        pair(verbatim(format!("{}×{}", grid.width(), grid.height())), labels::percent(self.opened))
+        verbatim(format!("{}×{}", grid.width(), grid.height()))
     }
 
     /// Such as "Expert · No guess · 45% open".

@@ -22,6 +22,9 @@ use crate::replay::{JudgedMove, review_summary};
 const MOST_MARKS: usize = 300;
 /// The side of a notable move's symbol, in UI pixels. Chosen by eye.
 const SYMBOL_SIDE: f32 = 12.0;
+/// The room for Play from here, and for its shorter label, in UI pixels. Chosen by eye.
+const PLAY_ON_WIDTH: f32 = 132.0;
+const SHORT_PLAY_ON_WIDTH: f32 = 84.0;
 /// A name from a file is cut to this many characters.
 const LONGEST_NAME: usize = 32;
 
@@ -213,13 +216,15 @@ fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> 
         buttons.push(icon_tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail).on(prefs.replay_trail));
     }
     buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
-    if viewer.compared_with.is_some() {
+    let play_on = if viewer.compared_with.is_some() {
         // This replay is a computed solution, so offer a way back to the real game instead of Play from here.
-        buttons.push(button(phrase!("zini-game"), SwitchRoute));
+        button(phrase!("zini-game"), SwitchRoute)
     } else {
         let label = if has_room { phrase!("play-from-here") } else { phrase!("play-here") };
-        buttons.push(button(label, Viewing::PlayFromHere).enabled(!state.is_over()));
-    }
+        button(label, Viewing::PlayFromHere).enabled(!state.is_over())
+    };
+    let width = if has_room { PLAY_ON_WIDTH } else { SHORT_PLAY_ON_WIDTH };
+    buttons.push(button_place(width, [play_on.padded(4.0, 0.0)]));
     buttons.push(tool(Icon::Close, phrase!("close"), Leave, has_room).key(Hotkey::ESCAPE));
     buttons
 }

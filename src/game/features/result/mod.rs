@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub(super) use details::figure_rows;
 
 use super::counters::COUNTERS;
+use super::hud;
 use super::new_game::PlayAgain;
 use super::persistence::Records;
 use super::undo::Undoable;
@@ -209,14 +210,10 @@ fn draw(
         // that tile.
         active_tool.select::<AfterGame>();
     }
-    if dock.layout.has_side_panels() {
-        again = again.style(|node| node.width = percent(100));
-    }
     let mut buttons = vec![again];
     buttons.extend(slots.take(BUTTONS));
-    if *game.state.get() == GameState::Lost {
-        let with_label = true;
-        buttons.push(undoable.button(with_label));
-    }
-    dock.show(card, buttons);
+    let is_lost = *game.state.get() == GameState::Lost;
+    let undo = if is_lost { Some(undoable.button(dock.layout.has_room_for_labels())) } else { None };
+    let toolbar = hud::toolbar(buttons, undo, &game.session, &dock.layout);
+    dock.show(card, [toolbar]);
 }

@@ -205,6 +205,8 @@ fn board_list(history: &History, shown: Category, page: &mut usize, per_page: us
         rows.push(board_button(board, stats, board == shown));
     }
     if pages > 1 {
+        // A short last page is filled up, so that the arrows under it stay put.
+        rows.resize_with(per_page, || block().size(0.0, TARGET));
         let arrows = [(phrase!("previous-board"), *page > 0), (phrase!("next-board"), *page + 1 < pages)];
         rows.push(pager(BoardPages, phrase!("page", page = *page + 1, pages = pages), arrows));
     }

@@ -208,7 +208,10 @@ impl Table {
             }
         }
 
-        let mut parts = vec![self.filter_buttons(), column(0.0, rows)];
+        // A short last page is as tall as the others, so that the arrows under it stay put. One row is the headings.
+        let least_height = if pages > 1 { (GAMES_PER_PAGE + 1) as f32 * TARGET } else { 0.0 };
+        let rows = column(0.0, rows).style(|node| node.min_height = px(least_height));
+        let mut parts = vec![self.filter_buttons(), rows];
         if order.is_empty() {
             parts.push(text(phrase!("filter-none"), TextStyle::Caption));
         } else if pages > 1 {

@@ -18,6 +18,11 @@ use crate::training::Exercise;
 
 /// A rush's clock changes colour once this little time is left. Chosen by feel.
 const HURRY_MS: u32 = 20_000;
+/// The room for the first button, and for the one that moves on, in UI pixels. Chosen by eye.
+const REVIEW_WIDTH: f32 = 100.0;
+const ONWARD_WIDTH: f32 = 80.0;
+/// The room for an icon button with its gap.
+const ICON_WIDTH: f32 = TARGET + 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, offer_readout.in_set(Phase::Offer));
@@ -63,21 +68,32 @@ fn draw(
     let can_work_on_puzzle = awaits_an_answer && !has_sitting_ended;
     let next_or_play_again = onward_button(&solving);
 
-    let mut buttons = vec![review_button(&solving, &cost)];
-    if can_work_on_puzzle {
-        buttons.push(odds_icon_button(&odds).costing(cost.get()));
-    }
-    if awaits_an_answer && next_or_play_again.is_none() {
-        buttons.extend(slots.take(hud::EXERCISE_TOOLS));
-    }
-    if solving.is_refuted() && !has_sitting_ended {
-        buttons.push(dock.tool(Icon::Undo, phrase!("try-again"), TryAgain));
-    }
-    buttons.extend(next_or_play_again);
-    if can_work_on_puzzle {
-        buttons.extend(hud::flag_switch(&device, &prefs));
-    }
-    buttons.push(leave_button(&solving, &dock).key(Hotkey::ESCAPE));
+    // The buttons between Hint and Leave share one place: a tool, the way on, and the switch for touch.
+    let flag_switch = hud::flag_switch(&device, &prefs).map(|switch| switch.enabled(can_work_on_puzzle));
+    let middle_width = ONWARD_WIDTH + if flag_switch.is_some() { 2.0 * ICON_WIDTH } else { ICON_WIDTH };
+    let middle = if has_sitting_ended {
+        row(0.0, next_or_play_again.map(stretched))
+    } else {
+        let tool = if solving.is_refuted() {
+            icon_tool(Icon::Undo, phrase!("try-again"), TryAgain)
+        } else {
+            odds_icon_button(&odds).costing(cost.get()).enabled(can_work_on_puzzle)
+        };
+        let onward = match next_or_play_again {
+            Some(next) => vec![next.padded(4.0, 0.0)],
+            None => slots
+                .take(hud::EXERCISE_TOOLS)
+                .into_iter()
+                .map(|tool| tool.enabled(awaits_an_answer))
+                .collect(),
+        };
+        row(6.0, [tool, button_place(0.0, onward).grow()]).with_children(flag_switch)
+    };
+    let buttons = [
+        button_place(REVIEW_WIDTH, [review_button(&solving, &cost)]),
+        button_place(middle_width, [middle]),
+        leave_button(&solving, &dock).key(Hotkey::ESCAPE),
+    ];
     dock.show(card(&solving, &dock), buttons);
 }
 
@@ -121,14 +137,11 @@ fn onward_button(solving: &Solving) -> Option<Element> {
     }
 }
 
-/// The button that leaves a puzzle. It is a Close icon while a series of puzzles is under way,
-/// and has a text label once that is over. For a lone puzzle from the player's own lost game, it is Back.
+/// The button that leaves a puzzle. It stands out once there is nothing else to do.
 fn leave_button(solving: &Solving, dock: &Dock) -> Element {
-    match &solving.series {
-        Some(series) if series.is_over => {
-            primary_if(!series.is_rush(), button(phrase!("train-leave"), Leave))
-        }
-        Some(_) => dock.tool(Icon::Close, phrase!("train-leave"), Leave),
-        None => primary_if(solving.is_solved(), button(phrase!("back"), Leave)),
-    }
+    let is_finished = match &solving.series {
+        Some(series) => series.is_over && !series.is_rush(),
+        None => solving.is_solved(),
+    };
+    primary_if(is_finished, dock.tool(Icon::Close, phrase!("train-leave"), Leave))
 }

@@ -87,16 +87,13 @@ fn draw(tools: BoardTools, mut slots: Slots, mut dock: Dock) {
     let card = dock.card([title].into_iter().chain(slots.take(STATUS)));
 
     let is_over = tools.state.is_over();
-    let start_over = tool(Icon::Again, phrase!("lesson-again"), StartOver, is_over);
-    let mut buttons = Vec::new();
-    if is_over {
-        buttons.push(start_over.primary());
-    } else {
-        buttons.push(dock.tool(Icon::Hint, phrase!("hint"), AskForHint));
-        buttons.push(odds_button(&tools.odds, dock.layout.has_room_for_labels()));
-        buttons.push(start_over);
-        buttons.extend(hud::flag_switch(&tools.device, &tools.prefs));
-    }
+    let start_over = icon_tool(Icon::Again, phrase!("lesson-again"), StartOver);
+    let mut buttons = vec![
+        dock.tool(Icon::Hint, phrase!("hint"), AskForHint).enabled(!is_over),
+        odds_button(&tools.odds, dock.layout.has_room_for_labels()).enabled(!is_over),
+        if is_over { start_over.primary() } else { start_over },
+    ];
+    buttons.extend(hud::flag_switch(&tools.device, &tools.prefs).map(|switch| switch.enabled(!is_over)));
     buttons.push(dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE));
 
     let overview = labelled_tool(Icon::Brush, phrase!("workshop-parts"), Show(OVERVIEW));

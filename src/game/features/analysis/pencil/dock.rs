@@ -15,19 +15,22 @@ use crate::game::ui::*;
 use crate::game::view::Supposed;
 use crate::locale::phrase;
 
-fn pencil_button() -> Element {
-    icon_tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp)
+fn pencil_button(with_label: bool) -> Element {
+    tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, with_label)
 }
 
 /// Adds the button that switches to the pencil, a tool for marking tiles as supposed mines or supposed safe.
 /// There are two toolbars to add it to: an ordinary game's, and that of an exercise (a lesson or a puzzle).
-pub(super) fn offer_button(usable: PencilAvailability, pencil: Res<Pencil>, mut slots: Slots) {
-    let is_paused = usable.state.is_paused();
-    if usable.on_this_board() && (!pencil.is_in_hand || is_paused) {
-        slots.offer_ranked(hud::TOOLS, Rank(30), pencil_button().enabled(!is_paused));
+/// In a game it is there from the start, and works once the first tile is open.
+pub(super) fn offer_button(usable: PencilAvailability, layout: Res<WindowLayout>, mut slots: Slots) {
+    if usable.activity.takes_moves {
+        let button = pencil_button(layout.has_tall_panels());
+        let is_enabled = usable.on_this_board() && !usable.state.is_paused();
+        slots.offer_ranked(hud::TOOLS, Rank(30), button.enabled(is_enabled));
     }
     if usable.activity.is_exercise {
-        slots.offer(hud::EXERCISE_TOOLS, pencil_button());
+        let with_label = false;
+        slots.offer(hud::EXERCISE_TOOLS, pencil_button(with_label));
     }
 }
 

@@ -21,8 +21,6 @@ screen!(COMPARE);
 // These were all chosen by eye.
 /// A tile's side in the excerpt of the picture that is shown beside the board, in UI pixels.
 const TILE: f32 = 24.0;
-/// The share of the dock's width that the excerpt may have, where the dock's text is beside its buttons.
-const SHARE_BESIDE_BUTTONS: f32 = 0.4;
 /// How many rows of tiles the excerpt shows.
 const ROWS: f32 = 3.0;
 /// How many rows it shows where the dock has room to spare.
@@ -158,9 +156,8 @@ fn excerpt_beside(
     focus: Cell,
     layout: &WindowLayout,
 ) -> Option<Element> {
-    let share_of_dock = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
     // The excerpt shares its row with one button.
-    let width = layout.dock.width() * share_of_dock - 3.0 * WindowLayout::MARGIN - TARGET;
+    let width = layout.dock.width() - 3.0 * WindowLayout::MARGIN - TARGET;
     let columns = (width / TILE).floor().max(1.0);
     let rows = if layout.has_room_for_extras() { ROWS_WITH_ROOM } else { ROWS };
     let all_tiles = extent(drawing.position.inner().cropped());

@@ -13,8 +13,9 @@ use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::telling::{Annotation, Page};
 
-/// The least width of the Next button in UI pixels, so that it stays put as its label changes. Chosen by eye.
-const NEXT_WIDTH: f32 = 120.0;
+/// The room for the main buttons, between Back and Close, in UI pixels. It is less in a rail. Chosen by eye.
+const MAIN_WIDTH: f32 = 224.0;
+const MAIN_WIDTH_IN_RAIL: f32 = 160.0;
 
 slot!(
     /// Buttons for the last page, in place of the one that opens the tile.
@@ -49,11 +50,11 @@ pub(super) fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let close = dock.tool(Icon::Close, phrase!("close"), CloseHint).key(Hotkey::ESCAPE);
     let (answer, page_index) = match &*hinting {
         Hinting::Off | Hinting::Wanted(_) => return,
         Hinting::Thinking { .. } => {
-            dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]);
+            let buttons = buttons(0, Vec::new(), &dock.layout);
+            dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), buttons);
             return;
         }
         Hinting::Reading(answer, page_index) => (answer, *page_index),
@@ -63,39 +64,37 @@ pub(super) fn draw(
     let has_several_pages = answer.pages.len() > 1;
     let is_last_page = page_index + 1 == answer.pages.len();
 
-    // Another feature may supply extra controls for the last page. If they appeared only then, in a wide dock
-    // they would land where Next was, and one click too many would press them. So a wide dock shows them on
-    // every page, disabled until the last.
-    let extra_controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
-        Some(extra_controls) if is_last_page => Some(extra_controls),
-        Some(extra_controls) if dock.layout.has_text_beside_buttons() => {
-            Some(extra_controls.all_enabled(false))
-        }
-        _ => None,
-    };
-
-    let mut buttons = Vec::new();
-    if has_several_pages {
-        let back = icon_tool(Icon::Back, phrase!("hint-previous"), PreviousPage);
-        buttons.push(back.key(PREVIOUS).enabled(page_index > 0));
-    }
+    // Another feature may supply extra controls for the last page.
+    let extra_controls = slots.take(OVER_LAST_PAGE_BUTTONS).pop().filter(|_| is_last_page);
     // The main button is Next, as long as it has a page to turn or tiles to open.
-    if let Some(label) = next_label(answer, page_index, &activity) {
-        buttons.push(next_button(label).primary());
+    let main_buttons = if let Some(label) = next_label(answer, page_index, &activity) {
+        vec![button(label, AskForHint).primary()]
     } else if extra_controls.is_some() && has_several_pages {
-        // It has nothing left to do, but stays in place, disabled, under the extra controls.
-        buttons.push(next_button(phrase!("hint-next")).enabled(false));
+        // It has nothing left to do, but stays in place, disabled, next to the extra controls.
+        vec![button(phrase!("hint-next"), AskForHint).enabled(false)]
     } else {
         // Other features' buttons for the last page take its place.
-        buttons.extend(slots.take(LAST_PAGE));
-    }
-    buttons.push(close);
+        slots.take(LAST_PAGE)
+    };
+    let buttons = buttons(page_index, main_buttons, &dock.layout);
 
     // Lessons are about squares that do not wrap, and one lesson does not link to another.
     let links_to_lessons = session.grid().is_plain() && *activity.get() != LESSON;
     let card = dock.card(card_lines(answer, page_index, links_to_lessons));
     // `steady` stops the dock from shrinking between pages.
     dock.steady::<Hinting>().show_with(card, extra_controls, buttons);
+}
+
+/// Back, the `main_buttons` and Close, which have the same places on every page.
+fn buttons(page_index: usize, main_buttons: Vec<Element>, layout: &WindowLayout) -> [Element; 3] {
+    let back = icon_tool(Icon::Back, phrase!("hint-previous"), PreviousPage).key(PREVIOUS);
+    let main = if layout.has_side_panels() {
+        button_place(MAIN_WIDTH_IN_RAIL, main_buttons).wrapping()
+    } else {
+        button_place(MAIN_WIDTH, main_buttons)
+    };
+    let close = tool(Icon::Close, phrase!("close"), CloseHint, layout.has_long_rows());
+    [back.enabled(page_index > 0), main, close.key(Hotkey::ESCAPE)]
 }
 
 /// The lines of the card for the page at `index`: its title with a count such as "2/5", its caption and, on
@@ -150,8 +149,4 @@ fn only_points(page: &Page) -> bool {
             .tiles
             .iter()
             .all(|(_, mark)| matches!(mark, Annotation::WrongFlag | Annotation::Asked))
-}
-
-fn next_button(label: Phrase) -> Element {
-    button(label, AskForHint).style(|node| node.min_width = px(NEXT_WIDTH))
 }
