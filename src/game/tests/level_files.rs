@@ -73,8 +73,8 @@ fn the_level_that_the_options_name_is_played_or_else_explained() {
 
 #[test]
 fn a_dropped_file_and_a_pasted_file_are_played_and_one_that_needs_a_guess_shows_where() {
-    let mut game = Driver::launch(Launch::default());
-    game.until("the levels load", |game| game.world().resource::<LevelFiles>().is_loaded());
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
     let dropped = |text: &str| Incoming::File { name: "mine.txt".into(), bytes: text.as_bytes().into() };
     let other = "minesweeper level 1\nooo\n*.*\n";
     for (incoming, text) in [(dropped(SOLVABLE), SOLVABLE), (Incoming::Pasted(other.into()), other)] {
