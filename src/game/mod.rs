@@ -45,8 +45,11 @@ pub(crate) fn app(launch: Launch, data: PlayerData) -> App {
         features::plugin,
     ));
     // Every system here takes microseconds, less than it costs to hand one to another thread.
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
+    // The renderer is an app of its own, with its own schedules.
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
     app
 }

@@ -6,6 +6,7 @@ mod dice;
 mod engine;
 mod flat_pipeline;
 mod game_key;
+mod hollow_borders;
 mod job;
 mod launch;
 mod mailbox;
