@@ -1,7 +1,7 @@
 //! Packs events into about four bytes each: a code, and then as varints the changes in time, x and y
 //! since the event before.
 
-use integer_encoding::{VarInt, VarIntWriter};
+use integer_encoding::VarInt;
 
 use crate::replay::{Event, Input, Shown};
 use crate::rules::Button::{Left, Middle, Right};
@@ -32,6 +32,8 @@ const FIRST_OPTIONS_CODE: u8 = 48;
 const QUESTION_MARKS_BIT: u8 = 1;
 const LEFT_CLICK_CHORDS_BIT: u8 = 2;
 const LAST_OPTIONS_CODE: u8 = FIRST_OPTIONS_CODE | QUESTION_MARKS_BIT | LEFT_CLICK_CHORDS_BIT;
+/// The most bytes that one event takes: its code, and three changes in numbers of at most 32 bits.
+const LONGEST_EVENT: usize = 1 + 3 * 5;
 
 /// An event's time and place. An input that has no place repeats that of the event before.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +46,9 @@ struct Coordinates {
 /// Encodes a game's `events` compactly. Each becomes a code byte for its kind of input, and three
 /// variable-length integers: the changes in time, x and y since the event before.
 pub(super) fn pack(events: &[Event]) -> Vec<u8> {
-    let mut bytes = Vec::new();
+    // Encoding in place spares a call to copy each number, which would take most of the time.
+    let mut bytes = vec![0; events.len() * LONGEST_EVENT];
+    let mut end = 0;
     let mut last = Coordinates::default();
     for event in events {
         let (x, y) = match event.input {
@@ -53,13 +57,14 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
             Input::Undo | Input::Shown(_) | Input::Options(_) => (last.x, last.y),
         };
         let now = Coordinates { ms: event.ms.into(), x, y };
-        bytes.push(code_of(event.input));
+        bytes[end] = code_of(event.input);
+        end += 1;
         for change in [now.ms - last.ms, now.x - last.x, now.y - last.y] {
-            // Writing to a vector cannot fail.
-            _ = bytes.write_varint(change);
+            end += change.encode_var(&mut bytes[end..]);
         }
         last = now;
     }
+    bytes.truncate(end);
     bytes
 }
 

@@ -23,11 +23,11 @@ pub(crate) enum FlagStyle {
 /// - With `ByNumber`, pressing a number also flags its unopened neighbours, if they must all be mines.
 pub(super) fn apply_flag_style(
     In(input): In<Input>,
-    style: Option<Res<FlagStyle>>,
+    style: Res<FlagStyle>,
     tiles: Tiles,
     mut session: ResMut<Session>,
 ) -> Option<Vec<Input>> {
-    let style = *style?;
+    let style = *style;
     let activity = session.activity();
     // Where every move needs proof, flags are always allowed, and the shortcut for placing them still works.
     let applies = activity.is_own_game || (activity.needs_proof && style == FlagStyle::ByNumber);

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Counts, Dealing, Flagged, MoveRefused, Revealed, Session, Stopwatch, clock, deal, flag_style, proof,
-    referee, tiles, turn, undo,
+    Counts, Dealing, FlagStyle, Flagged, MoveRefused, Revealed, Session, Stopwatch, clock, deal, flag_style,
+    proof, referee, tiles, turn, undo,
 };
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
@@ -55,10 +55,14 @@ fn take_move(world: &mut World, input: Input) {
     log_changed_options(world);
     if let Some(start) = daily_start_in_place_of(input, world.resource()) {
         open_daily_start(world, start);
-    } else if let Ok(Some(cell)) = world.run_system_cached_with(proof::first_unproved_tile, input) {
+    } else if world.resource::<Session>().activity().needs_proof
+        && let Ok(Some(cell)) = world.run_system_cached_with(proof::first_unproved_tile, input)
+    {
         cancel_held_buttons(world);
         world.trigger(MoveRefused(cell));
-    } else if let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::apply_flag_style, input) {
+    } else if world.get_resource::<FlagStyle>().is_some_and(|&style| style != FlagStyle::ByHand)
+        && let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::apply_flag_style, input)
+    {
         for input in inputs {
             submit(world, input);
         }

@@ -9,16 +9,13 @@ use crate::replay::Input;
 use crate::rules::{Cell, tile};
 use crate::solver::{MoveClass, Solver};
 
-/// If the activity needs proof, the first tile that `input` would open although nothing proves it safe.
+/// The first tile that `input` would open although nothing proves it safe.
 pub(super) fn first_unproved_tile(
     In(input): In<Input>,
     session: Res<Session>,
     tiles: Tiles,
     counts: Res<Counts>,
 ) -> Option<Cell> {
-    if !session.activity().needs_proof {
-        return None;
-    }
     let played = session.controls().preview_move(session.grid(), input)?;
     let targets = tile::cells_opened_by(tiles.grid(), played, |cell| tiles.state(cell));
     if targets.is_empty() {
