@@ -99,6 +99,9 @@ impl Position {
     /// A copy with the same tiles, but with `mines` as its total, and with the board going on out of sight
     /// beyond `cropped_sides`.
     pub(crate) fn with_total_and_cropped_sides(&self, mines: Option<u32>, cropped_sides: Sides) -> Self {
+        if cropped_sides == Sides::NONE && self.cropped_sides == Sides::NONE {
+            return Self { mines, ..self.clone() };
+        }
         let seen = |cell| self.get_inner(InnerCell::from_cropped(cell));
         Self::from_visible_part(self.inner().cropped(), mines, cropped_sides, seen)
     }

@@ -182,6 +182,16 @@ impl TileCounts {
         }
     }
 
+    /// The reverse of [`Self::include`].
+    #[cfg(feature = "game")]
+    pub fn exclude(&mut self, tile: TileState) {
+        if tile.kind == TileKind::Hole {
+            self.safe += 1;
+        } else {
+            self.count(tile, Cover::Hidden);
+        }
+    }
+
     /// Updates the counts for a `tile` that is about to change to `cover` (hidden, flagged, question-marked
     /// or open). The tile leaves the count for its old state, and joins the count for the new one.
     pub fn count(&mut self, tile: TileState, cover: Cover) {

@@ -16,6 +16,8 @@ pub enum BoardChanged {
     Rewound,
     /// A move was taken back, which changed these cells.
     Undone(Vec<Cell>),
+    /// These cells of a position were set to show something else, as on the analysis board.
+    Edited(Vec<Cell>),
     /// A flag or question mark came or went.
     Marked(Cell),
     /// A move opened some cells.
@@ -36,7 +38,7 @@ impl BoardChanged {
     pub fn cells(&self) -> Option<&[Cell]> {
         match self {
             Self::Marked(cell) => Some(std::slice::from_ref(cell)),
-            Self::Opened { cells, .. } | Self::Undone(cells) => Some(cells),
+            Self::Opened { cells, .. } | Self::Undone(cells) | Self::Edited(cells) => Some(cells),
             Self::Failed(_) => Some(&[]),
             Self::Replaced | Self::Rewound | Self::Ended(_) => None,
         }

@@ -2,6 +2,7 @@
 //!
 //! A new game, a resumed one and a seek in a replay are all this one step.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -14,18 +15,26 @@ use crate::replay::Playback;
 use crate::rules::tile::{TileCounts, TileState};
 use crate::rules::{Cell, Grid, Layout, Position};
 
+/// How many low entity numbers a large board leaves free. It is several times what the busiest screen uses.
+const SPARE_ENTITIES: usize = 10_000;
+
 /// Makes `session` the game on the board: drops any background work for the old game, and sets the tiles and
 /// the timer from the session's log of input. Returns whether it is a different game from the one that was
 /// there, and not the same game at another moment.
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     let same_tiles = same_game && world.resource::<TileIndex>().grid == session.grid();
+    let edits = if same_tiles { edits_between(world.resource(), &session) } else { None };
     spawn_tiles(world, session.grid());
     world.remove_resource::<MoveBeingJudged>();
     world.remove_resource::<Dealing>();
     world.remove_resource::<ActiveReferee>();
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
     world.insert_resource(session);
+    if let Some(edits) = edits {
+        show_edits(world, &edits);
+        return false;
+    }
     replay_log(world);
     if !same_tiles {
         // Unread messages about the old board could name cells that this one does not have.
@@ -35,11 +44,62 @@ pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     !same_game
 }
 
+/// A tile that shows something else than it did, on a board whose mines are unknown.
+struct Edit {
+    cell: Cell,
+    old: TileState,
+    new: TileState,
+}
+
+/// The tiles that differ, if `new` is the position of `old` with some tiles edited. Both must have one size.
+///
+/// Comparing two positions is many times quicker than visiting every tile's entity.
+fn edits_between(old: &Session, new: &Session) -> Option<Vec<Edit>> {
+    let (Mines::Unknown(before), Mines::Unknown(after)) = (old.mines(), new.mines()) else { return None };
+    // Where the player can place flags, the tiles may no longer match the old position.
+    if old.activity().takes_moves
+        || before.mines() != after.mines()
+        || before.cropped_sides() != after.cropped_sides()
+    {
+        return None;
+    }
+    let mut edits = Vec::new();
+    for (index, (&was, &is)) in before.cells().iter().zip(after.cells()).enumerate() {
+        if was != is {
+            let cell = after.grid().cell(index);
+            edits.push(Edit { cell, old: TileState::showing(was), new: TileState::showing(is) });
+        }
+    }
+    Some(edits)
+}
+
+/// Changes only the tiles that were edited, and tells the rest of the game which those are.
+fn show_edits(world: &mut World, edits: &[Edit]) {
+    let mut counts = *world.resource::<Counts>();
+    for &Edit { cell, old, new } in edits {
+        counts.exclude(old);
+        counts.include(new);
+        let entity = world.resource::<TileIndex>().get(cell);
+        world.entity_mut(entity).insert(Neighbours(new.number));
+        set_markers(world.entity_mut(entity), old, new);
+    }
+    world.insert_resource(counts);
+    world.write_message(BoardChanged::Edited(edits.iter().map(|edit| edit.cell).collect()));
+}
+
 /// Leaves exactly one entity for each cell of `grid`, reusing the old ones if the size is the same.
 fn spawn_tiles(world: &mut World, grid: Grid) {
-    if world.get_resource::<TileIndex>().is_some_and(|index| index.grid == grid) {
+    let old_grid = world.get_resource::<TileIndex>().map(|index| index.grid);
+    if old_grid == Some(grid) {
         return;
     }
+    // Each kind of sparse-set component has a table as long as the highest entity number that ever had it. Bevy
+    // has dozens, so a button or a sound numbered after a million tiles would cost megabytes. These placeholders
+    // hold the low numbers while the tiles come and go, and then leave them for everything else.
+    let most_tiles = grid.area().max(old_grid.map_or(0, |old| old.area()));
+    let spare = if most_tiles > SPARE_ENTITIES { SPARE_ENTITIES } else { 0 };
+    let mut placeholders: Vec<_> = world.spawn_batch(std::iter::repeat_n((), spare)).collect();
+
     if let Some(old) = world.remove_resource::<TileIndex>() {
         for entity in old.entities {
             world.despawn(entity);
@@ -48,6 +108,12 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
     let entities = world.spawn_batch(tiles).collect();
     world.insert_resource(TileIndex { grid, entities, hidden_position: None });
+
+    // The number that is freed last is used again first, so that should be the lowest.
+    placeholders.sort_unstable_by_key(|placeholder| Reverse(placeholder.index_u32()));
+    for placeholder in placeholders {
+        world.despawn(placeholder);
+    }
 }
 
 /// Rebuilds the board from the session's log of input. It plays the log on a game that has no entities, and
@@ -124,21 +190,25 @@ fn set_tiles(world: &mut World, mut tile_counts: TileCounts, wanted: impl Fn(Cel
         }
     }
     for (entity, old, new) in to_change {
-        let mut tile = world.entity_mut(entity);
-        if new.mine && !old.mine {
-            tile.insert(Mine);
-        } else if old.mine && !new.mine {
-            tile.remove::<Mine>();
-        }
-        if old.kind != new.kind {
-            set_kind(&mut tile, new.kind);
-        }
-        if old.cover != new.cover {
-            set_cover(new.cover)(tile);
-        }
+        set_markers(world.entity_mut(entity), old, new);
     }
     set_numbers(world, |cell| wanted(cell).number);
     world.insert_resource(Counts(tile_counts));
+}
+
+/// Adds and removes the marker components in which the states `old` and `new` of `tile` differ.
+fn set_markers(mut tile: EntityWorldMut, old: TileState, new: TileState) {
+    if new.mine && !old.mine {
+        tile.insert(Mine);
+    } else if old.mine && !new.mine {
+        tile.remove::<Mine>();
+    }
+    if old.kind != new.kind {
+        set_kind(&mut tile, new.kind);
+    }
+    if old.cover != new.cover {
+        set_cover(new.cover)(tile);
+    }
 }
 
 /// Gives each tile its count of neighbouring mines.

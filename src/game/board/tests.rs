@@ -296,3 +296,14 @@ fn begin_exercise(app: &mut App, session: Session) {
     app.world_mut().commands().begin(session.for_activity(exercise), ());
     app.world_mut().flush();
 }
+
+#[test]
+fn what_is_spawned_beside_a_large_board_keeps_a_low_number() {
+    let empty = |side| Session::on(Layout::from_fn(Grid::new(side, side).unwrap(), |cell| cell.x == 0));
+    let mut app = board(empty(9));
+    for side in [300, 310, 200, 9] {
+        app.request([empty(side).into()]);
+        let highest = (0..1000).map(|_| app.world_mut().spawn_empty().id().index_u32()).max().unwrap();
+        assert!(highest < 20_000, "{highest} beside {side}x{side}");
+    }
+}

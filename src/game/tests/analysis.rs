@@ -4,12 +4,15 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
+use crate::formats::Document;
 use crate::formats::link::of_position;
-use crate::game::board::{Counts, Tiles};
+use crate::game::board::{BoardChanged, Counts, Tiles};
 use crate::game::features::for_tests::OddsView;
 use crate::game::runtime::platform::PrivateClipboard;
 use crate::game::runtime::{Incoming, Launch, Prefs};
-use crate::rules::{Cell, Cover, Move};
+use crate::game::view::Cursor;
+use crate::rules::{Cell, Cover, Grid, Move, Position};
+use crate::solver::Contradiction;
 
 /// What the tiles show, as a link holds it.
 fn shown(game: &mut Driver) -> String {
@@ -112,6 +115,26 @@ fn a_contradiction_is_marked_as_it_is_typed_and_the_odds_wait_for_it_to_go() {
     assert!(!game.text().contains("(1,0)"));
     game.key(Key::ArrowLeft).type_in("1");
     assert_eq!(chance(&mut game, 2, 0), Some(0.0));
+}
+
+#[test]
+fn typing_on_a_large_board_changes_only_its_tiles_and_is_checked_at_the_next_pause() {
+    let position = Position::without_total(Grid::new(300, 300).unwrap());
+    let mut game = Driver::launch(Launch { documents: vec![Document::Position(position)], ..default() });
+    game.finish_work();
+    let mut changes = game.world().resource::<Messages<BoardChanged>>().get_cursor_current();
+    game.insert_resource(Cursor(Some(Cell::new(0, 0))));
+    game.strike(Key::Character("8".into())).update();
+    let changed: Vec<_> = changes.read(game.world().resource()).cloned().collect();
+    assert_eq!(changed, [BoardChanged::Edited(vec![Cell::new(0, 0)])]);
+
+    game.type_in("fxq3").ctrl('z');
+    assert!(shown(&mut game).starts_with("300x300-8FNQH"));
+    let counts = game.world().resource::<Counts>();
+    assert_eq!((counts.opened, counts.flags, counts.safe), (2, 1, 300 * 300 - 1));
+    let warning = Contradiction::Numbers(vec![Cell::new(0, 0)]).without_places().to_string();
+    assert!(!game.text().contains(&warning));
+    game.linger().await_text(&warning);
 }
 
 #[test]

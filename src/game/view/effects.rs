@@ -138,7 +138,7 @@ fn start(
                     cues.insert(0, Cue::at_once(Animation::Cheer, cell));
                 }
             }
-            BoardChanged::Ended(Outcome::Lost) | BoardChanged::Failed(_) => {}
+            BoardChanged::Ended(Outcome::Lost) | BoardChanged::Edited(_) | BoardChanged::Failed(_) => {}
         }
     }
     let room = MOST_RUNNING.saturating_sub(running.count()).min(MOST_STARTED);
