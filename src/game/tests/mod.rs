@@ -14,6 +14,7 @@ mod controls;
 mod cursor_keys;
 mod deleting;
 mod driver;
+mod endings;
 mod example;
 mod figures;
 mod gallery;

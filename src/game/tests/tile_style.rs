@@ -154,3 +154,15 @@ fn a_cascade_on_pixel_art_dissolves_the_hidden_tile_and_never_hides_the_open_one
         assert!(left.iter().all(|&pixel| pixel == CYAN));
     }
 }
+
+#[test]
+fn a_cascade_on_round_tiles_is_drawn_with_the_hidden_tile() {
+    let assets = own_theme(64, &[("hidden.png", CYAN)]);
+    let mut game = two_ones(&assets, "own");
+    game.request([ranked("*...*.").into()]);
+    game.settle();
+    game.over(2, 0).click(Left).update();
+    let mut covers = game.world_mut().query_filtered::<&Sprite, With<Effect>>();
+    let cover = covers.iter(game.world()).next().unwrap();
+    assert!(pixels(&game, &cover.image).iter().all(|&pixel| pixel == CYAN));
+}

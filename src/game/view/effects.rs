@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::motion::Motion;
-use super::uncovering::Covers;
-use super::{Marker, Viewport, on_screen};
+use super::uncovering::{Covers, Flash};
+use super::wave::{WAKE, Wave, mine_hit};
+use super::{COPY_OPACITY, Marker, Place, Viewport, on_screen};
 use crate::game::assets::Ink;
-use crate::game::board::{BoardChanged, GameState, Session};
+use crate::game::board::{BoardChanged, GameState, Tiles};
 use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::block;
 use crate::rules::{Cell, Outcome};
@@ -37,7 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct Effect {
     animation: Animation,
-    cell: Cell,
+    /// A tile of a wrapping board has an effect on each of its copies too.
+    place: Place,
     starts: Duration,
 }
 
@@ -49,8 +52,8 @@ enum Animation {
     Plant,
     /// A ring that spreads from the mine that was hit.
     Blast,
-    /// A ring that spreads from the winning move to the edges of the view.
-    Cheer,
+    /// The flash of each other mine, as the [`Wave`] sets it off.
+    GoOff,
 }
 
 impl Animation {
@@ -59,7 +62,7 @@ impl Animation {
         match self {
             Self::Uncover | Self::Plant => 0.16,
             Self::Blast => 0.5,
-            Self::Cheer => 0.7,
+            Self::GoOff => WAKE.as_secs_f32(),
         }
     }
 }
@@ -88,32 +91,40 @@ fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<
     })
 }
 
-/// The mine among `opened`, if the move hit one.
-fn mine_hit(opened: &[Cell], session: &Session) -> Option<Cell> {
-    let layout = session.layout()?;
-    // A chord opens at most eight cells itself, and they come first.
-    opened.iter().copied().take(8).find(|&cell| layout.is_mine(cell))
+/// What the effects are about.
+#[derive(SystemParam)]
+struct Board<'w, 's> {
+    tiles: Tiles<'w, 's>,
+    viewport: Res<'w, Viewport>,
+    wave: Res<'w, Wave>,
+}
+
+impl Board<'_, '_> {
+    /// The mines that the wave of a loss has reached in this frame.
+    fn mines_set_off(&self) -> impl Iterator<Item = Cell> {
+        let is_loss = self.wave.front().is_some_and(|front| front.outcome == Outcome::Lost);
+        self.wave.reached().iter().copied().filter(move |&cell| is_loss && self.tiles.state(cell).mine)
+    }
 }
 
 /// Starts the animations for this frame's changes to the board: a ring for a flag (`Plant`), a ripple for
-/// opened tiles, a `Blast` for a mine and a ring for a win (`Cheer`).
+/// opened tiles, a `Blast` for the mine that was hit, and a flash for each mine that it sets off.
 ///
 /// A new board or an undo stops all that are running. None starts if the player wants less motion, or if the
 /// board is zoomed far out.
 fn start(
     mut changes: MessageReader<BoardChanged>,
-    viewport: Res<Viewport>,
+    board: Board,
     clock: Res<WallClock>,
-    session: Res<Session>,
     motion: Motion,
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
+    let viewport = &board.viewport;
     let skips_animation = !motion.is_wanted() || viewport.is_overview();
     // A cue is an animation that is waiting to be spawned. If there are too many, the last are dropped. So a
-    // blast or a cheer, which matters most, is put at the front.
+    // blast, which matters most, is put at the front.
     let mut cues = Vec::new();
-    let mut last_played = None;
     for change in changes.read() {
         match change {
             BoardChanged::Replaced | BoardChanged::Rewound | BoardChanged::Undone(_) => {
@@ -125,36 +136,43 @@ fn start(
             _ if skips_animation => {}
             &BoardChanged::Marked(cell) => cues.push(Cue::at_once(Animation::Plant, cell)),
             BoardChanged::Opened { by, cells } => {
-                last_played = Some(by.cell());
-                if let Some(mine) = mine_hit(cells, &session) {
+                if let Some(mine) = mine_hit(cells, &board.tiles) {
                     cues.insert(0, Cue::at_once(Animation::Blast, mine));
                 }
                 if cells.len() > 1 {
-                    cues.extend(uncovering(by.cell(), cells, &viewport));
+                    cues.extend(uncovering(by.cell(), cells, viewport));
                 }
             }
-            BoardChanged::Ended(Outcome::Won) => {
-                if let Some(cell) = last_played {
-                    cues.insert(0, Cue::at_once(Animation::Cheer, cell));
-                }
-            }
-            BoardChanged::Ended(Outcome::Lost) | BoardChanged::Edited(_) | BoardChanged::Failed(_) => {}
+            BoardChanged::Ended(_) | BoardChanged::Edited(_) | BoardChanged::Failed(_) => {}
         }
     }
-    let room = MOST_RUNNING.saturating_sub(running.count()).min(MOST_STARTED);
-    for Cue { animation, cell, delay_ms } in cues.into_iter().take(room) {
+    if !skips_animation {
+        cues.extend(board.mines_set_off().map(|mine| Cue::at_once(Animation::GoOff, mine)));
+    }
+    let effects = cues.into_iter().flat_map(|Cue { animation, cell, delay_ms }| {
         let starts = clock.now + Duration::from_millis(delay_ms.into());
-        commands.spawn((Effect { animation, cell, starts }, Sprite::from_color(Color::NONE, Vec2::ONE)));
+        viewport.places_of(cell).map(move |place| Effect { animation, place, starts })
+    });
+    let room = MOST_RUNNING.saturating_sub(running.count()).min(MOST_STARTED);
+    for effect in effects.take(room) {
+        commands.spawn((effect, Sprite::from_color(Color::NONE, Vec2::ONE)));
     }
 }
 
-/// Draws each running animation as it is at this moment: the last of the cover on a tile that has opened, or a ring
-/// that grows or shrinks. It despawns those that are over, and all of them if the game is paused.
+/// The theme's pictures that effects are drawn with.
+#[derive(SystemParam)]
+struct Pictures<'w> {
+    covers: Res<'w, Covers>,
+    flash: Res<'w, Flash>,
+}
+
+/// Draws each running animation as it is at this moment: a picture over its tile, or a ring that grows or
+/// shrinks. It despawns those that are over, and all of them if the game is paused.
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
     state: Res<State<GameState>>,
     clock: Res<WallClock>,
-    covers: Res<Covers>,
+    pictures: Pictures,
     mut marker: Marker,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -167,39 +185,42 @@ fn animate(
         }
         alarm.now();
         // The curves below were chosen by eye.
-        let remaining = 1.0 - progress;
         match effect.animation {
             Animation::Uncover => {
-                let tile = marker.viewport.cell_rect(effect.cell);
-                let size = tile.size() * covers.show(progress, &mut sprite);
-                *transform =
-                    Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
+                let size = pictures.covers.show(progress, &mut sprite);
+                *transform = lay_over_tile(effect.place, size, &mut sprite, &marker.viewport);
             }
-            Animation::Cheer => {
-                let past_the_edges = 2.0 * marker.viewport.visible_screen_tiles().size().length();
-                let diameter = 1.0 + past_the_edges * progress.sqrt();
-                draw_ring(&mut marker, effect.cell, Ink::Good, diameter, 10.0 * remaining);
+            Animation::GoOff => {
+                let size = pictures.flash.show(progress, &mut sprite);
+                *transform = lay_over_tile(effect.place, size, &mut sprite, &marker.viewport);
             }
             Animation::Plant => {
                 let diameter = 1.7 - 0.7 * progress;
-                draw_ring(&mut marker, effect.cell, Ink::Accent, diameter, 2.0);
+                draw_ring(&mut marker, effect.place, Ink::Accent, diameter, 2.0);
             }
             Animation::Blast => {
                 let diameter = 1.0 + 5.0 * progress.sqrt();
-                draw_ring(&mut marker, effect.cell, Ink::Bad, diameter, 9.0 * remaining);
+                draw_ring(&mut marker, effect.place, Ink::Bad, diameter, 9.0 * (1.0 - progress));
             }
         }
     }
 }
 
-/// Draws a circle around `cell` and each copy of it, or a square on square tiles with sharp corners. Its
-/// `diameter` is in tiles, and its `line_width` in UI pixels.
-fn draw_ring(marker: &mut Marker, cell: Cell, ink: Ink, diameter: f32, line_width: f32) {
+/// Where to draw `sprite` so that it is centred on the tile at `place`, and is `size` times as large. On a
+/// copy, it also fades the sprite as the tile is faded.
+fn lay_over_tile(place: Place, size: f32, sprite: &mut Sprite, viewport: &Viewport) -> Transform {
+    if viewport.is_copy(place) {
+        sprite.color = sprite.color.with_alpha(sprite.color.alpha() * COPY_OPACITY);
+    }
+    let tile = viewport.place_rect(place);
+    Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale((tile.size() * size).extend(1.0))
+}
+
+/// Draws a circle around the tile at `place`, or a square on square tiles with sharp corners. Its `diameter`
+/// is in tiles, and its `line_width` in UI pixels.
+fn draw_ring(marker: &mut Marker, place: Place, ink: Ink, diameter: f32, line_width: f32) {
     let geometry = marker.viewport.geometry();
     let radius = if marker.viewport.tile_shape().is_hex() { FULLY_ROUND } else { marker.radius(FULLY_ROUND) };
-    let size = diameter / geometry.proportions();
-    for place in geometry.places_of(cell) {
-        let area = Rect::from_center_size(geometry.outline_of(place).center(), size);
-        marker.mark_screen_tiles(area, block().outline(ink, line_width).rounded(radius));
-    }
+    let area = Rect::from_center_size(geometry.outline_of(place).center(), diameter / geometry.proportions());
+    marker.mark_screen_tiles(area, block().outline(ink, line_width).rounded(radius));
 }

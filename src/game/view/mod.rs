@@ -21,6 +21,7 @@ mod outlines;
 mod pixel_grid;
 mod scroll_bars;
 mod shaped_tiles;
+mod shine;
 mod spotlight;
 mod tile_animation;
 mod tile_pictures;
@@ -28,6 +29,7 @@ mod tiles;
 mod tileset;
 mod uncovering;
 mod viewport;
+mod wave;
 
 use bevy::prelude::*;
 
@@ -47,9 +49,13 @@ pub(crate) use effects::Effect;
 pub(crate) use marks::{HoveredCell, Marker};
 pub(crate) use neighbours::NeighbourMarker;
 pub(crate) use pixel_grid::PixelGrid;
+#[cfg(test)]
+pub(crate) use shine::DEPTH as SHINE_DEPTH;
 pub(crate) use spotlight::Spotlight;
 pub(crate) use tile_pictures::TilePictures;
 pub(crate) use viewport::{Place, TileShape, Viewport, corner, drawn_size, extent};
+#[cfg(test)]
+pub(crate) use wave::Wave;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -65,8 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         spotlight::plugin,
         uncovering::plugin,
-        effects::plugin,
-        celebration::plugin,
+        (wave::plugin, effects::plugin, shine::plugin, celebration::plugin),
         annotations::plugin,
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::TileShape;
 use crate::game::assets::{Animations, Picture, Theme, TileFrame};
-use crate::rules::Tiling;
+use crate::rules::{Face, Tiling};
 
 /// The animations of `theme` that play on tiles of this `shape`.
 pub(super) fn animations(theme: &Theme, shape: TileShape) -> &Animations {
@@ -19,6 +19,11 @@ pub(super) fn picture(theme: &Theme, frame: TileFrame, shape: TileShape) -> Pict
     }
     let hexagon = theme.hex_tile(frame, shape.size());
     fill(shape, |at| hexagon.get(at).unwrap_or_default())
+}
+
+/// The [`picture`] of `face` where nothing moves.
+pub(super) fn still_picture(theme: &Theme, face: Face, shape: TileShape) -> Picture {
+    picture(theme, animations(theme, shape).still_frame(face.index()), shape)
 }
 
 /// The same as [`picture`], as an image that is the size of the shape's box.

@@ -5,11 +5,10 @@
 
 use std::time::Duration;
 
-use bevy::math::IRect;
 use bevy::platform::collections::{HashMap, HashSet};
 
+use super::Viewport;
 use super::tileset::{TileLook, TilesetLayer, TilesetStyle};
-use super::{Place, Viewport};
 use crate::game::assets::{Animations, Moment, Theme};
 use crate::game::runtime::Alarm;
 use crate::rules::Cell;
@@ -72,7 +71,7 @@ impl TileAnimation {
         self.viewport = Some(*viewport);
         let before = std::mem::take(&mut self.in_sight);
         self.looks_in_sight.clear();
-        for cell in cells_in_sight(viewport) {
+        for cell in viewport.cells_in_sight() {
             let Some(look) = look_of(cell) else { continue };
             if before.get(&cell).is_some_and(|old| old.face != look.face) {
                 self.started.insert(cell, now);
@@ -117,12 +116,4 @@ impl TileAnimation {
             None => false,
         });
     }
-}
-
-/// Every cell of which some part is in view. A cell whose copy is in view too comes more than once.
-fn cells_in_sight(viewport: &Viewport) -> impl Iterator<Item = Cell> {
-    let geometry = viewport.geometry();
-    let IRect { min, max } = viewport.visible_places();
-    (min.y..max.y)
-        .flat_map(move |row| (min.x..max.x).map(move |column| geometry.cell_of(Place::new(column, row))))
 }

@@ -9,6 +9,7 @@ use super::chunks::{ChunkStore, Layer};
 use super::motion::Motion;
 use super::tile_animation::{BoardFrame, TileAnimation};
 use super::tileset::{TileLook, Tileset, TilesetStyle};
+use super::wave::Wave;
 use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::{Alarm, Phase, Prefs, WallClock};
@@ -29,6 +30,7 @@ struct Board<'w, 's> {
     activity: Res<'w, State<Activity>>,
     state: Res<'w, State<GameState>>,
     viewport: Res<'w, Viewport>,
+    wave: Res<'w, Wave>,
 }
 
 impl Board<'_, '_> {
@@ -66,7 +68,14 @@ impl Board<'_, '_> {
     /// What `cell` looks like. That is the pressed tile if it is among `pressed`, a dimmed number if dimming
     /// is on and it has nothing left to open, and otherwise the tile's usual face. A hole has no look.
     fn look(&self, cell: Cell, pressed: &[Cell]) -> Option<TileLook> {
-        let face = if pressed.contains(&cell) { Face::Pressed } else { self.tiles.face(cell, &self.counts) };
+        let face = if pressed.contains(&cell) {
+            Face::Pressed
+        } else if self.wave.is_yet_to_reach(cell) {
+            let outcome = None;
+            Face::of(self.tiles.state(cell), outcome)
+        } else {
+            self.tiles.face(cell, &self.counts)
+        };
         let is_dimmed = match face {
             Face::Hole => return None,
             Face::Number(number @ 1..) => self.dims_finished() && self.is_finished(cell, number),
@@ -195,6 +204,10 @@ fn draw_tiles(
     }
     for change in changes.read() {
         drawn.follow(change);
+    }
+    for &cell in board.wave.reached() {
+        drawn.layer.repaint(cell);
+        drawn.animation.tiles_changed();
     }
     drawn.set_pressed(board.pressed_cells());
     let frame = drawn.animate(&board, &theme, &mut timing);

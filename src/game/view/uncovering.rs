@@ -1,18 +1,21 @@
-//! How a tile's cover goes away as a cascade passes. The open tile shows through it from the start.
+//! The theme's own tiles, as pictures for effects: the cover that goes away as a cascade passes, and the flash
+//! of a mine that goes off. What is really on the tile shows through from the start.
 
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
 use super::{PixelGrid, TileShape, Viewport, shaped_tiles};
-use crate::game::assets::{Ink, Picture, Theme, TileStyle};
+use crate::game::assets::{Picture, Theme, TileStyle};
 use crate::game::runtime::Phase;
 use crate::rules::Face;
 
 // These were chosen by eye.
 /// A cover that fades begins with this opacity.
-const FIRST_OPACITY: f32 = 0.45;
+const FIRST_OPACITY: f32 = 0.7;
 /// A cover that shrinks begins at this share of its tile's side.
-const FIRST_SIZE: f32 = 0.86;
+const FIRST_SIZE: f32 = 0.94;
+/// A flash ends this many times as large as its tile.
+const LAST_FLASH_SIZE: f32 = 1.7;
 /// How many of every 16 pixels are left at each step, as a pixel-art cover dissolves.
 const PIXELS_LEFT: [u8; 3] = [8, 4, 2];
 
@@ -24,14 +27,12 @@ const SIDE: u32 = 96;
 const HEX_SIDE: u32 = 108;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Covers>().add_systems(Update, paint.in_set(Phase::Offer));
+    app.init_resource::<Covers>().init_resource::<Flash>().add_systems(Update, paint.in_set(Phase::Offer));
 }
 
 /// What is left of a tile's cover while it goes away, in the style of the theme.
 #[derive(Resource)]
 pub(super) enum Covers {
-    /// A white picture of the tile's shape, tinted with this colour, which shrinks and fades.
-    Coloured(Handle<Image>, Color),
     /// The hidden tile itself, which shrinks and fades.
     Shrinking(Handle<Image>),
     /// The hidden tile, with fewer of its pixels at each step.
@@ -40,7 +41,7 @@ pub(super) enum Covers {
 
 impl Default for Covers {
     fn default() -> Self {
-        Self::Coloured(default(), Color::NONE)
+        Self::Shrinking(default())
     }
 }
 
@@ -48,18 +49,11 @@ impl Covers {
     /// Makes `sprite` show the cover when its animation is at `progress`, from 0 to 1. It returns the cover's
     /// size then, as a share of the tile's.
     pub fn show(&self, progress: f32, sprite: &mut Sprite) -> f32 {
-        let opacity = FIRST_OPACITY * (1.0 - progress);
-        let shrunken = FIRST_SIZE * (1.0 - progress * progress);
         match self {
-            Self::Coloured(shape, colour) => {
-                sprite.image = shape.clone();
-                sprite.color = colour.with_alpha(opacity);
-                shrunken
-            }
             Self::Shrinking(hidden) => {
                 sprite.image = hidden.clone();
-                sprite.color = Color::WHITE.with_alpha(opacity);
-                shrunken
+                sprite.color = Color::WHITE.with_alpha(FIRST_OPACITY * (1.0 - progress));
+                FIRST_SIZE * (1.0 - progress * progress)
             }
             Self::Dissolving(steps) => {
                 let step = (progress * steps.len() as f32) as usize;
@@ -71,6 +65,19 @@ impl Covers {
     }
 }
 
+/// The theme's exploded mine, which swells and fades over each mine that a loss sets off.
+#[derive(Resource, Default)]
+pub(super) struct Flash(Handle<Image>);
+
+impl Flash {
+    /// The same as [`Covers::show`].
+    pub fn show(&self, progress: f32, sprite: &mut Sprite) -> f32 {
+        sprite.image = self.0.clone();
+        sprite.color = Color::WHITE.with_alpha(1.0 - progress * progress);
+        f32::lerp(1.0, LAST_FLASH_SIZE, progress.sqrt())
+    }
+}
+
 /// The shape that covers are drawn in: that of the tiles in `viewport`, at a fixed size.
 fn cover_shape(viewport: &Viewport) -> TileShape {
     let on_board = viewport.tile_shape();
@@ -78,34 +85,35 @@ fn cover_shape(viewport: &Viewport) -> TileShape {
     if on_board.is_turned() { shape.turned() } else { shape }
 }
 
-/// Makes the covers again when the theme or the tiles' shape has changed.
+/// Makes the pictures again when the theme or the tiles' shape has changed.
 fn paint(
     theme: Res<Theme>,
     viewport: Res<Viewport>,
     mut images: ResMut<Assets<Image>>,
     mut covers: ResMut<Covers>,
+    mut flash: ResMut<Flash>,
     mut painted_shape: Local<Option<TileShape>>,
 ) {
     let shape = cover_shape(&viewport);
+    if !theme.is_ready() {
+        return;
+    }
     if !theme.is_changed() && *painted_shape == Some(shape) {
         return;
     }
     *painted_shape = Some(shape);
-    if theme.tile_style == TileStyle::Round {
-        let white = shaped_tiles::fill(shape, |_| [u8::MAX; 4]).cropped_image(shape.size());
-        *covers = Covers::Coloured(images.add(white), theme.palette.get(Ink::Accent));
-        return;
-    }
-    let frame = shaped_tiles::animations(&theme, shape).still_frame(Face::Hidden.index());
-    let hidden = shaped_tiles::picture(&theme, frame, shape);
-    if theme.tile_style == TileStyle::Square {
-        *covers = Covers::Shrinking(images.add(hidden.cropped_image(shape.size())));
+    let is_pixel_art = theme.tile_style == TileStyle::PixelArt;
+    let mut add = |picture: &Picture| {
+        let image = picture.cropped_image(shape.size());
+        images.add(if is_pixel_art { Image { sampler: ImageSampler::nearest(), ..image } } else { image })
+    };
+    let hidden = shaped_tiles::still_picture(&theme, Face::Hidden, shape);
+    *covers = if is_pixel_art {
+        Covers::Dissolving(PIXELS_LEFT.map(|left| add(&dithered(&hidden, left))))
     } else {
-        *covers = Covers::Dissolving(PIXELS_LEFT.map(|left| {
-            let image = dithered(&hidden, left).cropped_image(shape.size());
-            images.add(Image { sampler: ImageSampler::nearest(), ..image })
-        }));
-    }
+        Covers::Shrinking(add(&hidden))
+    };
+    *flash = Flash(add(&shaped_tiles::still_picture(&theme, Face::Exploded, shape)));
 }
 
 /// A copy of `tile` in which only `left` of every 16 large pixels remain. The rest are clear.

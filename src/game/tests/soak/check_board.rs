@@ -13,6 +13,7 @@ use crate::game::GameState;
 use crate::game::board::Counts;
 use crate::game::tests::driver::{BoardApp, Driver};
 use crate::game::ui::{Control, Screen, WindowLayout, bounds};
+use crate::game::view::Wave;
 use crate::replay::Playback;
 use crate::rules::{Face, Game, Layout, TileKind};
 
@@ -92,7 +93,9 @@ fn assert_picture_shows(game: &mut Driver, headless: &Game) {
     let mut drawn = sprites_by_corner(game);
     if !game.state().is_paused() {
         for cell in headless.grid().cells().filter(|&cell| headless.tile(cell).kind != TileKind::Hole) {
-            let wanted = Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()];
+            let is_waiting = game.world().resource::<Wave>().is_yet_to_reach(cell);
+            let outcome = if is_waiting { None } else { headless.outcome() };
+            let wanted = Face::NAMES[Face::of(headless.tile(cell), outcome).index()];
             for place in viewport.places_of(cell) {
                 let sprite = drawn.remove(&viewport.place_rect(place).min.round().as_ivec2());
                 assert!(

@@ -143,6 +143,16 @@ impl Geometry {
         self.outline_of(self.place_of(cell))
     }
 
+    /// The straight line between the middles of two cells, in sides of a tile. On a wrapping board it takes
+    /// the shorter way round.
+    pub fn distance(self, a: Cell, b: Cell) -> f32 {
+        let mut way = (self.position_of(self.place_of(a)) - self.position_of(self.place_of(b))).abs();
+        if self.grid.wraps() {
+            way = way.min((self.columns_and_rows().as_vec2() - way).abs());
+        }
+        (way * self.proportions()).length()
+    }
+
     /// The column of the cell that is drawn first in the board's `row`th row on the screen.
     fn first_column(self, row: i32) -> i32 {
         // Hexagons that are rolled by an odd number of rows have swapped the rows that sit to the right for

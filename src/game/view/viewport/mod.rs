@@ -270,6 +270,14 @@ impl Viewport {
         IRect::from_corners(all.min + first, all.min + end).intersect(all)
     }
 
+    /// Every cell of which some part is in view. A cell whose copy is in view too comes more than once.
+    pub fn cells_in_sight(&self) -> impl Iterator<Item = Cell> + use<> {
+        let geometry = self.geometry();
+        let IRect { min, max } = self.visible_places();
+        (min.y..max.y)
+            .flat_map(move |row| (min.x..max.x).map(move |column| geometry.cell_of(Place::new(column, row))))
+    }
+
     /// The part of the board that is in view, in screen tiles.
     pub fn visible_screen_tiles(&self) -> Rect {
         let in_tiles =
