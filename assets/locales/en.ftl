@@ -101,7 +101,7 @@ rules = Rules
 mode-no-guess = No guess
 mode-opening = Opening
 mode-classic = Classic
-mode-given = Given board
+mode-given = Loaded board
 mode-no-guess-note = You never have to guess, wherever you start.
 mode-opening-note = The first tile opens an area. You may have to guess later.
 mode-classic-note = Only the first tile is sure to be safe.
@@ -343,18 +343,18 @@ advice-odds-others = { $lead } All others: { $chance }.
 advice-estimate = These odds are estimates: the board is too complex for exact ones.
 advice-odds-density = These odds assume one mine for every five tiles. Only 0 and 100 are certain.
 advice-odds-pencil = These are the odds if your marks are right.
-loss-avoidable = It could have been avoided: another tile was provably safe.
+loss-avoidable = It could have been avoided: another tile was certain to be safe.
 loss-proved-mine = It could have been avoided: the numbers proved that tile to be a mine.
-loss-wrong-flag = It could have been avoided: a wrong flag let that chord open a mine.
+loss-wrong-flag = It could have been avoided: a wrong flag made that number open a mine.
 loss-missed-start = The marked tile was the safe place to start.
 loss-unlucky = Bad luck: no tile was safe, and your { $taken } risk was the lowest.
 loss-pocket = Bad luck: that { $taken } risk had to be taken. Nothing elsewhere could help with it.
-loss-punished = Strict made that guess lose, since another tile was provably safe.
+loss-punished = Strict made that guess lose, since another tile was certain to be safe.
 rule-forgave = { $count ->
-        [one] You had to guess once, and the rule made that safe.
-       *[other] You had to guess { $count } times, and the rule made each safe.
+        [one] You had to guess once, and the game made that safe.
+       *[other] You had to guess { $count } times, and the game made each safe.
     }
-loss-risky = No tile was safe. You took a { $taken } risk; the lowest was { $best }.
+loss-risky = No tile was certain to be safe. Your risk was { $taken }, and the lowest was { $best }.
 watch-solver = Watch the solver play
 analyse = Analyse
 analyse-note = Paste a screenshot, or set up any position
@@ -589,9 +589,9 @@ why-could-be-mine = The mines could lie like this, with one on the outlined tile
 why-could-be-clear = They could also lie like this, with none on that tile. So opening it is a guess. Its chance of a mine is { $chance }.
 why-unknown = The board is too complex to work this tile out. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
-why-your-move = Your move
-why-was-safe = What was safe
-why-safe-elsewhere = Safe, but no help with that guess
+why-was-mine = The outlined tile was a mine.
+why-was-safe = Another tile was safe.
+why-safe-elsewhere = Another tile was safe, but no help with that guess.
 why-off-board = { $cell } is not on this { $size } board
 why-open = { $cell } is open already, so there is nothing to prove
 why-no-tile = { $cell } is a hole, so there is nothing to prove
@@ -606,12 +606,14 @@ spec-bbbv = a range of 3BV goes from the lower to the higher, and this board's 3
 ## Replays and review
 
 review-first = The first click.
-review-safe = Provably safe.
+review-safe = Certain to be safe.
 review-forced = A forced guess: { $risk } risk, where the lowest was { $best }.
-review-forgiven = A forced guess, which the rule made safe.
-review-needless = A needless guess: { $risk } risk, with a safe tile on offer.
+review-forgiven = A forced guess, which the game made safe.
+review-needless = A needless guess: { $risk } risk.
 review-punished = A needless guess, which Strict made lose.
 review-certain-mine = A slip: the numbers proved this tile to be a mine.
+review-better-safe = The ticked tile was safe.
+review-better-odds = The tile marked % was a better guess.
 review-hesitated = Thought for { $seconds } s. { $verdict }
 review-tally = { $safe } safe { $safe ->
         [one] move
@@ -625,7 +627,7 @@ review-tally = { $safe } safe { $safe ->
     }
 review = Review
 review-details = Details
-review-note = Each guess, and the longest pauses for thought. Choose one to see the position and the reasoning.
+review-note = Each guess, and the longest pauses for thought. Choose one to go to that move.
 seek-bar = Position in the replay
 play = Play
 previous-move = Previous move
@@ -636,29 +638,35 @@ pointer-trail = Show the pointer's trail
 legend-needless = Needless guess
 legend-forced = Forced guess
 legend-hesitation = Long pause
+legend-idle = Did nothing
+legend-unused-flag = Unneeded flag
 time-went = Where the time went
 time-opening = opening
 time-flagging = flagging
 time-wasted = wasted clicks
 time-thinking = pauses
 clicks-idle = Clicks that did nothing
-flags-unused = Clicks on flags that no chord used
-zini-watch = Watch it done in fewest clicks (ZiNi)
-zini-route = ZiNi knows the mines. Its clicks: { $clicks }.
-zini-compared = This game's: { $clicks }.
+flags-unused = Clicks spent on unneeded flags
+show-wasted-clicks = Mark these clicks on the board
+zini-watch = Watch it done in the fewest clicks (ZiNi)
+zini-route = Clicks needed by ZiNi, which knows the mines: { $clicks }.
+zini-compared = Clicks in this game: { $clicks }.
 zini-back = Back to the game's replay
 zini-game = The game
 luck-none = You needed no luck
 luck-slight = You needed almost no luck
 luck-odds = You survived odds of 1 in { $odds }
+luck-none-lost = Luck played no part before the last move
+luck-slight-lost = Luck played almost no part before the last move
+luck-odds-lost = Before the last move, you had survived odds of 1 in { $odds }
 luck-partial = { $luck }, in the moves that were judged
 luck-and-rule = { $luck }. { $rule }
-review-pocket = A forced guess: { $risk } risk, in a pocket that nothing elsewhere could help with.
-review-unjudged = Not judged: the position was too much work to count.
+review-pocket = A forced guess: { $risk } risk. Nothing elsewhere on the board could help with it.
+review-unjudged = Not judged: the position was too hard to work out.
 review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
         [one] move
        *[other] moves
-    } left unjudged, as too much work
+    } too hard to judge
 
 ## Statistics
 
@@ -728,8 +736,13 @@ calendar-date = { $day } { $month ->
 result-won = Won
 result-lost = Lost
 result-details = Review and figures
-result-off-old-best = { $time } off your old best
-result-behind-best = { $time } behind your best
+result-faster = { $time } faster than your old best
+result-slower = { $time } slower than your best
+result-equals-best = As fast as your best
+result-first-win = Your first record on this board
+result-streak = { $count } wins in a row
+result-goal-time = Next goal: under { $time }
+result-goal-ranked = Next goal: win a new board without help
 result-terms = 3BV is the fewest clicks that clear this board with no flags. ZiNi is about the fewest with flags and chords.
 result-pace = at this pace
 efficiency = efficiency

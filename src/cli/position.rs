@@ -188,7 +188,7 @@ impl PositionReport {
             }
             let percent = chance * 100.0;
             return format!(
-                "No cell is proved safe. The best guess is {cell}, with a {percent:.1}% chance of a mine.\n"
+                "No cell is proved safe. The best guess is {cell}. Its chance of a mine is {percent:.1}%.\n"
             );
         }
         "Only mines are left.\n".into()

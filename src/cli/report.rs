@@ -152,7 +152,8 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
     _ = writeln!(text, "  {}", speed_text(summary));
     _ = writeln!(text, "  Review: {}", replay::review_summary(review));
     let luck = Luck::of(review);
-    _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe());
+    let was_lost = summary.outcome == Some(Outcome::Lost);
+    _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe(was_lost));
     for judged in review {
         if judged.is_guess() || judged.hesitated {
             text += &move_text(replay, judged);

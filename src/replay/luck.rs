@@ -38,17 +38,20 @@ impl Luck {
     /// The luck as a sentence, such as "You survived odds of 1 in 12". `value` is log10 of those odds.
     ///
     /// The sentence also says if some moves were not judged, and how many guesses the game forgave by moving
-    /// the mines.
-    pub(crate) fn describe(self) -> Phrase {
+    /// the mines. Of a game that `was_lost`, it speaks only of the moves before the last.
+    pub(crate) fn describe(self, was_lost: bool) -> Phrase {
         let odds = 10_f64.powf(self.value);
+        let survived = |odds: Phrase| {
+            if was_lost { phrase!("luck-odds-lost", odds = odds) } else { phrase!("luck-odds", odds = odds) }
+        };
         let sentence = if self.value == 0.0 {
-            phrase!("luck-none")
+            if was_lost { phrase!("luck-none-lost") } else { phrase!("luck-none") }
         } else if self.value >= POWER_OF_TEN_FROM {
-            phrase!("luck-odds", odds = format!("10^{:.0}", self.value))
+            survived(phrase!("verbatim", text = format!("10^{:.0}", self.value)))
         } else if odds < SLIGHT_ODDS {
-            phrase!("luck-slight")
+            if was_lost { phrase!("luck-slight-lost") } else { phrase!("luck-slight") }
         } else {
-            phrase!("luck-odds", odds = decimal(odds, decimal_places(odds)))
+            survived(phrase!("verbatim", text = decimal(odds, decimal_places(odds))))
         };
         let sentence = if self.is_complete { sentence } else { phrase!("luck-partial", luck = sentence) };
         match self.forgiven {
@@ -68,7 +71,7 @@ fn decimal_places(odds: f64) -> usize {
 
 #[test]
 fn luck_is_said_as_odds() {
-    let say = |value, is_complete| Luck { value, is_complete, forgiven: 0 }.describe().to_string();
+    let say = |value, is_complete| Luck { value, is_complete, forgiven: 0 }.describe(false).to_string();
     for (odds, sentence) in
         [(1.5, "1.5"), (2.0, "2"), (9.99, "10"), (12.3, "12"), (1005.0, "1005"), (2e40, "10^40")]
     {
@@ -76,4 +79,12 @@ fn luck_is_said_as_odds() {
     }
     assert_eq!(say(0.0, true), "You needed no luck");
     assert_eq!(say(0.001, false), "You needed almost no luck, in the moves that were judged");
+}
+
+#[test]
+fn luck_in_a_lost_game_is_said_of_the_moves_before_the_last() {
+    for value in [0.0, 0.001, 1.0, 40.0] {
+        let sentence = Luck { value, is_complete: true, forgiven: 0 }.describe(true).to_string();
+        assert!(sentence.contains("last move"), "{sentence}");
+    }
 }

@@ -9,6 +9,10 @@ use crate::step::Step;
 /// How many of the longest hesitations are picked out: few enough that each is worth a look.
 const HESITATIONS: usize = 3;
 
+/// A risk within this of the lowest is as good. It is half a percentage point, since chances are shown in whole
+/// percent.
+const AS_GOOD_AS_BEST: f64 = 0.005;
+
 /// One move that opened something.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -61,6 +65,11 @@ impl JudgedMove {
         } else {
             verdict
         }
+    }
+
+    /// Whether no other tile was noticeably less likely to be a mine.
+    pub(crate) fn took_the_lowest_risk(&self) -> bool {
+        self.risk < self.lowest_risk + AS_GOOD_AS_BEST
     }
 
     /// Whether the move opened something that was not provably safe.

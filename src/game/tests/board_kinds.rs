@@ -280,7 +280,7 @@ fn a_shaped_board_is_resumed_undone_shared_and_replayed() {
     assert_eq!(game.session().layout().unwrap().as_ref().clone().with_start(None), shaped);
 
     game.play([Cell::new(2, 0), Cell::new(2, 1), Cell::new(1, 1)].map(Move::Open));
-    game.finish_work().open("DETAILS").activate("ReviewOwnGame");
+    game.finish_work().activate("ReviewOwnGame");
     assert_eq!(shown(&mut game), after_two, "the review opens just before the loss");
 }
 

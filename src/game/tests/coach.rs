@@ -75,13 +75,12 @@ fn after_a_game_a_press_explains_a_tile_as_it_stood_when_it_was_opened() {
 #[test]
 fn why_after_a_loss_explains_the_tile_that_was_opened_and_then_what_was_safe() {
     let mut game = two_ones();
-    game.over(1, 0).click(Left).finish_work().press("Why?").await_text("Your move");
-    let pages = [(); 4].map(|()| game.type_in("h").heard());
-    assert!(
-        pages[0].ends_with("the tile at column 2, row 1 is a mine.") && pages[1].starts_with("What was safe"),
-        "{pages:?}"
-    );
-    assert!(pages[3].ends_with("the tile at column 4, row 1 is safe."), "{pages:?}");
+    game.over(1, 0).click(Left).finish_work().press("Why?").await_text("The outlined tile was a mine.");
+    let first = game.heard();
+    assert!(first.ends_with("the tile at column 2, row 1 is a mine."), "{first}");
+    let pages = [(); 2].map(|()| game.type_in("h").heard());
+    assert!(pages[0].contains("Another tile was safe."), "{pages:?}");
+    assert!(pages[1].ends_with("the tile at column 4, row 1 is safe."), "{pages:?}");
     game.assert_shows("Drill it");
     game.press("Try it again").assert_shows("the position before your last move");
 }
@@ -113,7 +112,7 @@ fn the_odds_follow_each_move() {
 fn a_loss_is_explained_and_can_be_undone_or_retried() {
     let mut game = two_ones();
     game.over(7, 0).click(Left).await_text("It could have been avoided");
-    game.press("Why?").finish_work().press("Show me why").assert_shows("Nobody can know");
+    game.press("Why?").await_text("Another tile was safe.");
     game.key(Key::Escape).ctrl('z');
     assert_eq!((game.state(), game.cover(7, 0)), (GameState::Playing, Cover::Hidden));
 
@@ -121,10 +120,7 @@ fn a_loss_is_explained_and_can_be_undone_or_retried() {
     game.settle();
     game.over(1, 1).click(Left).type_in("h").await_text("best guess. Its chance of a mine is 33%");
     game.over(0, 0).click(Left).await_text("Bad luck: no tile was safe, and your 33% risk");
-    assert_eq!(
-        (game.press("Review and figures").press("Retry").state(), game.tiles()[0].mine),
-        (GameState::Ready, true)
-    );
+    assert_eq!((game.press("Retry").state(), game.tiles()[0].mine), (GameState::Ready, true));
 }
 
 #[test]
@@ -184,7 +180,7 @@ fn the_odds_are_written_on_the_frontier_and_a_hint_dims_the_rest() {
 #[test]
 fn a_loss_is_put_down_to_the_mistake_that_was_made() {
     two_ones().over(1, 0).click(Left).await_text("the numbers proved that tile to be a mine");
-    two_ones().over(3, 0).click(Right).over(2, 0).click(Left).await_text("a wrong flag let that chord");
+    two_ones().over(3, 0).click(Right).over(2, 0).click(Left).await_text("a wrong flag made that number");
     let mut game = Driver::launch(Launch::default());
     game.request([Session::on(layout(".*.").with_start(Some(Cell::new(0, 0)))).into()]);
     game.settle();

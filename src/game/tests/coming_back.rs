@@ -155,7 +155,8 @@ const WINDOWS: [(f32, f32); 6] =
 /// The places of the board, and of the buttons that are there with and without the panel.
 fn places(game: &mut Driver) -> (Rect, Vec<(String, Rect)>) {
     game.settle();
-    let in_place_of_each_other = ["(Challenge(", "(Level(", "(Game(", "DETAILS", "StartLesson", "Decline"];
+    let in_place_of_each_other =
+        ["(Challenge(", "(Level(", "(Game(", "ReviewOwnGame", "StartLesson", "Decline"];
     let mut controls = game.reachable_controls();
     controls.retain(|(effect, _)| !in_place_of_each_other.iter().any(|name| effect.contains(name)));
     (game.viewport().board_rect(), controls)

@@ -18,6 +18,8 @@ const FRAMES: usize = 80;
 
 fn playing(layout: Layout) -> Driver {
     let mut game = Driver::launch(Launch::default());
+    // In an upright window, a long row would be turned into a column.
+    game.resize(1200.0, 700.0, 1.0);
     game.world_mut().resource_mut::<Prefs>().reduced_motion = Some(false);
     game.request([Session::on(layout).into()]);
     game.finish_work();

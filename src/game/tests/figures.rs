@@ -122,7 +122,7 @@ fn a_strict_no_guess_retry_that_starts_on_a_mine_loses_on_the_same_mines() {
     let dealt = game.finish_work().session().layout().unwrap().clone();
     let mine = dealt.mines().next().unwrap();
     game.play([Move::Open(mine)]);
-    game.finish_work().open("DETAILS").activate("Retry").play([Move::Open(mine)]);
+    game.finish_work().activate("Retry").play([Move::Open(mine)]);
     assert_eq!(game.finish_work().state(), GameState::Lost);
     assert_eq!(game.session().layout(), Some(&dealt));
 }
@@ -135,9 +135,9 @@ fn a_win_that_is_undone_and_won_again_has_figures_and_counts_once() {
     for _ in 0..2 {
         game.wait(1000);
         game.play([Move::Open(Cell::new(2, 0))]);
-        game.finish_work().open("DETAILS").assert_shows("3BV/s");
+        game.finish_work().activate("ReviewOwnGame").open("REVIEW").assert_shows("3BV/s");
         assert_eq!(figure(&mut game, "3BV"), "2");
-        game.press("Close").ctrl('z');
+        game.key(Key::Escape).key(Key::Escape).ctrl('z');
     }
     assert_eq!(figure(game.open("STATISTICS"), "Played"), "1");
     assert_eq!(game.world().resource::<Prefs>().first_wins_left, 2);

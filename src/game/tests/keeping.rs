@@ -45,7 +45,8 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_shows_its_result() {
         .over(5, 0)
         .click(Left)
         .await_text("You cleared the board!");
-    let heard = game.finish_work().press("Review and figures").finish_work().heard();
+    let heard =
+        game.finish_work().press("Review and figures").finish_work().press("Details").finish_work().heard();
     assert!(heard.contains("4\nopens\n3\nflags\n0\nchords"), "{heard}");
     drop(game);
     assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Won);

@@ -23,7 +23,7 @@ fn offers(game: &mut Driver, name: &str) -> bool {
 }
 
 /// Turns an explanation's pages until it has a button called `name`.
-fn read_until(game: &mut Driver, name: &str) {
+pub(super) fn read_until(game: &mut Driver, name: &str) {
     for _ in 0..20 {
         if offers(game.finish_work(), name) {
             return;
@@ -122,7 +122,7 @@ fn a_loss_that_missed_the_start_marks_it_on_the_board_and_in_why() {
 
         game.press("Why?").finish_work();
         assert!(!game.text().contains("marked tile"), "this page marks the tile that lost");
-        let heard = game.type_in("hhh").heard();
+        let heard = game.type_in("hh").heard();
         game.assert_shows("The marked tile was the safe place to start.");
         assert!(heard.to_lowercase().contains("column 1, row 1"), "{heard}");
     }

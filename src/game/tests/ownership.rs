@@ -117,7 +117,7 @@ fn a_key_means_one_thing_at_a_time() {
     assert_eq!((game.key(Key::Escape).session().id(), game.screen()), (id, Screen::MAIN));
 
     game.type_in("p").play([Move::Open(Cell::new(1, 0))]);
-    assert_ne!(game.open("DETAILS").press("Review").activity(), Activity::PLAY);
+    assert_ne!(game.finish_work().activate("ReviewOwnGame").activity(), Activity::PLAY);
     assert_eq!((game.key(Key::Escape).session().id(), game.screen()), (id, Screen::MAIN));
 }
 

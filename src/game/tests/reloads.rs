@@ -196,11 +196,11 @@ fn a_result_shows_again_and_is_counted_once() {
         }
         game.play([Move::Open(Cell::new(3 - last, 0))]);
         assert_eq!(game.tiles(), tiles);
-        game.open("DETAILS").assert_shows("3BV/s");
+        game.finish_work().activate("ReviewOwnGame").open("REVIEW").assert_shows("3BV/s");
         assert_eq!(history(), played);
         assert_eq!(game.world().resource::<Prefs>().first_wins_left, wins_left);
 
-        game.key(Key::Escape).press("Play again");
+        game.key(Key::Escape).key(Key::Escape).press("Play again");
         restart(&mut game, &folder);
         assert_eq!(game.state(), GameState::Ready);
     }
@@ -219,7 +219,7 @@ fn a_strict_loss_is_retried_on_its_first_mines_after_a_restart() {
     assert_ne!(game.finish_work().session().layout(), Some(&dealt));
     restart(&mut game, &folder);
     game.assert_shows("Strict made that guess lose");
-    assert_eq!(game.open("DETAILS").press("Retry").session().layout(), Some(&dealt));
+    assert_eq!(game.finish_work().activate("Retry").session().layout(), Some(&dealt));
 }
 
 #[test]

@@ -159,11 +159,11 @@ fn a_review_counts_wasted_clicks_and_plays_zinis_route() {
         game.over(x, y).click(Left).wait(200);
     }
     game.finish_work().activate("ReviewOwnGame").finish_work().open("REVIEW");
-    ["Clicks that did nothing: 1", "no chord used: 1"].iter().for_each(|line| game.assert_shows(line));
+    ["Clicks that did nothing: 1", "unneeded flags: 1"].iter().for_each(|line| game.assert_shows(line));
     game.activate("SwitchRoute").finish_work();
     (0..12).for_each(|_| game.wait(400));
     let zini = game.session().layout().unwrap().zini();
-    game.assert_shows(&format!("Its clicks: {zini}. This game's: 10."));
+    game.assert_shows(&format!("the mines: {zini}. Clicks in this game: 10."));
     assert_eq!(game.state(), GameState::Won);
     game.activate("SwitchRoute").await_text("Play from here");
 }

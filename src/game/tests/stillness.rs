@@ -158,7 +158,7 @@ fn no_step_through_a_replay_moves_its_buttons() {
         let beginner = Session::deal(Level::Beginner.spec(Mode::NoGuess), 1);
         game.request([beginner.into(), Move::Open(Cell::new(4, 4)).into()]);
         open_a_mine(game.finish_work());
-        game.open("DETAILS").activate("ReviewOwnGame").finish_work();
+        game.finish_work().activate("ReviewOwnGame").finish_work();
         let mut places = Places::default();
         for forward in [true, true, true, false, false, false] {
             assert_eq!(places.moved(&mut game, "a step"), [""; 0], "at {width}");

@@ -109,8 +109,11 @@ impl<'a> Tour<'a> {
         self.stop("why, last page");
         self.game.activate("SolveOwnLoss");
         self.stop("loss as a puzzle");
-        self.game.key(Key::Escape).open("DETAILS").activate("ReviewOwnGame");
+        self.game.key(Key::Escape).finish_work().activate("ReviewOwnGame");
+        self.game.finish_work();
         self.explore("viewer");
+        self.game.open("REVIEW").activate("ToggleWastedClicks").key(Key::Escape);
+        self.stop("wasted clicks");
         self.game.key(Key::Escape).open("TRAIN").activate("WatchSolver");
         self.stop("solver");
         self.game.key(Key::Escape).start_lesson();
@@ -303,7 +306,7 @@ impl<'a> Tour<'a> {
         self.stop("counters");
         self.lose();
         self.stop("counters after a loss");
-        self.game.open("DETAILS").activate("ReviewOwnGame");
+        self.game.finish_work().activate("ReviewOwnGame");
         self.stop("counters in a replay");
         self.game.open("REVIEW").activate("SwitchRoute").wait(400);
         self.stop("zini");

@@ -4,6 +4,7 @@ use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
+use super::misses::read_until;
 use crate::formats::Document;
 use crate::game::GameState;
 use crate::game::board::Activity;
@@ -206,7 +207,7 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
         assert_eq!((game.activity(), game.tiles(), game.ticks()), before);
     };
     let mut game = Driver::launch(Launch::default());
-    there_and_back(game.lose_one_one().open("DETAILS").press("Review").finish_work());
+    there_and_back(game.lose_one_one().finish_work().activate("ReviewOwnGame").finish_work());
     game.press("Details").assert_shows("The numbers showed a safe tile: The 1-1 pattern.");
 
     game.key(Key::Escape);
@@ -224,8 +225,11 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
 fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
     let mut game = Driver::launch(Launch::default());
     game.lose_one_one().assert_shows("The numbers showed a safe tile: The 1-1 pattern.");
-    game.press("Why?").finish_work().type_in("hhh").press("Lesson: The 1-1").press("Back").finish_work();
-    game.type_in("hhhh").press("Try it again").assert_shows("the position before your last move");
+    game.press("Why?").finish_work();
+    read_until(&mut game, "Lesson: The 1-1");
+    game.press("Lesson: The 1-1").press("Back").finish_work();
+    read_until(&mut game, "Try it again");
+    game.press("Try it again").assert_shows("the position before your last move");
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
     game.pick(Cell::new(2, 1)).assert_shows("Solved.");
     assert_eq!(game.press("Back").state(), GameState::Lost);

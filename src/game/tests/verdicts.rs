@@ -55,7 +55,7 @@ fn follow_hint(game: &mut Driver) {
 fn stray(game: &mut Driver, rng: &mut SeededRng, folder: &std::path::Path) {
     let grid = game.session().grid();
     match (game.state(), rng.below(8)) {
-        (GameState::Lost, 0..3) => _ = game.open("DETAILS").activate("Retry"),
+        (GameState::Lost, 0..3) => _ = game.finish_work().activate("Retry"),
         (GameState::Lost | GameState::Won, _) | (_, 0..2) => _ = game.ctrl('z'),
         (GameState::Playing, 2) => {
             game.quit();
@@ -125,8 +125,8 @@ fn the_card_calls_a_guess_in_a_pocket_forced() {
     open(&mut game, Cell::new(0, 0));
     game.assert_shows("risk had to be taken");
     assert_eq!(last_verdict(&game), Verdict::Forced);
-    game.press("Why?").await_text("Your move");
-    game.type_in("h").type_in("h").type_in("h").assert_shows("Safe, but no help with that guess");
+    game.press("Why?").await_text("Nobody can know");
+    game.type_in("hh").assert_shows("safe, but no help with that guess");
 }
 
 #[test]
@@ -141,8 +141,8 @@ fn a_forced_guess_after_an_undone_loss_is_forgiven_and_the_win_says_so() {
     while game.state() == GameState::Playing {
         follow_hint(&mut game);
     }
-    game.assert_shows("the rule made");
-    game.press("Review and figures").await_text("You needed no luck");
+    game.assert_shows("the game made");
+    game.press("Review and figures").finish_work().press("Details").await_text("You needed no luck");
 }
 
 #[test]
@@ -156,9 +156,7 @@ fn in_no_guess_the_mines_that_a_strict_loss_moved_come_back_with_undo_and_with_r
         open(&mut game, lucky.unwrap());
         game.assert_shows("Strict made that guess lose");
         assert_ne!(game.session().layout(), Some(&dealt));
-        game.open("DETAILS").press("Review").await_text("which Strict made lose");
-        let screen =
-            if again == "Retry" { game.key(Key::Escape).open("DETAILS") } else { game.key(Key::Escape) };
-        assert_eq!(screen.activate(again).session().layout(), Some(&dealt));
+        game.finish_work().activate("ReviewOwnGame").await_text("which Strict made lose");
+        assert_eq!(game.key(Key::Escape).activate(again).session().layout(), Some(&dealt));
     }
 }

@@ -8,6 +8,7 @@ use bevy::input_focus::{FocusCause, InputFocus, InputFocusSystems, InputFocusVis
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::bookmark::Reopening;
 use super::control::{Control, ControlKind, Effect};
 use super::element::Landmark;
 use super::pointer::bounds;
@@ -146,12 +147,19 @@ pub(super) fn settle(
     mut focus: Focus,
     stops: TabStops,
     screen: Res<State<Screen>>,
+    reopening: Option<Res<Reopening>>,
     mut last_screen: Local<Option<Screen>>,
 ) {
     let screen_just_left = last_screen.filter(|last| last != screen.get());
     *last_screen = Some(*screen.get());
     let wanted = match screen_just_left {
-        Some(left) if focus.sheet().is_some() && focus.visible.0 => focus.first_in_sheet(&stops, left),
+        Some(left) if focus.sheet().is_some() && focus.visible.0 => match reopening {
+            // To focus any other control would scroll the sheet away from its bookmark.
+            Some(sheet) => {
+                focus.find_stop(&stops, |control| Some(&control.effect) == sheet.0.focused.as_ref())
+            }
+            None => focus.first_in_sheet(&stops, left),
+        },
         Some(_) => None,
         None => focus.find_again(&stops),
     };

@@ -8,6 +8,7 @@
 //! dialog that opens over all three. Some activities also have a *sidebar*.
 
 mod access;
+mod bookmark;
 mod build;
 mod control;
 mod dock;
@@ -32,6 +33,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use super::assets::Icon;
+pub(crate) use bookmark::{Bookmark, Bookmarks, Reopen};
 pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
@@ -60,6 +62,7 @@ pub(crate) use widgets::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WindowLayout>().init_resource::<TextScale>().add_plugins((
         screen::plugin,
+        bookmark::plugin,
         build::plugin,
         pointer::plugin,
         keys::plugin,

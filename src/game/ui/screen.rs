@@ -46,6 +46,14 @@ pub(crate) struct Back;
 pub(super) struct Trail(Vec<Screen>);
 
 impl Trail {
+    pub fn sheets(&self) -> &[Screen] {
+        &self.0
+    }
+
+    pub fn set(&mut self, sheets: Vec<Screen>) {
+        self.0 = sheets;
+    }
+
     pub fn has_sheet_behind(&self) -> bool {
         self.0.len() > 1
     }

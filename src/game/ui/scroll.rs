@@ -71,6 +71,22 @@ impl Scroller<'_, '_> {
         Some(self.positions.get(view.entity).ok()?.y + view.rect.height() * view.to_ui)
     }
 
+    /// How far the content is scrolled, in UI pixels.
+    pub fn position(&self) -> f32 {
+        let position = self.view().and_then(|view| self.positions.get(view.entity).ok());
+        position.map_or(0.0, |position| position.y)
+    }
+
+    /// Goes back to an earlier [`position`](Self::position). The content need not have been laid out yet.
+    pub fn set_position(&mut self, wanted: f32) {
+        if let Some(view) = self.view()
+            && let Ok(mut position) = self.positions.get_mut(view.entity)
+        {
+            position.y = wanted;
+            self.alarm.now();
+        }
+    }
+
     /// Scrolls down by `distance` UI pixels, as far as there is content.
     pub fn scroll_by(&mut self, distance: f32) {
         let Some(view) = self.view() else { return };

@@ -13,6 +13,8 @@ use crate::rules::{Face, Outcome, TileKind};
 
 /// The colour's opacity on a tile, in equal steps of time from when the wave reaches it. Chosen by eye.
 const OPACITIES: [f32; 8] = [0.35, 0.75, 0.8, 0.65, 0.48, 0.32, 0.18, 0.08];
+/// A light theme's colour for success is dark, to suit text, and would look muddy over the tiles.
+const LEAST_BRIGHTNESS: f32 = 0.85;
 /// The depth of the layer, which is in front of the tiles and behind the confetti.
 pub(crate) const DEPTH: f32 = 2.5;
 
@@ -30,7 +32,9 @@ struct Drawn {
 /// The outline of the theme's hidden tile, filled with its colour for success at each of the [`OPACITIES`].
 fn tileset(theme: &Theme, shape: TileShape) -> Image {
     let hidden = shaped_tiles::still_picture(theme, Face::Hidden, shape);
-    let [red, green, blue, _] = theme.palette.opaque(Ink::Good).to_srgba().to_u8_array();
+    let colour = Hsva::from(theme.palette.opaque(Ink::Good));
+    let bright = colour.with_value(colour.value.max(LEAST_BRIGHTNESS));
+    let [red, green, blue, _] = Srgba::from(bright).to_u8_array();
     let steps = OPACITIES.into_iter().map(|opacity| {
         shaped_tiles::fill(shape, |at| {
             let [.., alpha] = hidden.get(at).unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::rules::Face;
 
 // These were chosen by eye.
 /// A cover that fades begins with this opacity.
-const FIRST_OPACITY: f32 = 0.7;
+const FIRST_OPACITY: f32 = 0.55;
 /// A cover that shrinks begins at this share of its tile's side.
 const FIRST_SIZE: f32 = 0.94;
 /// A flash ends this many times as large as its tile.
@@ -103,17 +103,17 @@ fn paint(
     }
     *painted_shape = Some(shape);
     let is_pixel_art = theme.tile_style == TileStyle::PixelArt;
-    let mut add = |picture: &Picture| {
+    let mut add = |picture: Picture| {
         let image = picture.cropped_image(shape.size());
         images.add(if is_pixel_art { Image { sampler: ImageSampler::nearest(), ..image } } else { image })
     };
     let hidden = shaped_tiles::still_picture(&theme, Face::Hidden, shape);
     *covers = if is_pixel_art {
-        Covers::Dissolving(PIXELS_LEFT.map(|left| add(&dithered(&hidden, left))))
+        Covers::Dissolving(PIXELS_LEFT.map(|left| add(dithered(&hidden, left))))
     } else {
-        Covers::Shrinking(add(&hidden))
+        Covers::Shrinking(add(hidden))
     };
-    *flash = Flash(add(&shaped_tiles::still_picture(&theme, Face::Exploded, shape)));
+    *flash = Flash(add(shaped_tiles::still_picture(&theme, Face::Exploded, shape)));
 }
 
 /// A copy of `tile` in which only `left` of every 16 large pixels remain. The rest are clear.

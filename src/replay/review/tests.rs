@@ -60,7 +60,7 @@ fn a_chord_is_one_guess_at_all_its_cells() {
     let corner = Cell::new(0, 0);
     let inputs = [open(0, 0), Input::Move(Move::Flag(Cell::new(1, 1))), Input::Move(Move::Chord(corner))];
     let luck = Luck::of(&recording(layout(".../.*."), inputs).review());
-    assert_eq!(luck.describe().to_string(), "You survived odds of 1 in 3");
+    assert_eq!(luck.describe(false).to_string(), "You survived odds of 1 in 3");
 }
 
 #[test]
@@ -76,8 +76,11 @@ fn what_the_rule_decided_had_no_risk_or_was_certain() {
     let review = Replay { mode: Some(Mode::Fair), strict: true, ..game }.review();
     let found: Vec<_> = review.iter().map(|judged| (judged.verdict, judged.risk)).collect();
     assert_eq!(found, [(Verdict::First, 0.0), (Verdict::Forgiven, 0.0), (Verdict::Punished, 1.0)]);
-    let luck = Luck::of(&review).describe().to_string();
-    assert_eq!(luck, "You needed no luck. You had to guess once, and the rule made that safe.");
+    let luck = Luck::of(&review).describe(true).to_string();
+    assert_eq!(
+        luck,
+        "Luck played no part before the last move. You had to guess once, and the game made that safe."
+    );
 }
 
 /// Checks each verdict against a fresh count, in a game that guesses all over the board.
@@ -143,9 +146,5 @@ fn past_the_budget_moves_are_said_to_be_unjudged() {
     assert!(review[1].is_guess() && !Luck::of(&review).is_complete);
     let unjudged = review.iter().filter(|judged| judged.verdict == Verdict::Unjudged).count();
     assert!(unjudged > 900, "{unjudged}");
-    assert!(
-        review_summary(&review)
-            .to_string()
-            .ends_with(&format!("{unjudged} moves left unjudged, as too much work"))
-    );
+    assert!(review_summary(&review).to_string().ends_with(&format!("{unjudged} moves too hard to judge")));
 }

@@ -15,10 +15,20 @@ pub(crate) enum Question {
     Hint,
     /// What is this tile, and why?
     Why(Cell),
-    /// Why did the move on this tile get this verdict, and what was safe? The phrase is the verdict in words.
-    Move(Cell, Verdict, Phrase),
+    /// Why did the move on this tile get this verdict, and what was safe?
+    Move(Cell, Verdict),
     /// What was wrong with a guess that was made while the board's marked start was still to be opened?
     MissedStart { guess: Cell, start: Cell },
+}
+
+impl Question {
+    /// The tile that it is about, unless it asks for any safe one.
+    pub(super) fn tile(&self) -> Option<Cell> {
+        match *self {
+            Self::Hint => None,
+            Self::Why(cell) | Self::Move(cell, _) | Self::MissedStart { guess: cell, .. } => Some(cell),
+        }
+    }
 }
 
 /// A page, and what a screen reader says for it.
@@ -88,6 +98,24 @@ impl Answer {
         let speech = telling::join_sentences([caption.clone(), telling::place(cell)]);
         let page = Page { title, ..Page::untitled(caption, Illustration::marking(cell, annotation)) };
         self.pages.push(SpokenPage { page, speech });
+    }
+
+    /// Puts `sentence` before the caption of the page at `index`, if there is such a page.
+    pub(super) fn introduce(&mut self, index: usize, sentence: Phrase) {
+        let Some(SpokenPage { page, speech }) = self.pages.get_mut(index) else { return };
+        for words in [&mut page.caption, speech] {
+            *words = telling::join_sentences([sentence.clone(), words.clone()]);
+        }
+    }
+
+    /// Outlines `cell` on every page, since a proof may begin far from the tile that it is about.
+    pub(super) fn outline_throughout(&mut self, cell: Cell) {
+        for spoken in &mut self.pages {
+            let picture = &mut spoken.page.picture;
+            if !picture.tiles.contains(&(cell, Annotation::Asked)) {
+                picture.mark([cell], Annotation::Asked);
+            }
+        }
     }
 
     /// Adds a page that asks the player to confirm one thing that may have been misread from a screenshot:

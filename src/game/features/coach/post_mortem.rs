@@ -14,10 +14,6 @@ use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Cover, Move, Position};
 use crate::solver::{self, Odds, hint};
 
-/// A guess whose risk is within this of the lowest is called unlucky, and not risky. It is half a
-/// percentage point, since chances are shown in whole percent.
-const AS_GOOD_AS_BEST: f64 = 0.005;
-
 /// Has the coach look over each of the player's games as it ends, and add a remark to its result card.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PostMortem>()
@@ -100,9 +96,9 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     let remark = if pattern.is_some() && full_reason == phrase!("loss-avoidable") {
         labels::with_way_forward(phrase!("loss-avoidable-short"), pattern)
     } else {
-        full_reason.clone()
+        full_reason
     };
-    let hindsight = Hindsight { position, question: Question::Move(exploded, verdict, full_reason), mistake };
+    let hindsight = Hindsight { position, question: Question::Move(exploded, verdict), mistake };
     Some(Diagnosis { remark, hindsight: Some(hindsight) })
 }
 
@@ -120,9 +116,7 @@ fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
         Verdict::Mine => phrase!("loss-proved-mine"),
         // A tile elsewhere was safe, but opening it could not have helped with this guess.
         Verdict::Forced if judged.lowest_risk == 0.0 => phrase!("loss-pocket", taken = taken),
-        Verdict::Forced if judged.risk < judged.lowest_risk + AS_GOOD_AS_BEST => {
-            phrase!("loss-unlucky", taken = taken)
-        }
+        Verdict::Forced if judged.took_the_lowest_risk() => phrase!("loss-unlucky", taken = taken),
         Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(judged.lowest_risk)),
         Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
     };

@@ -35,21 +35,11 @@ impl Situation {
         let odds = solver::odds(&self.position).map_err(Contradiction::without_places)?;
         let mut answer = Answer::default();
         match question {
-            Question::Hint => {
-                let title = None;
-                let already_told = None;
-                self.add_hint(&odds, self.near, title, already_told, &mut answer);
-            }
+            Question::Hint => self.add_hint(&odds, &mut answer),
             Question::Why(cell) => {
                 self.explain_tile(&odds, cell, &mut answer);
-                // A proof may begin far from the tile that was asked about, so every page marks that.
-                for spoken in &mut answer.pages {
-                    spoken.page.picture.mark([cell], Annotation::Asked);
-                }
             }
-            Question::Move(cell, verdict, words) => {
-                self.explain_move(&odds, cell, verdict, words, &mut answer)
-            }
+            Question::Move(cell, verdict) => self.explain_move(&odds, cell, verdict, &mut answer),
             Question::MissedStart { guess, start } => {
                 self.explain_missed_start(&odds, guess, start, &mut answer)
             }
@@ -61,6 +51,9 @@ impl Situation {
             && let Some(cell) = answer.open
         {
             answer.can_show = solver::possible_numbers(&self.position, cell);
+        }
+        if let Some(cell) = question.tile() {
+            answer.outline_throughout(cell);
         }
         if answer.pages.is_empty() {
             answer.remark = Some(self.why_nothing_is_left());
@@ -85,36 +78,68 @@ impl Situation {
         }
     }
 
-    /// Adds pages to `answer` that explain the player's move on `cell`:
-    ///
-    /// - the `verdict` on the move, as phrased in `words`, with any wrong flags nearby marked
-    /// - whether that tile was safe, and why
-    /// - a better tile to open, unless this one was provably safe
-    fn explain_move(&self, odds: &Odds, cell: Cell, verdict: Verdict, words: Phrase, answer: &mut Answer) {
-        answer.add_tile_page(Some(phrase!("why-your-move")), words, cell, Annotation::Asked);
-        let grid = self.position.grid();
-        let wrong_flags = odds.safe().into_iter().filter(|&safe| {
-            grid.distance(safe, cell) <= WRONG_FLAG_REACH && self.position.get(safe) == Seen::Flagged
-        });
-        answer.pages[0].page.picture.mark(wrong_flags, Annotation::WrongFlag);
-
-        let proof = self.explain_tile(odds, cell, answer);
-        if odds.chance(cell) != Some(0.0) {
-            let title = match verdict {
-                Verdict::Forced | Verdict::Forgiven => phrase!("why-safe-elsewhere"),
-                _ => phrase!("why-was-safe"),
-            };
-            self.add_hint(odds, cell, Some(title), proof.as_ref(), answer);
+    /// Adds pages to `answer` that explain the move on `cell`. The player has just read its `verdict`, so they
+    /// begin with a proof: of what that tile was, and then that another was safe.
+    fn explain_move(&self, odds: &Odds, cell: Cell, verdict: Verdict, answer: &mut Answer) {
+        let risk = odds.chance(cell);
+        // A needless guess has no proof of its own. What matters is the tile that could have been opened.
+        let is_needless_guess = verdict.is_mistake() && risk.is_some_and(|risk| 0.0 < risk && risk < 1.0);
+        let proof = if is_needless_guess { None } else { self.explain_tile(odds, cell, answer) };
+        if risk == Some(1.0) {
+            answer.introduce(0, phrase!("why-was-mine"));
         }
+        if risk != Some(0.0)
+            && let Some(hint) = self.find_hint(odds, cell, answer)
+        {
+            let last_step = proof.as_ref().and_then(|proof| proof.steps.last());
+            let is_told_already = last_step.is_some_and(|step| step.safe.contains(&hint.cell));
+            if !is_told_already {
+                let first_page = answer.pages.len();
+                answer.pattern = hint.pattern();
+                answer.add_pages(|voice| telling::proof_pages(&self.position, &hint, voice));
+                let lead =
+                    if verdict.is_forced() { phrase!("why-safe-elsewhere") } else { phrase!("why-was-safe") };
+                answer.introduce(first_page, lead);
+            }
+        }
+        self.cross_wrong_flags(odds, cell, answer);
+    }
+
+    /// Crosses out the wrong flags near `cell` on the first page, since they may be what misled the player.
+    fn cross_wrong_flags(&self, odds: &Odds, cell: Cell, answer: &mut Answer) {
+        let Some(first) = answer.pages.first_mut() else { return };
+        let marks = &first.page.picture.tiles;
+        let has_symbol =
+            |tile| marks.iter().any(|&(other, mark)| other == tile && mark != Annotation::IgnoredFlag);
+        let is_near = |tile| self.position.grid().distance(tile, cell) <= WRONG_FLAG_REACH;
+        let mut wrong = self.wrong_flags(odds);
+        wrong.retain(|&flag| is_near(flag) && !has_symbol(flag));
+        let count = wrong.len();
+        first.page.picture.mark(wrong, Annotation::WrongFlag);
+        if count > 0 {
+            answer.introduce(0, phrase!("hint-wrong-flags", count = count));
+        }
+    }
+
+    /// The player's flags that are on tiles which can be proved safe.
+    fn wrong_flags(&self, odds: &Odds) -> Vec<Cell> {
+        let (_, mut safe) = self.passed_over_and_safe(odds);
+        safe.retain(|&cell| self.position.get(cell) == Seen::Flagged);
+        safe
+    }
+
+    /// Splits the safe tiles into those that a hint passes over, and the rest. It passes over those that the
+    /// player has already found (ticked) in a puzzle, and a screenshot's doubtful ones, which may be open already.
+    fn passed_over_and_safe(&self, odds: &Odds) -> (Vec<Cell>, Vec<Cell>) {
+        let doubtful = self.as_read.as_ref().map_or(Vec::new(), |(read, doubts)| doubts.cells(read));
+        odds.safe().into_iter().partition(|cell| self.ticked.contains(cell) || doubtful.contains(cell))
     }
 
     /// Adds the pages that explain a losing `guess` which was made while `start`, the tile that the board
     /// marks as a safe place to begin, was still unopened.
     fn explain_missed_start(&self, odds: &Odds, guess: Cell, start: Cell, answer: &mut Answer) {
-        let title = Some(phrase!("why-your-move"));
-        answer.add_tile_page(title, phrase!("loss-avoidable-short"), guess, Annotation::Asked);
         self.explain_tile(odds, guess, answer);
-        let title = Some(phrase!("why-was-safe"));
+        let title = None;
         answer.add_tile_page(
             title,
             phrase!("loss-missed-start"),
@@ -174,28 +199,28 @@ impl Situation {
         proof
     }
 
-    /// Adds a hint to `answer`: a page that points to a safe tile close to `near`, and then pages that prove
-    /// it safe. `title`, if given, heads the first page.
+    /// Adds a hint to `answer`: a page that points to a safe tile near the player's work, and then pages that
+    /// prove it safe.
+    fn add_hint(&self, odds: &Odds, answer: &mut Answer) {
+        let Some(hint) = self.find_hint(odds, self.near, answer) else { return };
+        let pattern = hint.pattern();
+        answer.pattern = pattern;
+        let wrong_flags = self.wrong_flags(odds);
+        // Pages are worded once for each `voice`: the screen and the screen reader.
+        answer.add_pages(|voice| {
+            let where_to_look = telling::where_to_look_page(&self.position, &hint, &wrong_flags, voice);
+            vec![Page { title: pattern.map(Pattern::name), pattern, ..where_to_look }]
+        });
+        answer.add_pages(|voice| telling::proof_pages(&self.position, &hint, voice));
+    }
+
+    /// Chooses the tile that `answer` offers to open, close to `near`, and returns the proof that it is safe.
     ///
-    /// If no tile is safe, it offers a guess. On a board from a screenshot, it may first ask the player to
-    /// confirm something that could be misread.
-    ///
-    /// `already_told` is a proof that is in `answer` already, so that it is not repeated.
-    fn add_hint(
-        &self,
-        odds: &Odds,
-        near: Cell,
-        title: Option<Phrase>,
-        already_told: Option<&Hint>,
-        answer: &mut Answer,
-    ) {
+    /// If there is no proof, it adds a page that offers a tile without one, such as a guess. On a board from a
+    /// screenshot, that page may instead ask the player to confirm something that could be misread.
+    fn find_hint(&self, odds: &Odds, near: Cell, answer: &mut Answer) -> Option<Hint> {
         let position = &self.position;
-        // `as_read` is set only for a screenshot: the position as it was read, and what may be misread in it.
-        let doubtful = self.as_read.as_ref().map_or(Vec::new(), |(read, doubts)| doubts.cells(read));
-        // Pass over safe tiles that the player has already found (ticked) in a puzzle, and doubtful ones,
-        // which may be open already.
-        let (passed_over, safe): (Vec<_>, Vec<_>) =
-            odds.safe().into_iter().partition(|cell| self.ticked.contains(cell) || doubtful.contains(cell));
+        let (passed_over, safe) = self.passed_over_and_safe(odds);
         if safe.is_empty() {
             if let Some((read, doubts)) = &self.as_read
                 && let Some(doubt) = doubts.worth_asking(read)
@@ -204,7 +229,7 @@ impl Situation {
             } else {
                 self.add_unproved_tile(odds, None, answer);
             }
-            return;
+            return None;
         }
 
         // The proof may take for granted the flags that are right, and the safe tiles that were passed over.
@@ -213,27 +238,10 @@ impl Situation {
         given.extend(passed_over.into_iter().map(|cell| (cell, MineOrSafe::Safe)));
         let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {
             self.add_unproved_tile(odds, Some(safe[0]), answer);
-            return;
+            return None;
         };
         answer.open = Some(hint.cell);
-        // If the earlier proof ends by proving this very tile safe, there is nothing to add.
-        if let Some(told) = already_told
-            && let Some(last_step) = told.steps.last()
-            && last_step.safe.contains(&hint.cell)
-        {
-            return;
-        }
-        let pattern = hint.pattern();
-        answer.pattern = pattern;
-        let wrong_flags: Vec<_> =
-            safe.into_iter().filter(|&cell| position.get(cell) == Seen::Flagged).collect();
-        let title = title.or(pattern.map(Pattern::name));
-        // Pages are worded once for each `voice`: the screen and the screen reader.
-        answer.add_pages(|voice| {
-            let where_to_look = telling::where_to_look_page(position, &hint, &wrong_flags, voice);
-            vec![Page { title: title.clone(), pattern, ..where_to_look }]
-        });
-        answer.add_pages(|voice| telling::proof_pages(position, &hint, voice));
+        Some(hint)
     }
 
     /// Adds a page that suggests a tile to open, for when no proof can be shown. It picks the first of these

@@ -131,11 +131,16 @@ impl Header<'_> {
             return None;
         }
         let face = match self.state.get() {
-            GameState::Won if self.theme.icons.contains_key(&Icon::Won) => Icon::Won,
-            GameState::Lost if self.theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
-            _ => Icon::Again,
+            GameState::Won if self.theme.icons.contains_key(&Icon::Won) => Some(Icon::Won),
+            GameState::Lost if self.theme.icons.contains_key(&Icon::Lost) => Some(Icon::Lost),
+            _ => None,
         };
-        Some(tool(face, phrase!("new-game"), NewGame, self.has_room_for_new_games_name()))
+        if self.activity.is_own_game && self.state.is_over() && face.is_none() {
+            // The result has Play again. An empty place keeps the other buttons where they are.
+            return Some(block());
+        }
+        let symbol = face.unwrap_or(Icon::Again);
+        Some(tool(symbol, phrase!("new-game"), NewGame, self.has_room_for_new_games_name()))
     }
 
     fn has_room_for_new_games_name(&self) -> bool {

@@ -29,8 +29,10 @@ pub(super) enum Viewing {
     },
     /// Go this share of the way through the game.
     Seek(f32),
-    /// Show the position before this move of the review, and the reasoning.
+    /// Go to just before this move of the review.
     Examine(usize),
+    /// Have the coach explain the move that playback has stopped before.
+    Explain,
     PlayFromHere,
 }
 
@@ -38,7 +40,7 @@ pub(super) enum Viewing {
 pub(super) struct SeekBar;
 
 /// Turns input on the seek bar into a [`Viewing`] command. A key steps by one move, and a typed time or a
-/// drag seeks. A press near a mark (the symbol of a guess or a hesitation) goes to that move and explains it,
+/// drag seeks. A press near a mark (the symbol of a guess or a hesitation) goes to that move,
 /// and stays there until the pointer is dragged away.
 fn use_seek_bar(
     adjust: On<Adjust<SeekBar>>,
@@ -109,6 +111,8 @@ fn handle_playback_command(
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
+    // The player has taken over.
+    viewer.awaits_mistake = false;
     match *viewing {
         // It is playing, so pause it.
         Viewing::PlayOrPause if viewer.playing.is_some() => viewer.playing = None,
@@ -136,12 +140,17 @@ fn handle_playback_command(
             commands.request(viewer.seek(event_index));
             viewer.ms = ms.into();
         }
-        // Go to the move with this index in the review (the list of judged moves), and have it explained.
+        // Go to the move with this index in the review (the list of judged moves).
         Viewing::Examine(index) => {
             let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
             commands.trigger(Show(Screen::MAIN));
             commands.request(viewer.seek(judged.event));
-            commands.trigger(Question::Move(judged.cell, judged.verdict, judged.describe()));
+            commands.trigger(Announce(viewer.describe(&judged)));
+        }
+        Viewing::Explain => {
+            if let Some(judged) = viewer.upcoming() {
+                commands.trigger(Question::Move(judged.cell, judged.verdict));
+            }
         }
         Viewing::PlayFromHere => {
             if !state.is_over() {

@@ -3,20 +3,18 @@
 use bevy::prelude::*;
 
 use super::controls::{SeekBar, Viewing};
-use super::economy::SwitchRoute;
+use super::economy::{self, SwitchRoute};
 use super::sheet::REVIEW;
-use super::trail::ToggleTrail;
 use super::{SPEEDS, Viewer};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, GameState, Leave};
 use crate::game::features::counters::COUNTERS;
 use crate::game::features::lessons::lesson_link;
 use crate::game::features::pause;
-use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::*;
-use crate::game::view::{Marker, labels};
+use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::replay::{JudgedMove, review_summary};
+use crate::replay::{JudgedMove, Verdict, review_summary};
 
 /// The seek bar marks at most this many notable moves. A game of more moves has no ticks for its safe ones.
 const MOST_MARKS: usize = 300;
@@ -30,7 +28,6 @@ const LONGEST_NAME: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Activity, draw);
-    app.add_systems(Update, mark_upcoming.in_set(Phase::Draw));
 }
 
 impl Viewer {
@@ -147,7 +144,7 @@ fn verdict(viewer: &Viewer) -> Element {
     let sentence = if let Some(comparison) = viewer.comparison() {
         comparison
     } else if let Some(judged) = viewer.upcoming() {
-        judged.describe()
+        viewer.verdict_and_better_move(judged)
     } else if let Some(review) = &viewer.review {
         review_summary(review)
     } else {
@@ -168,29 +165,33 @@ fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
     Some(lesson_link(pattern))
 }
 
-/// Builds the replay's text as a card, for when the panel is beside the board. It has the title, the
-/// statistics (the live `counters` if they are on), the verdict, any link to a lesson, and a legend if there
-/// is room.
+/// Builds the replay's text as a card, for when the panel is beside the board. It has the title, the verdict,
+/// any link to a lesson, the statistics (the live `counters` if they are on), and a key to the marks that are
+/// showing. At a guess, that guess is all that it speaks of.
 fn card(viewer: &Viewer, counters: Option<Element>, dock: &Dock) -> Element {
-    let mut lines = vec![text(viewer.title(), TextStyle::Value)];
+    let is_at_guess = viewer.upcoming_guess().is_some();
+    let mut lines = vec![text(viewer.title(), TextStyle::Value), verdict(viewer)];
+    lines.extend(link_to_lesson(viewer));
     if let Some(counters) = counters {
         lines.push(counters);
-    } else if let Some(record) = &viewer.record {
+    } else if !is_at_guess && let Some(record) = &viewer.record {
         lines.push(text(labels::figures(record), TextStyle::Caption));
     }
-    lines.push(verdict(viewer));
-    lines.extend(link_to_lesson(viewer));
-    if dock.layout.has_room_for_extras() {
+    if viewer.shows_wasted_clicks {
+        lines.push(economy::legend());
+    } else if !is_at_guess && dock.layout.has_room_for_extras() {
         lines.push(NotableMove::legend());
     }
     dock.card(lines)
 }
 
 /// Builds the replay's text for a panel under the board, which has room for only two lines. One line is the
-/// verdict, a sentence that judges the move or the game. The other is a link to a lesson if there is one, or
-/// else the title and speed. The live statistics in `counters` go above both.
+/// verdict, a sentence that judges the move or the game. The other is the key to the wasted clicks while those are
+/// showing, or a link to a lesson, or else the title and speed. The live statistics in `counters` go above both.
 fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
-    let lines = if let Some(link) = link_to_lesson(viewer) {
+    let lines = if viewer.shows_wasted_clicks {
+        [economy::legend(), verdict(viewer)]
+    } else if let Some(link) = link_to_lesson(viewer) {
         // The link's clickable area is taller than its text, so a margin keeps it off the seek bar below.
         [verdict(viewer), link.style(|node| node.margin.bottom = px(8))]
     } else {
@@ -205,16 +206,22 @@ fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
     column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
 }
 
-/// Builds the replay's buttons: previous and next move, the pointer's trail, details, Play from here, and
-/// Close. Without `has_room`, the trail's button is left out and labels are shortened or dropped.
-fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> Vec<Element> {
+/// The button that explains the move that playback has stopped before. At a guess, it takes the key for a hint.
+fn why_button(viewer: &Viewer, has_room: bool) -> Element {
+    let has_reason = viewer.upcoming().is_some_and(|judged| judged.verdict != Verdict::First);
+    let why = tool(Icon::Hint, phrase!("why"), Viewing::Explain, has_room)
+        .enabled(has_reason && viewer.compared_with.is_none());
+    if viewer.upcoming_guess().is_some() { why.key(Hotkey::Char('h')) } else { why }
+}
+
+/// Builds the replay's buttons: previous and next move, Why, details, Play from here, and
+/// Close. Without `has_room`, labels are shortened or dropped.
+fn buttons(viewer: &Viewer, state: GameState, has_room: bool) -> Vec<Element> {
     let mut buttons = vec![
         icon_tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }),
         icon_tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }),
     ];
-    if has_room {
-        buttons.push(icon_tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail).on(prefs.replay_trail));
-    }
+    buttons.push(why_button(viewer, has_room));
     buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
     let play_on = if viewer.compared_with.is_some() {
         // This replay is a computed solution, so offer a way back to the real game instead of Play from here.
@@ -230,26 +237,13 @@ fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> 
 }
 
 /// Draws the dock, the panel by the board, during a replay: its text, the playback controls and the buttons.
-fn draw(
-    viewer: Current<&Viewer>,
-    state: Res<State<GameState>>,
-    prefs: Res<Prefs>,
-    mut slots: Slots,
-    mut dock: Dock,
-) {
+fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, mut slots: Slots, mut dock: Dock) {
     let counters = slots.take(COUNTERS).pop();
     let message = if dock.layout.has_side_panels() {
         card(&viewer, counters, &dock)
     } else {
         two_lines(&viewer, counters)
     };
-    let buttons = buttons(&viewer, *state.get(), &prefs, dock.layout.has_room_for_labels());
+    let buttons = buttons(&viewer, *state.get(), dock.layout.has_room_for_labels());
     dock.show_with(message, Some(playback_controls(&viewer)), buttons);
-}
-
-/// Puts the cursor on the tile of the move that the replay has stopped before.
-fn mark_upcoming(viewer: Current<&Viewer>, mut marker: Marker) {
-    if let Some(judged) = viewer.upcoming() {
-        marker.cursor(judged.cell);
-    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ComparedGame, Viewer, open};
+use super::{ComparedGame, Viewer};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::runtime::{Dice, Phase, WallClock};
@@ -22,12 +22,21 @@ const SMALLEST_BADGE: f32 = 8.0;
 const LARGEST_BADGE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(switch_route).add_systems(Update, mark_waste.in_set(Phase::Draw));
+    app.add_observer(switch_route)
+        .add_observer(toggle_wasted_clicks)
+        .add_systems(Update, mark_waste.in_set(Phase::Draw));
 }
 
 /// Goes from the game to ZiNi's route on its board, or back.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct SwitchRoute;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleWastedClicks;
+
+fn toggle_wasted_clicks(_: On<ToggleWastedClicks>, mut viewer: Current<&mut Viewer>) {
+    viewer.shows_wasted_clicks = !viewer.shows_wasted_clicks;
+}
 
 impl Viewer {
     /// If the replay is ZiNi's route (a computed way to clear the board in few clicks), says how many clicks
@@ -49,11 +58,20 @@ fn switch_route(
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    if let Some(game) = &viewer.compared_with {
-        let compared_with = None;
-        open(game.replay.clone(), compared_with, &mut dice, &clock, &mut commands);
-        return;
-    }
+    let (replay, compared_with) = match &viewer.compared_with {
+        Some(game) => (game.replay.clone(), None),
+        None => {
+            let (route, game) = route_and_game(&viewer);
+            (route, Some(game))
+        }
+    };
+    let mut other = Viewer::new(replay, compared_with, &mut dice, &clock);
+    other.came_from = viewer.came_from.clone();
+    other.begin(&mut commands);
+}
+
+/// ZiNi's route on the board of the game that is being watched, and that game.
+fn route_and_game(viewer: &Viewer) -> (Replay, ComparedGame) {
     // Play the route at the player's own mean time per click, to show how fast they could have been.
     // `economy` lists the real game's clicks.
     let clicks = viewer.economy.0.len();
@@ -62,8 +80,7 @@ fn switch_route(
         Replay { player: Some("ZiNi".into()), ..Replay::of(viewer.replay.recording.solved_by_zini(pace_ms)) };
     let was_won = viewer.record.is_some_and(|record| record.won);
     let clicks_to_win = if was_won { Some(clicks) } else { None };
-    let game = ComparedGame { replay: viewer.replay.clone(), clicks_to_win };
-    open(route, Some(game), &mut dice, &clock, &mut commands);
+    (route, ComparedGame { replay: viewer.replay.clone(), clicks_to_win })
 }
 
 /// Builds a round badge, `side` UI pixels across, that marks a wasted click. `effect` is what the click
@@ -76,9 +93,24 @@ fn waste_badge(effect: ClickEffect, side: f32) -> Element {
     disc.with_children([icon(symbol).size(side * 0.8, side * 0.8)])
 }
 
-/// Puts a badge on the tile of each click that the replay has wasted so far: one that did nothing, or that
-/// placed or removed a flag that no chord needed.
+/// Builds the key to the badges of wasted clicks.
+pub(super) fn legend() -> Element {
+    let entries = [
+        (ClickEffect::Nothing, phrase!("legend-idle")),
+        (ClickEffect::UnusedFlag, phrase!("legend-unused-flag")),
+    ];
+    let entry = |(effect, name)| {
+        row(5.0, [waste_badge(effect, 14.0), text(name, TextStyle::Caption).rigid()]).rigid()
+    };
+    row(12.0, entries.map(entry)).wrapping().style(|node| node.row_gap = px(2))
+}
+
+/// If the player has asked, puts a badge on the tile of each click that the replay has wasted so far: one that
+/// did nothing, or that placed or removed a flag that no chord needed.
 fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
+    if !viewer.shows_wasted_clicks {
+        return;
+    }
     let clicks = &viewer.economy.0;
     let made = &clicks[..clicks.partition_point(|click| click.event < viewer.shown)];
     let wasted = made
@@ -92,7 +124,7 @@ fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
 }
 
 /// Builds the part of the review's sheet that is about speed: where the time went, how many clicks were
-/// wasted, and a button to watch ZiNi's route (a computed solution in few clicks). While that route is
+/// wasted, a switch that marks those, and a button to watch ZiNi's route (a computed solution in few clicks). While that route is
 /// showing, it has only the click counts and a button back to the real game.
 pub(super) fn section_of(viewer: &Viewer) -> Element {
     if let Some(comparison) = viewer.comparison() {
@@ -114,6 +146,7 @@ pub(super) fn section_of(viewer: &Viewer) -> Element {
         figure_strip(time_by_use.map(|(ms, caption)| (labels::rough_time(ms.into()), caption))),
         counted(ClickEffect::Nothing, phrase!("clicks-idle")),
         counted(ClickEffect::UnusedFlag, phrase!("flags-unused")),
+        switch(phrase!("show-wasted-clicks"), viewer.shows_wasted_clicks, ToggleWastedClicks),
         labelled_tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute),
     ];
     section(phrase!("time-went"), parts)

@@ -3,6 +3,7 @@
 mod controls;
 mod dock;
 mod economy;
+mod mistake;
 mod sheet;
 mod trail;
 
@@ -10,16 +11,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::result;
+use super::result::ReviewOwnGame;
 use crate::formats::saved::SavedGame;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, Current, GameKey, GameState, OnBoard, Request, Results, Session,
-    Stopwatch,
+    Activity, BoardChanged, BoardCommands, Current, GameKey, Leave, OnBoard, Request, Session, Stopwatch,
 };
-use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock};
+use crate::game::runtime::{Alarm, Announce, Dice, Done, Job, JobCommands, Phase, WallClock};
 use crate::game::ui::*;
 use crate::game::view::{Viewport, labels};
-use crate::locale::{Phrase, phrase};
+use crate::locale::Phrase;
 use crate::replay::{ClickEffects, Event as Logged, JudgedMove, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Outcome};
 use crate::solver::Pattern;
@@ -35,25 +35,32 @@ const LONGEST_FRAME_SECONDS: f64 = 0.5;
 const REPLAY: Activity =
     Activity { keys: &[GameKey::NewGame, GameKey::Hint, GameKey::Odds], ..Activity::of::<Viewer>() };
 
-/// Sets up the replay viewer: opening a replay, playing it on the board, its controls, and the Review button
-/// that is offered after a game.
+/// Sets up the replay viewer: opening a replay, playing it on the board, and its controls.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
+        .add_observer(watch_from_sheet)
         .add_observer(review_own_game)
+        .add_observer(return_to_sheet)
         .add_systems(OnExit(REPLAY), pause_if_suspended)
         .add_systems(PreUpdate, advance_playback.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (sync_timer_with_replay, keep_play_in_sight).in_set(Phase::React))
-        .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
-        .add_plugins((controls::plugin, dock::plugin, economy::plugin, sheet::plugin, trail::plugin));
+        .add_plugins((
+            controls::plugin,
+            dock::plugin,
+            economy::plugin,
+            mistake::plugin,
+            sheet::plugin,
+            trail::plugin,
+        ));
 }
-
-/// Opens the game just played.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct ReviewOwnGame;
 
 /// Opens a replay.
 #[derive(Event)]
 pub(crate) struct Watch(pub Replay);
+
+/// Opens a replay from the sheet that is showing, which comes back when the replay is closed.
+#[derive(Event)]
+pub(crate) struct WatchFromSheet(pub Replay);
 
 /// The state of the replay activity.
 #[derive(Component)]
@@ -84,6 +91,13 @@ pub(crate) struct Viewer {
     playing: Option<Duration>,
     /// An index into [`SPEEDS`].
     speed: usize,
+    /// It is standing at the start, to go to the game's worst mistake as soon as the review has found that.
+    awaits_mistake: bool,
+    /// For the guess that it last stopped before.
+    better_move: Option<mistake::BetterMove>,
+    shows_wasted_clicks: bool,
+    /// The sheet to go back to.
+    came_from: Option<Bookmark>,
 }
 
 /// The game from which the player switched to ZiNi's route.
@@ -102,6 +116,72 @@ struct Reviewed {
 }
 
 impl Viewer {
+    /// A lost game stands before its last move, and any other plays from the start.
+    ///
+    /// `compared_with` is given only when `replay` is ZiNi's route, a computed way to clear the board in few
+    /// clicks. It holds the real game, so that the player can switch back.
+    fn new(
+        mut replay: Replay,
+        compared_with: Option<ComparedGame>,
+        dice: &mut Dice,
+        clock: &WallClock,
+    ) -> Self {
+        // Play the recording through once, to find its start, its length and its last move.
+        let mut playback = Playback::new(&replay.recording.layout);
+        let mut last_move = None;
+        for (index, &event) in replay.recording.events.iter().enumerate() {
+            if playback.step(event).is_some() {
+                last_move = Some(index);
+            }
+        }
+        let start_ms = playback.started_ms.unwrap_or(0);
+        let length_ms = playback.time_ms();
+        // Drop whatever was recorded after the game's time ended.
+        replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
+        // The statistics to show, such as the time. A computed route was never really played, so it gets none.
+        let record =
+            if compared_with.is_some() { None } else { Record::of(&SavedGame::of(&replay), default()) };
+        // The review of the moves, and what comes with it, is filled in later by a background job.
+        let mut viewer = Self {
+            record,
+            replay,
+            review: None,
+            available_patterns: Vec::new(),
+            reviewing: None,
+            zini: None,
+            economy: default(),
+            compared_with,
+            session_id: dice.roll(),
+            start_ms,
+            length_ms,
+            ms: start_ms.into(),
+            shown: 0,
+            playing: Some(clock.now),
+            speed: REAL_TIME,
+            awaits_mistake: false,
+            better_move: None,
+            shows_wasted_clicks: false,
+            came_from: None,
+        };
+        // The losing move is what the player wants to understand.
+        if playback.game.outcome() == Some(Outcome::Lost)
+            && let Some(event) = last_move
+            && event < viewer.events().len()
+        {
+            viewer.stop_before(event);
+        }
+        viewer
+    }
+
+    /// Puts the replay on the board.
+    fn begin(self, commands: &mut Commands) {
+        commands.begin(self.session(), self);
+    }
+
+    fn was_lost(&self) -> bool {
+        self.record.is_some_and(|record| !record.won)
+    }
+
     /// Returns the simplest number pattern, such as 1-2-1, that proved some tile safe just before the move
     /// `judged`. Returns `None` if there was no such pattern.
     fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
@@ -154,86 +234,60 @@ impl Viewer {
     }
 
     /// Pauses playback just before the event with this index, and sets the clock to that event's time.
-    /// Returns the game as it stood then, which the caller must put on the board.
-    fn seek(&mut self, event: usize) -> Session {
+    fn stop_before(&mut self, event: usize) {
         self.shown = event;
         self.playing = None;
         self.ms = self.events().get(event).map_or(self.start_ms + self.length_ms, |next| next.ms).into();
+    }
+
+    /// Stops before `event`, and returns the game as it stood then, which the caller must put on the board.
+    fn seek(&mut self, event: usize) -> Session {
+        self.stop_before(event);
         self.session()
     }
 }
 
 fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut commands: Commands) {
     let compared_with = None;
-    open(watch.0.clone(), compared_with, &mut dice, &clock, &mut commands);
+    Viewer::new(watch.0.clone(), compared_with, &mut dice, &clock).begin(&mut commands);
 }
 
-/// Opens `replay` in the viewer. A lost game opens paused before its last move, and any other plays from the
-/// start.
-///
-/// `compared_with` is given only when `replay` is ZiNi's route, a computed way to clear the board in few
-/// clicks. It holds the real game, so that the player can switch back.
-fn open(
-    mut replay: Replay,
-    compared_with: Option<ComparedGame>,
-    dice: &mut Dice,
-    clock: &WallClock,
-    commands: &mut Commands,
+fn watch_from_sheet(
+    watch: On<WatchFromSheet>,
+    bookmarks: Bookmarks,
+    mut dice: ResMut<Dice>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
 ) {
-    // Play the recording through once, to find its start, its length and its last move.
-    let mut playback = Playback::new(&replay.recording.layout);
-    let mut last_move = None;
-    for (index, &event) in replay.recording.events.iter().enumerate() {
-        if playback.step(event).is_some() {
-            last_move = Some(index);
-        }
-    }
-    let start_ms = playback.started_ms.unwrap_or(0);
-    let length_ms = playback.time_ms();
-    // Drop whatever was recorded after the game's time ended.
-    replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    // The statistics to show, such as the time. A computed route was never really played, so it gets none.
-    let record = if compared_with.is_some() { None } else { Record::of(&SavedGame::of(&replay), default()) };
-    // The review of the moves, and what comes with it, is filled in later by a background job.
-    let mut viewer = Viewer {
-        record,
-        replay,
-        review: None,
-        available_patterns: Vec::new(),
-        reviewing: None,
-        zini: None,
-        economy: default(),
-        compared_with,
-        session_id: dice.roll(),
-        start_ms,
-        length_ms,
-        ms: start_ms.into(),
-        shown: 0,
-        playing: Some(clock.now),
-        speed: REAL_TIME,
-    };
-    // Open a lost game just before the losing move, since that is what the player wants to understand.
-    let is_lost = playback.game.outcome() == Some(Outcome::Lost);
-    let session = match last_move {
-        Some(event) if is_lost && event < viewer.events().len() => viewer.seek(event),
-        _ => viewer.session(),
-    };
-    commands.begin(session, viewer);
+    let compared_with = None;
+    let mut viewer = Viewer::new(watch.0.clone(), compared_with, &mut dice, &clock);
+    viewer.came_from = Some(bookmarks.here());
+    viewer.begin(&mut commands);
 }
 
-/// After a game, offers a Review button that opens its replay. It goes beside the result after a win, and on
-/// the sheet of details after a loss.
-fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
-    let button = labelled_tool(Icon::Review, phrase!("review"), ReviewOwnGame);
-    // After a loss, the button that explains the loss takes this place beside the result.
-    let slot = if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE };
-    slots.offer_ranked(slot, Rank(20), button);
+fn return_to_sheet(_: On<Leave>, viewer: Current<&Viewer>, mut reopen: MessageWriter<Reopen>) {
+    if let Some(bookmark) = &viewer.came_from {
+        reopen.write(Reopen(bookmark.clone()));
+    }
 }
 
-fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {
-    if let Some(replay) = session.replay() {
-        commands.trigger(Watch(replay));
+/// Opens the game that has just ended, at the move that mattered most. In a win, only the review can say which
+/// that was.
+fn review_own_game(
+    _: On<ReviewOwnGame>,
+    session: Res<Session>,
+    mut dice: ResMut<Dice>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
+) {
+    let Some(replay) = session.replay() else { return };
+    let compared_with = None;
+    let mut viewer = Viewer::new(replay, compared_with, &mut dice, &clock);
+    if !viewer.was_lost() {
+        viewer.playing = None;
+        viewer.awaits_mistake = true;
     }
+    viewer.begin(&mut commands);
 }
 
 /// Pauses a replay when another activity, such as a lesson, takes the board from it.
@@ -330,6 +384,9 @@ fn receive_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>,
     viewer.economy = reviewed.economy;
     viewer.available_patterns = reviewed.available_patterns;
     viewer.review = Some(reviewed.review);
+    if let Some(judged) = viewer.upcoming_guess() {
+        commands.trigger(Announce(viewer.describe(judged)));
+    }
 }
 
 /// Scrolls the board to keep the replay's latest move in view, or the next move if playback is paused before

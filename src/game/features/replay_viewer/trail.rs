@@ -100,7 +100,9 @@ fn draw(
     mut marker: Marker,
 ) {
     let viewport = *marker.viewport;
-    let path = if prefs.replay_trail { path(&viewer, &viewport) } else { Vec::new() };
+    // The pointer would lie on the tile of a guess, and hide its mark.
+    let is_shown = prefs.replay_trail && viewer.upcoming_guess().is_none();
+    let path = if is_shown { path(&viewer, &viewport) } else { Vec::new() };
     let mut pieces = path.windows(2).filter(|ends| !crosses_seam(ends[0].at, ends[1].at, &viewport));
     for (mut sprite, mut transform, mut visibility) in &mut segments {
         let Some(&[newer, older]) = pieces.next() else {

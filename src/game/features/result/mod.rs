@@ -1,27 +1,25 @@
 //! The card that follows a win or a loss. It takes the dock, and so never hides the board.
 
-mod details;
+mod earned;
 
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use details::figure_rows;
-
 use super::counters::COUNTERS;
 use super::hud;
-use super::new_game::PlayAgain;
+use super::new_game::{PlayAgain, Retry};
 use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
 use crate::game::input::ActiveTool;
-use crate::game::runtime::{Alarm, Announce, WallClock};
+use crate::game::runtime::{Alarm, Announce, Phase, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
-use crate::locale::{Phrase, decimal, phrase};
-use crate::store::{Record, Wins};
+use crate::locale::{Phrase, phrase};
+use earned::Earned;
 
 slot!(
     /// Buttons to go after Play again.
@@ -33,14 +31,13 @@ slot!(
 );
 
 slot!(
-    /// Buttons for the sheet behind the card.
-    pub(super) MORE
-);
-
-slot!(
     /// Something to show in place of the result's card.
     pub(super) IN_PLACE_OF_CARD
 );
+
+/// Opens the review of the game that has just ended.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct ReviewOwnGame;
 
 /// The tool that the tiles of a finished game are pressed with.
 pub(super) struct AfterGame;
@@ -48,24 +45,28 @@ pub(super) struct AfterGame;
 /// Space and the tiles do nothing for this long after the end, since a player who was using them may not
 /// have seen it coming. It is a judgement, not a measurement.
 pub(super) const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
-/// A win that has just been added to the history is looked for among only this many of the latest.
-const RECENT_WINS: usize = 100;
 
 /// Sets up the result that is shown beside the board after a win or a loss, and announced to a screen reader.
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EndedAt>().add_plugins(details::plugin);
+    app.init_resource::<EndedAt>();
     for end in [GameState::Won, GameState::Lost] {
         app.add_systems(
             OnEnter(end),
             record_and_announce_end.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
         );
     }
+    app.add_systems(OnExit(GameState::Won), forget_news)
+        .add_systems(Update, announce_earned.run_if(resource_exists::<EarnedIsNews>).in_set(Phase::React));
     add_dock(app, DockRank::Result, draw.run_if(in_state(Results)));
 }
 
 /// When the game ended, on the wall clock.
 #[derive(Resource, Default)]
 struct EndedAt(Duration);
+
+/// A screen reader has yet to be told what the win has earned. That is known only once the game is stored.
+#[derive(Resource)]
+struct EarnedIsNews;
 
 fn headline(state: GameState) -> (Phrase, Ink) {
     if state == GameState::Won { (phrase!("won"), Ink::Good) } else { (phrase!("lost"), Ink::Bad) }
@@ -82,32 +83,25 @@ fn record_and_announce_end(
     ended.0 = clock.now;
     commands.trigger(Announce(headline(*state.get()).0));
     commands.trigger(Announce(labels::time(time.ms())));
-}
-
-/// Returns all the ranked wins on the same kind of board as `record`, to compare it with. Returns `None`
-/// unless `record` is among the latest of them: it may be a loss, be unranked, or not have reached the
-/// history yet.
-fn comparable_wins<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
-    let wins = &records.stats(record.category())?.wins;
-    let is_listed = wins.games.iter().rev().take(RECENT_WINS).any(|win| win == record);
-    if is_listed { Some(wins) } else { None }
-}
-
-/// Says how the win `record` compares with the player's other `wins`: by how much it beat the old best time,
-/// or else how far it is behind the best, and its rank. Returns `None` if it is the only win.
-fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
-    let seconds = |ms: u32| phrase!("seconds", seconds = decimal(f64::from(ms) / 1000.0, 2));
-    match &wins.best[..] {
-        // `best` is sorted fastest first. This win leads it, so `second` is the old best.
-        [best, second, ..] if best == record => {
-            Some(phrase!("result-off-old-best", time = seconds(second.time_ms - best.time_ms)))
-        }
-        [best, ..] if best != record => {
-            let rank = phrase!("rank-of", rank = wins.rank(record), count = wins.games.len());
-            Some(pair(phrase!("result-behind-best", time = seconds(record.time_ms - best.time_ms)), rank))
-        }
-        _ => None,
+    if *state.get() == GameState::Won {
+        commands.insert_resource(EarnedIsNews);
     }
+}
+
+fn announce_earned(game: FinishedGame, mut commands: Commands) {
+    let Some(earned) = game.earned() else { return };
+    if earned.is_personal_best {
+        commands.trigger(Announce(phrase!("personal-best")));
+    }
+    commands.trigger(Announce(earned.standing));
+    if let Some(outlook) = earned.outlook {
+        commands.trigger(Announce(outlook));
+    }
+    commands.remove_resource::<EarnedIsNews>();
+}
+
+fn forget_news(mut commands: Commands) {
+    commands.remove_resource::<EarnedIsNews>();
 }
 
 /// The game that has just ended.
@@ -120,24 +114,14 @@ struct FinishedGame<'w> {
 }
 
 impl FinishedGame<'_> {
-    /// Whether it is a ranked win that beat all of the player's others. A first win beats none.
-    fn is_personal_best(&self) -> bool {
-        let Some(record) = self.records.of(&self.session) else { return false };
-        let Some(wins) = comparable_wins(&record, &self.records) else { return false };
-        wins.games.len() > 1 && wins.best.first() == Some(&record)
-    }
-
-    /// Says how this game's time compares with the player's other wins, if it is a ranked win and there are
-    /// any.
-    fn standing(&self) -> Option<Phrase> {
-        let record = self.records.of(&self.session)?;
-        standing(&record, comparable_wins(&record, &self.records)?)
+    fn earned(&self) -> Option<Earned> {
+        Earned::by(&self.records.of(&self.session)?, &self.records)
     }
 
     /// Builds the top of the result's card: the headline (won, lost or personal best), the time, and an arrow
-    /// that shows that there are details. If the panel `is_tall`, the time gets a line of its own.
-    fn heading(&self, is_tall: bool) -> Vec<Element> {
-        let title = if self.is_personal_best() {
+    /// that leads to the review. If the panel `is_tall`, the time gets a line of its own.
+    fn heading(&self, is_personal_best: bool, is_tall: bool) -> Vec<Element> {
+        let title = if is_personal_best {
             row(6.0, [icon(Icon::Trophy), text(phrase!("personal-best"), TextStyle::Value)]).ink(Ink::Good)
         } else {
             let (words, ink) = headline(*self.state.get());
@@ -167,16 +151,25 @@ impl TimeToNotice<'_> {
     }
 }
 
-/// Builds the card shown after a win or a loss: the headline and time, how that compares with earlier wins,
+/// Builds the card shown after a win or a loss: the headline and time, what a win has earned,
 /// and any remarks and statistics that other features offer. The whole card is a button that opens the
-/// details.
+/// review.
 fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
     let is_tall = dock.layout.has_tall_panels();
-    let mut lines = game.heading(is_tall);
-    if let Some(standing) = game.standing() {
+    let earned = game.earned();
+    let is_personal_best = earned.as_ref().is_some_and(|earned| earned.is_personal_best);
+    let remarks = slots.take(REMARKS);
+    let mut lines = game.heading(is_personal_best, is_tall);
+    if let Some(Earned { standing, outlook, .. }) = earned {
         lines.push(text(standing, TextStyle::Body));
+        // A low card has room for only one more line.
+        if let Some(outlook) = outlook
+            && (is_tall || remarks.is_empty())
+        {
+            lines.push(text(outlook, TextStyle::Label).ink(Ink::Accent));
+        }
     }
-    lines.extend(slots.take(REMARKS));
+    lines.extend(remarks);
     let counters = slots.take(COUNTERS);
     let has_spare_line = dock.layout.has_room_for_extras() || (is_tall && counters.is_empty());
     lines.extend(counters);
@@ -184,14 +177,14 @@ fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
         lines.push(text(phrase!("result-details"), TextStyle::Caption));
     }
     let mut card = dock.card(lines);
-    if game.is_personal_best() {
+    if is_personal_best {
         card = card.wash(Ink::Good).outline(Ink::Good, 2.0);
     }
-    card.does(Show(details::DETAILS), phrase!("result-details"))
+    card.does(ReviewOwnGame, phrase!("result-details"))
 }
 
-/// After a game, fills the dock (the panel by the board) with the result's card, Play again, other features'
-/// buttons, and Undo after a loss. Space, Enter and presses on tiles start to work only after a short wait,
+/// After a game, fills the dock (the panel by the board) with the result's card, Play again, Retry, other
+/// features' buttons, and Undo after a loss. Space, Enter and presses on tiles start to work only after a short wait,
 /// in case the player did not see the end coming.
 fn draw(
     game: FinishedGame,
@@ -210,7 +203,7 @@ fn draw(
         // that tile.
         active_tool.select::<AfterGame>();
     }
-    let mut buttons = vec![again];
+    let mut buttons = vec![again, button(phrase!("retry"), Retry)];
     buttons.extend(slots.take(BUTTONS));
     let is_lost = *game.state.get() == GameState::Lost;
     let undo = if is_lost { Some(undoable.button(dock.layout.has_room_for_labels())) } else { None };

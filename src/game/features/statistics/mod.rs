@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::menu;
 use super::persistence::{History, HistoryRead, Records, StorageQueue, refresh_history};
-use super::replay_viewer::Watch;
+use super::replay_viewer::{Viewer, WatchFromSheet};
 use crate::game::assets::Ink;
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -42,7 +42,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_page)
         .add_observer(watch)
         .add_observer(sort_again_on_new_history)
-        .add_systems(OnEnter(STATISTICS), (refresh_history, reset));
+        .add_systems(OnEnter(STATISTICS), refresh_history)
+        // The way in is from the menu. Coming back from a replay, the table is as it was left.
+        .add_systems(OnEnter(menu::MENU), reset.run_if(not(any_with_component::<Viewer>)));
     menu::add_rows(app, offer);
     add_sheet(app, STATISTICS, draw);
 }
@@ -107,7 +109,7 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     // A browser has to fetch the replay first. The closure runs once it can be read.
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
-            mailbox.post(Watch(store.replay(&record)?));
+            mailbox.post(WatchFromSheet(store.replay(&record)?));
             Ok(())
         });
     });
@@ -122,7 +124,7 @@ fn sort_again_on_new_history(
     mut table: ResMut<Table>,
     mut commands: Commands,
 ) {
-    table.start_again();
+    table.sort_again();
     if std::mem::take(&mut sheet_state.is_waiting) && *screen.get() == STATISTICS {
         commands.trigger(ReadSheet);
     }

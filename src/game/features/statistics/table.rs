@@ -162,7 +162,12 @@ struct SortKey {
 }
 
 impl Table {
-    /// Goes back to the first page, and sorts again when next drawn. Call it when the games have changed.
+    /// Sorts again when next drawn. Call it when the games have changed.
+    pub fn sort_again(&mut self) {
+        self.order = None;
+    }
+
+    /// Goes back to the first page, and sorts again when next drawn.
     pub fn start_again(&mut self) {
         self.order = None;
         self.page = 0;

@@ -80,7 +80,7 @@ impl Hinting {
     }
 
     /// The page that is open.
-    fn page(&self) -> Option<&Page> {
+    pub fn page(&self) -> Option<&Page> {
         let Self::Reading(answer, index) = self else { return None };
         Some(&answer.pages[*index].page)
     }
