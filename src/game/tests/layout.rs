@@ -211,6 +211,7 @@ fn the_panels_go_by_the_window_and_the_board_gets_the_rest() {
     game.resize(1920.0, 1016.0, 1.0);
     assert!(game.type_in("1").viewport().board_rect().height() > 980.0);
     assert!(game.type_in("3").viewport().board_rect().width() > 1600.0);
+    game.world_mut().resource_mut::<Device>().prefers_touch = true;
     game.resize(844.0, 390.0, 1.0);
     assert!(game.type_in("3").viewport().area.width() > 0.7 * 844.0);
 }

@@ -55,6 +55,8 @@ fn a_result_never_moves_the_board() {
     let windows = [
         (Level::Beginner, 560.0, 780.0),
         (Level::Beginner, 360.0, 640.0),
+        (Level::Beginner, 640.0, 360.0),
+        (Level::Expert, 1300.0, 420.0),
         (Level::Expert, 1049.0, 745.0),
         (Level::Expert, 390.0, 844.0),
         (Level::Expert, 1280.0, 585.0),

@@ -17,6 +17,8 @@ const HEADER_ROW: f32 = 50.0;
 // The usual height of a dock that is under the content.
 const WIDE_DOCK_HEIGHT: f32 = 156.0;
 const NARROW_DOCK_HEIGHT: f32 = 174.0;
+/// On a phone, a game's result needs this much more than that.
+const NARROW_CARD_OVERHANG: f32 = 44.0;
 /// In a tall window the dock takes up to this much of the room that the content leaves.
 const DOCK_GROWTH: f32 = 48.0;
 /// The most height that is kept free for long cards. On a phone, it holds a hint of five lines with its link.
@@ -75,7 +77,7 @@ pub(crate) struct DockNeeds {
     pub size: Vec2,
     /// How many rows of buttons the header has under its figures, in a tall rail.
     pub header_rows: u8,
-    /// The dock usually has no card, so a low rail is slim until it has one.
+    /// The dock usually has no card, so on a phone it is slim until it has one.
     pub can_be_slim: bool,
     /// The dock has running figures. Under the content, a line is kept for them.
     pub has_figures: bool,
@@ -131,6 +133,15 @@ impl Shape {
             Self::LowRail => Vec2::X * LOW_RAIL_WIDTH,
         }
     }
+
+    /// How much more the panels take while a slim dock has a card.
+    fn card_overhang(self, needs: DockNeeds) -> Vec2 {
+        match self {
+            Self::Narrow if needs.can_be_slim => Vec2::Y * NARROW_CARD_OVERHANG,
+            Self::LowRail => Vec2::X * LOW_RAIL_WIDTH - self.panels(needs),
+            _ => Vec2::ZERO,
+        }
+    }
 }
 
 /// The window's parts, in UI pixels.
@@ -162,24 +173,32 @@ impl WindowLayout {
     /// board takes in it, margins included, and how magnified it is.
     pub fn new(size: Vec2, scale: f32, needs: DockNeeds, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let mut layout = Self { shape: Shape::of(size), size, scale, ..default() };
-        let mut room = Self::room(size, needs);
-        if layout.has_side_panels() {
-            layout.place_rail(room, fit(room).0.min(room), needs);
-            return layout;
-        }
-        if let Some(least_zoom) = needs.reserves_down_to {
+        let mut room = (size - layout.shape.panels(needs)).max(Vec2::ONE);
+        if !layout.has_side_panels()
+            && let Some(least_zoom) = needs.reserves_down_to
+        {
             let leaves_enough =
                 |reserve: &f32| fit((room - Vec2::Y * *reserve).max(Vec2::ONE)).1 >= least_zoom;
             let mut largest_first = (0..=MOST_RESERVED).rev().step_by(RESERVE_STEP).map(f32::from);
             room.y -= largest_first.find(leaves_enough).unwrap_or(0.0);
         }
-        layout.place_above_and_below(room, fit(room).0.min(room), needs);
+        // A board that is whole even beside a card takes no more room than that, so that no card shrinks it.
+        let beside_card = (room - layout.shape.card_overhang(needs)).max(Vec2::ONE);
+        let is_whole_beside_card = fit(beside_card).0.cmplt(beside_card).any();
+        let board_room = if is_whole_beside_card { beside_card } else { room };
+        let board = fit(board_room).0.min(board_room);
+        if layout.has_side_panels() {
+            layout.place_rail(room, board, needs);
+        } else {
+            layout.place_above_and_below(room, board, needs);
+        }
         layout
     }
 
-    /// The most that the content can take of a window of `size`.
+    /// The most that the content can take of a window of `size`, and still be clear of a card.
     pub fn room(size: Vec2, needs: DockNeeds) -> Vec2 {
-        (size - Shape::of(size).panels(needs)).max(Vec2::ONE)
+        let shape = Shape::of(size);
+        (size - shape.panels(needs) - shape.card_overhang(needs)).max(Vec2::ONE)
     }
 
     /// Puts a sidebar down the left of a window of `size`, if there is room for one. `lay_out` is given the
@@ -202,7 +221,8 @@ impl WindowLayout {
     /// Sets the rectangles of the content (the board) and of the rail, which is a column to its right with
     /// the header over the dock. The rail leaves `room`, and the board takes `board` of that.
     fn place_rail(&mut self, room: Vec2, board: Vec2, needs: DockNeeds) {
-        let width = (needs.widest_shape * room.y).max(board.x).min(room.x);
+        let card_overhang = self.shape.card_overhang(needs).x;
+        let width = ((needs.widest_shape * room.y).max(board.x) + card_overhang).min(room.x);
         let left = ((room.x - width) / 2.0).floor();
         let right = self.size.x - left;
         self.content = Rect::new(left, 0.0, room.x - left, self.size.y);

@@ -83,6 +83,11 @@ impl Slots<'_> {
         self.offers.0.push(Offer { slot, rank, file, element });
     }
 
+    /// Whether anything that was offered to `slot` in this frame is yet to be taken.
+    pub fn is_offered(&self, slot: Slot) -> bool {
+        self.offers.0.iter().any(|offer| offer.slot == slot)
+    }
+
     /// Removes what has been offered to `slot` in this frame, and returns it in order of rank.
     pub fn take(&mut self, slot: Slot) -> Vec<Element> {
         let mut offers: Vec<_> = self.offers.0.extract_if(.., |offer| offer.slot == slot).collect();

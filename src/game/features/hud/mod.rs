@@ -84,7 +84,7 @@ impl Tools<'_> {
         let undo = self.undoable.button(layout.has_room_for_labels());
         let toolbar = toolbar(buttons, Some(undo), &self.session, layout);
         let Some(from_header) = slots.take(header::CROWDED_OUT).pop() else { return toolbar };
-        // The buttons keep their width while a notice makes the rail wider.
+        // The buttons keep their width while a notice or the speed figures make the rail wider.
         let rows = column(6.0, [from_header, toolbar]).grow();
         let rows = rows.style(|node| node.max_width = px(WindowLayout::SLIM_CONTENTS));
         row(0.0, [rows]).style(|node| node.justify_content = JustifyContent::End)
@@ -94,8 +94,12 @@ impl Tools<'_> {
 /// Draws the dock, the panel of text and buttons by the board, during ordinary play. It has the speed
 /// statistics if they are on, a line of advice, and the tools.
 fn draw(adviser: Adviser, tools: Tools, activity: Res<State<Activity>>, mut slots: Slots, mut dock: Dock) {
-    let counters = slots.take(COUNTERS).pop().map(|counters| counters.padded(4.0, 4.0));
+    let mut counters = slots.take(COUNTERS).pop().map(|counters| counters.padded(4.0, 4.0));
     let is_slim = activity.is_own_game && counters.is_none();
+    // A low rail has no room for both, and the welcome is gone by the time that there is anything to count.
+    if dock.layout.has_low_panels() && slots.is_offered(WELCOME) {
+        counters = None;
+    }
     let lines = counters.into_iter().chain(adviser.advice(&mut slots, &dock.layout));
     let message = column(0.0, lines.map(Element::rigid));
     let tools = tools.element(&mut slots, &dock.layout);
