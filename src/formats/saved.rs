@@ -12,7 +12,7 @@ use super::lines::{self, FileFormat, Heading};
 use super::{packed, tile_kinds};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
-use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Mode, Rule};
+use crate::rules::{BoardSpec, Cell, Grade, Grid, Layout, Mode, Pattern, Rule};
 
 /// Version 1 holds the board, the events and the basic facts in [`GameDetails`]. Version 2 also holds fair
 /// mode and further facts. Version 3 also holds events for the help that was shown. Version 4 also holds
@@ -62,6 +62,9 @@ pub(crate) struct GameDetails {
     /// The grade that was asked for.
     #[serde(skip_serializing_if = "Option::is_none", rename = "logic")]
     pub grade: Option<Grade>,
+    /// The pattern that the board was dealt for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Pattern>,
     /// A needless guess always loses.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub strict: bool,

@@ -1,6 +1,6 @@
 //! Finds a board that needs a certain pattern, or has a certain 3BV, by dealing until one does.
 
-use super::{GenerateError, Search};
+use super::{GenerateError, Search, hint_walk};
 use crate::rng::SeededRng;
 use crate::rules::{BbbvRange, BoardSpec, Cell, Figures, Game, Layout, Pattern, Position, Seen};
 use crate::solver::Deductions;
@@ -69,7 +69,7 @@ impl FilteredSearch {
     /// Whether `layout` meets both optional demands of the `wanted` spec:
     ///
     /// - Its 3BV (the fewest left clicks that clear it) is in the wanted range.
-    /// - A player who follows the hints is shown the wanted pattern, such as 1-2-1.
+    /// - A player who follows the hints is shown the wanted pattern, such as 1-2-1, and none that is too hard.
     fn accepts(&self, layout: &Layout) -> bool {
         if let Some(BbbvRange { least, most }) = self.wanted.bbbv() {
             let bbbv = Figures::of(&Game::new(layout)).bbbv;
@@ -78,6 +78,7 @@ impl FilteredSearch {
             }
         }
         self.wanted.required_pattern().is_none_or(|pattern| hints_show_pattern(pattern, layout, self.start))
+            && self.wanted.hardest_pattern().is_none_or(|hardest| hint_walk::keeps_to(hardest, layout))
     }
 
     /// The error for a search that gave up. It names the range of 3BV if one was asked for, and else the

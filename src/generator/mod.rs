@@ -5,6 +5,7 @@ mod daily;
 mod deal;
 mod error;
 mod filtered;
+mod hint_walk;
 mod narrow;
 mod no_guess;
 mod repair;
@@ -12,6 +13,7 @@ mod repair;
 pub(crate) use candidate::grade;
 pub(crate) use daily::{daily, utc_date};
 pub use error::GenerateError;
+pub(crate) use hint_walk::first_use_of;
 
 use crate::locale::Phrase;
 use crate::rng::SeededRng;

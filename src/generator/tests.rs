@@ -217,3 +217,17 @@ fn evil_needs_hard_logic() {
         assert_eq!(grade(&layout, Cell::new(15, 10)), Some(Grade::Hard));
     }
 }
+
+#[test]
+fn the_pattern_that_a_board_was_dealt_for_is_found_again() {
+    use crate::rules::{Level, Pattern};
+    for pattern in
+        [Pattern::OneOne, Pattern::OneTwoOne, Pattern::Reduction, Pattern::MineCount, Pattern::Chain]
+    {
+        let spec = Level::Intermediate.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).unwrap();
+        for seed in 0..4 {
+            let layout = generate(spec, Cell::new(3, 9), seed).unwrap();
+            assert_eq!(super::first_use_of(pattern, &layout).unwrap().pattern, Some(pattern));
+        }
+    }
+}

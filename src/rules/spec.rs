@@ -103,7 +103,15 @@ impl Level {
     /// A board of this level on squares that do not wrap, in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
-        BoardSpec { grid, mines, mode, requested_grade: None, required_pattern: None, bbbv: None }
+        BoardSpec {
+            grid,
+            mines,
+            mode,
+            requested_grade: None,
+            required_pattern: None,
+            hardest_pattern: None,
+            bbbv: None,
+        }
     }
 }
 
@@ -254,6 +262,9 @@ pub struct BoardSpec {
     /// stored.
     #[serde(skip)]
     required_pattern: Option<Pattern>,
+    /// The hardest pattern that the board's hints may use. It is not stored either.
+    #[serde(skip)]
+    hardest_pattern: Option<Pattern>,
     #[serde(skip)]
     bbbv: Option<BbbvRange>,
 }
@@ -277,6 +288,7 @@ impl BoardSpec {
             mode,
             requested_grade: None,
             required_pattern: None,
+            hardest_pattern: None,
             bbbv: None,
         })
     }
@@ -312,6 +324,16 @@ impl BoardSpec {
         self.required_pattern
     }
 
+    /// Asks that a board which needs a pattern can be cleared with none that comes after `hardest_pattern` in
+    /// [`Pattern::ALL`]. Such boards are rare above the size of Intermediate.
+    pub(crate) fn with_hardest_pattern(self, hardest_pattern: Option<Pattern>) -> Self {
+        Self { hardest_pattern, ..self }
+    }
+
+    pub(crate) const fn hardest_pattern(self) -> Option<Pattern> {
+        self.hardest_pattern
+    }
+
     /// Asks for a board whose 3BV (the fewest left clicks that clear it) is in this range. It is an error if
     /// the range has no value from 1 to the number of safe cells.
     pub(crate) fn with_bbbv_range(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
@@ -338,7 +360,13 @@ impl BoardSpec {
         if self.required_pattern.is_none() && self.bbbv.is_none() {
             return None;
         }
-        Some(Self { requested_grade: self.grade(), required_pattern: None, bbbv: None, ..self })
+        Some(Self {
+            requested_grade: self.grade(),
+            required_pattern: None,
+            hardest_pattern: None,
+            bbbv: None,
+            ..self
+        })
     }
 
     /// How hard the deductions on this spec's boards must be: the grade asked for, or else that of the

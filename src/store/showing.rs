@@ -7,7 +7,7 @@ use super::Store;
 use crate::formats::lines::FileFormat;
 use crate::formats::saved::SavedGame;
 use crate::locale::Phrase;
-use crate::rules::BoardSpec;
+use crate::rules::{BoardSpec, Pattern};
 
 /// Version 2 also holds hexagons, wrapping, holes and silent tiles.
 const FORMAT: FileFormat = FileFormat { name: "showing", version: 2 };
@@ -42,6 +42,11 @@ impl LastView {
 struct StoredLastView {
     game: u64,
     one_off: Option<BoardSpec>,
+    /// The patterns that `one_off` asks for, which a stored spec leaves out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    needs: Option<Pattern>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hardest: Option<Pattern>,
     finished: Option<String>,
     dealt: Option<String>,
 }
@@ -57,9 +62,12 @@ impl Store {
     pub fn last_view(&self) -> Option<LastView> {
         let stored: StoredLastView = self.value(&self.last_view_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
+        let with_patterns = |spec: BoardSpec| {
+            spec.with_required_pattern(stored.needs).unwrap_or(spec).with_hardest_pattern(stored.hardest)
+        };
         Some(LastView {
             game: stored.game,
-            one_off: stored.one_off,
+            one_off: stored.one_off.map(with_patterns),
             finished: read(stored.finished),
             // The mines as first laid, if a loss in Strict mode then moved them.
             dealt: read(stored.dealt),
@@ -73,6 +81,8 @@ impl Store {
         let stored = view.map(|view| StoredLastView {
             game: view.game,
             one_off: view.one_off,
+            needs: view.one_off.and_then(BoardSpec::required_pattern),
+            hardest: view.one_off.and_then(BoardSpec::hardest_pattern),
             finished: view.finished.as_ref().map(SavedGame::write),
             dealt: view.dealt.as_ref().map(SavedGame::write),
         });

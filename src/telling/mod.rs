@@ -67,6 +67,17 @@ impl HintStep {
     }
 }
 
+impl Illustration {
+    /// Where each of its numbers and groups is, for a screen reader.
+    pub(crate) fn places_in_words(&self, position: &Position) -> Vec<Phrase> {
+        let voice = Audience::Speech;
+        let numbers = self.numbers.iter().map(|&number| voice.refer_to_number(position, number));
+        let groups =
+            self.groups.iter().map(|group| voice.refer_to_group(position.grid(), group.letter, &group.cells));
+        numbers.chain(groups).map(|name| phrase!("tell-name", name = name)).collect()
+    }
+}
+
 /// The steps of `hint` that the player needs to be told, in order: the one that decides the hinted cell, and
 /// those that it relies on. A step is left out if it only proves mines that the player has flagged.
 fn steps_to_explain<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PatternRecords;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardSpec, Grid, Level, Mode, Pattern};
+use crate::rules::{BoardSpec, Grade, Grid, Level, Mode, Pattern};
 
 /// A pattern's puzzles are done once this many have been solved: enough that it was not luck.
 pub(crate) const PUZZLES_TO_PASS: u32 = 3;
@@ -32,7 +32,11 @@ pub(crate) struct Won {
     pub size: Grid,
     pub mines: u32,
     pub mode: Option<Mode>,
+    /// The grade of logic that was asked for.
+    pub grade: Option<Grade>,
     pub without_flags: bool,
+    /// The board was unseen, and no help was used.
+    pub is_ranked: bool,
 }
 
 pub(crate) struct PathStage {
@@ -45,6 +49,14 @@ impl PathStage {
     fn new(title: Phrase, mut tasks: Vec<Task>, goal: Goal) -> Self {
         tasks.push(Task::Win(goal));
         Self { title, tasks }
+    }
+
+    fn has_puzzles(&self) -> bool {
+        self.tasks.iter().any(|task| matches!(task, Task::Puzzles(_)))
+    }
+
+    fn is_won_by(&self, won: Won) -> bool {
+        self.tasks.iter().any(|task| matches!(task, Task::Win(goal) if goal.is_met_by(won)))
     }
 }
 
@@ -74,6 +86,9 @@ pub(crate) fn stages() -> [PathStage; 6] {
     ]);
     let guessing = lessons(&["10-guessing", "18-fifty-fifty"]);
     let speed = lessons(&["19-flag-and-chord", "20-no-flags", "21-fewer-clicks"]);
+    // The patterns of the next stage are of the same grade, so the grade alone would not keep them out.
+    let mut walls_only = Goal::with_required_pattern(Level::Intermediate, Pattern::OneTwoOne);
+    walls_only.board = walls_only.board.with_hardest_pattern(Some(Pattern::OneTwoTwoOne));
     let classic = Goal { board: Level::Intermediate.spec(Mode::Classic), without_flags: false };
     let no_flags = Goal { board: Level::Intermediate.spec(Mode::NoGuess), without_flags: true };
     [
@@ -82,11 +97,7 @@ pub(crate) fn stages() -> [PathStage; 6] {
             basics,
             Goal::with_required_pattern(Level::Beginner, Pattern::OneNumber),
         ),
-        PathStage::new(
-            phrase!("stage-walls"),
-            walls,
-            Goal::with_required_pattern(Level::Intermediate, Pattern::OneTwoOne),
-        ),
+        PathStage::new(phrase!("stage-walls"), walls, walls_only),
         PathStage::new(
             phrase!("stage-subtracting"),
             pairs,
@@ -100,6 +111,15 @@ pub(crate) fn stages() -> [PathStage; 6] {
         PathStage::new(phrase!("stage-guessing"), guessing, classic),
         PathStage::new(phrase!("stage-speed"), speed, no_flags),
     ]
+}
+
+/// The index of the stage that has the lesson whose file is called `name`, and that lesson as a task. `None` for
+/// a lesson that someone has added to the game.
+pub(crate) fn find_lesson(name: &str) -> Option<(usize, Task)> {
+    stages().iter().enumerate().find_map(|(index, stage)| {
+        let task = stage.tasks.iter().find(|task| matches!(task, Task::Lesson(own) if *own == name))?;
+        Some((index, *task))
+    })
 }
 
 fn lessons(names: &[&'static str]) -> Vec<Task> {
@@ -158,16 +178,32 @@ impl Achievements {
         }
     }
 
-    /// Whether the player has passed this `stage` of the training course. A stage's tasks are lessons,
-    /// usually some puzzles, and a game to win.
+    /// How many of the first stages the player's wins show that they know. A ranked win on a stage's board
+    /// shows that they know that stage. A win with help shows only that they know the stages before it.
+    pub fn stages_known_from_wins(&self, stages: &[PathStage]) -> usize {
+        let known_from = |won: Won| {
+            // The stages with no puzzles are about guessing and speed, of which one win says little.
+            let won_stage = stages.iter().rposition(|stage| stage.has_puzzles() && stage.is_won_by(won))?;
+            let known = if won.is_ranked { won_stage + 1 } else { won_stage };
+            // A board of easy logic needs no more than the first stage, however large it is.
+            Some(if won.grade == Some(Grade::Easy) { known.min(1) } else { known })
+        };
+        self.wins.iter().filter_map(|&won| known_from(won)).max().unwrap_or(0)
+    }
+
+    /// Whether the player has passed the stage at `index`. A stage's tasks are lessons, usually some puzzles,
+    /// and a game to win.
     ///
-    /// A player who already knows the material can skip ahead, by solving the stage's puzzles without taking
+    /// A player who already knows a stage passes it by their wins, or by solving its puzzles without taking
     /// any of its lessons. A player who has taken one of the lessons is following the course, and must solve
     /// the puzzles and win the game. A stage with no puzzles cannot be skipped, so all its tasks are
     /// required.
-    pub fn has_passed(&self, stage: &PathStage) -> bool {
-        let tasks = &stage.tasks;
-        let has_puzzles = tasks.iter().any(|task| matches!(task, Task::Puzzles(_)));
+    pub fn has_passed(&self, stages: &[PathStage], index: usize) -> bool {
+        if index < self.stages_known_from_wins(stages) {
+            return true;
+        }
+        let tasks = &stages[index].tasks;
+        let has_puzzles = stages[index].has_puzzles();
         let took_a_lesson = tasks.iter().any(|&task| matches!(task, Task::Lesson(_)) && self.has_done(task));
         let is_required = |task: &Task| match task {
             // Solving the puzzles shows that the player knows what the lessons teach.
@@ -181,7 +217,21 @@ impl Achievements {
 
     /// The first stage that is not passed, and the first thing in it that is not done.
     pub fn next(&self, stages: &[PathStage]) -> Option<(usize, Task)> {
-        let index = stages.iter().position(|stage| !self.has_passed(stage))?;
+        self.next_from(stages, 0)
+    }
+
+    /// The thing to do after `task`: the next in its stage that is not done, or else the next in a later stage.
+    pub fn after(&self, stages: &[PathStage], task: Task) -> Option<Task> {
+        let index = stages.iter().position(|stage| stage.tasks.contains(&task))?;
+        let mut rest_of_stage =
+            stages[index].tasks.iter().copied().skip_while(|&other| other != task).skip(1);
+        rest_of_stage
+            .find(|&other| !self.has_done(other))
+            .or_else(|| Some(self.next_from(stages, index + 1)?.1))
+    }
+
+    fn next_from(&self, stages: &[PathStage], first_stage: usize) -> Option<(usize, Task)> {
+        let index = (first_stage..stages.len()).find(|&index| !self.has_passed(stages, index))?;
         Some((index, stages[index].tasks.iter().copied().find(|&task| !self.has_done(task))?))
     }
 }
@@ -190,6 +240,73 @@ impl Achievements {
 mod tests {
     use super::*;
     use crate::rules::BoardKind;
+
+    fn ranked_win(level: Level) -> Won {
+        let (size, mines) = level.shape();
+        Won { size, mines, mode: Some(Mode::NoGuess), grade: None, without_flags: false, is_ranked: true }
+    }
+
+    #[test]
+    fn the_path_starts_after_the_stages_that_a_win_shows_to_be_known() {
+        let first_stage =
+            |won| Achievements { wins: vec![won], ..Default::default() }.next(&stages()).unwrap().0 + 1;
+        let levels = [Level::Beginner, Level::Intermediate, Level::Expert, Level::Evil].map(ranked_win);
+        assert_eq!(levels.map(first_stage), [2, 3, 4, 5]);
+        assert_eq!(levels.map(|won| first_stage(Won { is_ranked: false, ..won })), [1, 2, 3, 4]);
+        assert_eq!(levels.map(|won| first_stage(Won { grade: Some(Grade::Easy), ..won })), [2, 2, 2, 2]);
+        assert_eq!(first_stage(Won { mode: Some(Mode::Classic), without_flags: true, ..levels[1] }), 3);
+    }
+
+    #[test]
+    fn going_on_from_a_task_skips_what_is_done() {
+        let (stages, mut achieved) = (stages(), Achievements::default());
+        complete(&mut achieved, Task::Lesson("02-flags"));
+        assert_eq!(achieved.after(&stages, Task::Lesson("01-numbers")), Some(Task::Lesson("03-chording")));
+        achieved.wins.push(ranked_win(Level::Intermediate));
+        let after_puzzles = achieved.after(&stages, Task::Puzzles(Pattern::OneNumber));
+        assert_eq!(after_puzzles, Some(Task::Lesson("08-subtracting")));
+    }
+
+    /// It plays as a person might: with flags, and asking for each hint from where they last moved.
+    #[test]
+    fn no_stages_board_opens_on_a_pattern_of_a_later_stage() {
+        use crate::rules::{Game, Move, Seen};
+        use crate::solver::{self, hint};
+        let mut taught = Vec::new();
+        for stage in stages().iter().filter(|stage| stage.has_puzzles()) {
+            for task in &stage.tasks {
+                if let Task::Puzzles(pattern) = task {
+                    taught.push(*pattern);
+                }
+            }
+            let Some(Task::Win(Goal { board, .. })) = stage.tasks.last() else { panic!() };
+            for seed in 0..8 {
+                let mut cell = board.grid().centre();
+                let layout = crate::generator::generate(*board, cell, seed).unwrap();
+                let mut game = Game::new(&layout);
+                while game.play(Move::Open(cell), Default::default()) && game.outcome().is_none() {
+                    let position = game.position();
+                    let flags = hint::flags_on_proved_mines(&position, &solver::odds(&position).unwrap());
+                    let found = hint::hint(&position, &flags, Some(cell)).unwrap();
+                    let mut patterns = found.steps.iter().filter_map(|step| step.pattern);
+                    assert!(
+                        patterns.all(|pattern| taught.contains(&pattern)),
+                        "{}, {seed}: {found:?}",
+                        stage.title
+                    );
+                    if found.pattern() != Some(Pattern::OneNumber) {
+                        break;
+                    }
+                    for &mine in found.steps.iter().flat_map(|step| &step.mines) {
+                        if game.tile(mine).seen() != Seen::Flagged {
+                            game.play(Move::Flag(mine), Default::default());
+                        }
+                    }
+                    cell = found.cell;
+                }
+            }
+        }
+    }
 
     fn complete(achieved: &mut Achievements, task: Task) {
         match task {
@@ -201,7 +318,9 @@ mod tests {
                 size: board.grid(),
                 mines: board.mines(),
                 mode: Some(board.mode()),
+                grade: board.grade(),
                 without_flags,
+                is_ranked: true,
             }),
         }
     }
@@ -226,7 +345,7 @@ mod tests {
         let goal = Goal::with_required_pattern(Level::Beginner, Pattern::OneNumber);
         let meets_goal = |kind| {
             let (size, mines) = Level::Expert.shape_on(kind);
-            goal.is_met_by(Won { size, mines, mode: Some(Mode::NoGuess), without_flags: false })
+            goal.is_met_by(Won { size, mines, ..ranked_win(Level::Expert) })
         };
         assert_eq!(BoardKind::ALL.map(meets_goal), [true, false, false, false]);
     }

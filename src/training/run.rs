@@ -1,5 +1,6 @@
 //! One sitting at the trainer: puzzles, a drill or a rush.
 
+use super::path::PUZZLES_TO_PASS;
 use super::{Answer, PatternRecord, Puzzle, TrainingProgress, choice};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
@@ -22,6 +23,8 @@ pub(crate) enum Exercise {
     Puzzles,
     /// A few puzzles of one pattern.
     Drill(Pattern),
+    /// A task on the path: puzzles of one pattern, until [`PUZZLES_TO_PASS`] are solved in all.
+    PathTask { pattern: Pattern, solved_before: u32 },
     /// As many puzzles as possible against the clock, getting harder.
     Rush,
     /// A second try at the puzzles that were missed, of which there are this many. It is not recorded.
@@ -55,7 +58,9 @@ impl Run {
         let rng = &mut SeededRng::new(seed);
         match self.exercise {
             Exercise::Puzzles => choice::for_player(progress, rng),
-            Exercise::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
+            Exercise::Drill(pattern) | Exercise::PathTask { pattern, .. } => {
+                Puzzle::generate(Some(pattern), seed).ok()
+            }
             Exercise::Misses(_) => None,
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.pattern_record.found();
@@ -95,14 +100,23 @@ impl Run {
         match self.exercise {
             Exercise::Drill(_) => Some(DRILL_LENGTH),
             Exercise::Misses(count) => Some(count),
-            Exercise::Puzzles | Exercise::Rush => None,
+            Exercise::Puzzles | Exercise::PathTask { .. } | Exercise::Rush => None,
         }
+    }
+
+    /// In a task on the path, how many of its puzzles are solved, in this sitting or before it.
+    pub fn solved_of_task(&self) -> Option<u32> {
+        let Exercise::PathTask { solved_before, .. } = self.exercise else { return None };
+        Some(solved_before + self.pattern_record.found())
+    }
+
+    /// Whether the exercise's last puzzle has been answered.
+    pub fn is_out_of_puzzles(&self) -> bool {
+        self.length() == Some(self.pattern_record.seen) || self.solved_of_task() >= Some(PUZZLES_TO_PASS)
     }
 
     /// Whether the exercise has run out of time, of allowed mistakes or of puzzles.
     pub fn is_over(&self, elapsed_ms: u32) -> bool {
-        self.ms_left(elapsed_ms) == Some(0)
-            || self.mistakes_left() == Some(0)
-            || self.length() == Some(self.pattern_record.seen)
+        self.ms_left(elapsed_ms) == Some(0) || self.mistakes_left() == Some(0) || self.is_out_of_puzzles()
     }
 }

@@ -71,6 +71,7 @@ impl Session {
         Self::new(Mines::Unlaid { spec, seed }).with_details(|details| {
             details.mode = Some(spec.mode());
             details.grade = spec.grade();
+            details.needs = spec.required_pattern();
             // A player who chooses the 3BV can choose an easy board, so such a game sets no best time.
             details.ranked = spec.bbbv().is_none();
         })
@@ -90,7 +91,10 @@ impl Session {
     /// A session that goes on from a saved game. It starts paused.
     pub(crate) fn resumed(SavedGame { details, board, clock_ms, events }: SavedGame) -> Self {
         let mines = match board {
-            Board::Unlaid { spec, seed } => Mines::Unlaid { spec, seed },
+            // A spec is stored without its pattern.
+            Board::Unlaid { spec, seed } => {
+                Mines::Unlaid { spec: spec.with_required_pattern(details.needs).unwrap_or(spec), seed }
+            }
             Board::Laid(layout) => Mines::Laid(layout),
         };
         Self { details, events, clock_ms, paused: true, ..Self::new(mines) }

@@ -113,7 +113,7 @@ pub(super) mod for_tests {
     pub(crate) use super::coach::{Hinting, OddsView};
     pub(crate) use super::coming_back::YetToPlay;
     pub(crate) use super::example::plugin as example_plugin;
-    pub(crate) use super::lessons::{Course, LESSON};
+    pub(crate) use super::lessons::{Course, LESSON, StartLesson};
     pub(crate) use super::levels::{PlayLevel, PlayingLevel, next_level};
     pub(crate) use super::persistence::{LessonsDone, LevelProgress, StorageQueue, UnfinishedGames};
     pub(crate) use super::share::Open;

@@ -22,7 +22,7 @@ fn colour(game: &Driver, face: Face) -> Vec<u8> {
     game.world().resource::<Theme>().tiles(3).nth(face.index()).unwrap().pixels[16..20].to_vec()
 }
 
-fn with_assets(folder: &Path, theme: &str) -> Driver {
+pub(super) fn with_assets(folder: &Path, theme: &str) -> Driver {
     Driver::launch(Launch { assets: Some(folder.into()), theme: Some(theme.into()), ..default() })
 }
 

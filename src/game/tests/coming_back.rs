@@ -156,7 +156,7 @@ const WINDOWS: [(f32, f32); 6] =
 fn places(game: &mut Driver) -> (Rect, Vec<(String, Rect)>) {
     game.settle();
     let in_place_of_each_other =
-        ["(Challenge(", "(Level(", "(Game(", "ReviewOwnGame", "StartLesson", "Decline"];
+        ["(Challenge(", "(Level(", "(Game(", "ReviewOwnGame", "FollowPath", "Decline"];
     let mut controls = game.reachable_controls();
     controls.retain(|(effect, _)| !in_place_of_each_other.iter().any(|name| effect.contains(name)));
     (game.viewport().board_rect(), controls)

@@ -250,7 +250,7 @@ fn follow_every_lesson(change: fn(&mut Prefs), first_touch: Gesture) -> [Gesture
         }
         game.assert_shows("Well done");
         if index + 1 < SOLUTIONS.len() {
-            game.activate(&format!("StartLesson {{ index: {},", index + 1));
+            game.take_lesson(&format!("{:02}-", index + 2));
         }
     }
     taught.try_into().unwrap()

@@ -16,7 +16,7 @@ use crate::formats::Document;
 use crate::game::assets::{LevelFiles, Theme, Words};
 use crate::game::board::Activity;
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
-use crate::game::features::for_tests::{Course, LiveRegion, StorageQueue};
+use crate::game::features::for_tests::{Course, LiveRegion, StartLesson, StorageQueue};
 use crate::game::runtime::{Dice, JOBS, Launch, PlayerData, WallClock};
 use crate::game::ui::{AllSheets, Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
@@ -380,8 +380,15 @@ impl Driver {
         self
     }
 
+    /// Puts the first lesson on the board. No sheet led to it, so leaving it opens none.
     pub fn start_lesson(&mut self) -> &mut Self {
-        self.open("LESSONS").activate("StartLesson")
+        self.world_mut().trigger(StartLesson { index: 0, is_detour: false });
+        self.finish_work()
+    }
+
+    /// Picks from the path the lesson whose file's name starts with `name`.
+    pub fn take_lesson(&mut self, name: &str) -> &mut Self {
+        self.open("PATH").activate(&format!("TakeUp(Lesson(\"{name}"))
     }
 
     /// What a screen reader last said, a line for each thing.

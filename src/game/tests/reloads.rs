@@ -289,7 +289,7 @@ fn what_the_settings_used_to_hold_is_all_still_there() {
     let settings = std::fs::read_to_string(path).unwrap();
     assert!(!settings.contains("01-numbers") && !settings.contains("2x2"), "{settings}");
 
-    assert_eq!(game.open("LESSONS").text().matches("Done").count(), 2);
+    assert_eq!(game.open("PATH").text().matches("Done").count(), 2);
     assert_eq!(shown(game.open("ANALYSE").press("The last position")), "2x2-1F1H-right");
     assert!(!game.start_daily_board().session().details().ranked);
 }

@@ -341,11 +341,17 @@ impl<'a> Tour<'a> {
     }
 
     fn train(&mut self) {
-        self.game.open("LESSONS").activate("index: 14").play([Move::Open(Cell::new(1, 0))]);
+        self.game.take_lesson("17-t").play([Move::Open(Cell::new(3, 1))]);
         self.stop("lesson mistake");
-        self.game.play([Move::Open(Cell::new(5, 0)), Move::Open(Cell::new(5, 1))]);
+        self.game.play([
+            Move::Flag(Cell::new(1, 1)),
+            Move::Open(Cell::new(4, 1)),
+            Move::Open(Cell::new(4, 2)),
+        ]);
         self.stop("lesson done");
-        self.game.activate("Drill").solve(4200);
+        self.game.activate("TakeUp(Puzzles").solve(3000).solve(3000).solve(3000);
+        self.stop("task done");
+        self.game.open("BOOK").activate("OpenPage(Chain)").activate("Drill").solve(4200);
         self.stop("drill under way");
         (0..4).for_each(|_| _ = self.game.solve(3000));
         self.stop("drill over");
@@ -363,6 +369,11 @@ impl<'a> Tour<'a> {
         self.stop("rush over");
         self.game.open("BOOK").activate("OpenPage(Reduction)");
         self.stop("pattern page");
+        self.game.activate("PlayOnce").play([Move::Open(Cell::new(8, 8))]);
+        self.stop("board for a pattern");
+        self.play_well(1.0, 52_000);
+        self.game.wait(3000);
+        self.stop("board for a pattern won");
     }
 
     fn deal(&mut self, level: Level, seed: u64) {

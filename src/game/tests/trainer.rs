@@ -130,7 +130,7 @@ fn a_wrong_click_is_refuted_counts_once_and_hints_lead_to_the_end() {
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.train().press("Puzzles");
     let (id, wrong, answer) = (game.session().id(), game.wrong_tile(), game.answer());
-    game.pick(wrong).assert_shows("That tile could be a mine: this layout fits every number.");
+    game.pick(wrong).assert_shows("That tile could be a mine.");
     assert!(game.heard().contains("Its mines nearby") && game.state() == GameState::Playing);
     game.press("Try again").pick(wrong).press("Hint").finish_work();
     for _ in 0..200 {
@@ -193,8 +193,11 @@ fn a_rush_ends_at_three_mistakes_or_three_minutes_and_keeps_the_best_score() {
 fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
     let mut game = Driver::launch(Launch::default());
     let id = game.begin_one_one().session().id();
-    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/21 · The 1-1 pattern");
-    game.pick(Cell::new(2, 1)).press("Continue");
+    game.type_in("h")
+        .finish_work()
+        .press("Lesson: The 1-1 pattern")
+        .assert_shows("Stage 2 of 6 · The 1-1 pattern");
+    game.pick(Cell::new(2, 1)).press("Back");
     assert_eq!((game.session().id(), game.activity()), (id, Activity::PLAY));
 }
 
@@ -229,7 +232,7 @@ fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
     read_until(&mut game, "Lesson: The 1-1");
     game.press("Lesson: The 1-1").press("Back").finish_work();
     read_until(&mut game, "Try it again");
-    game.press("Try it again").assert_shows("the position before your last move");
+    game.press("Try it again").assert_shows("the board before your last move");
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
     game.pick(Cell::new(2, 1)).assert_shows("Solved.");
     assert_eq!(game.press("Back").state(), GameState::Lost);
@@ -251,7 +254,7 @@ fn the_weakest_pattern_is_found_in_the_players_games_kept_and_drilled() {
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.train().press("Drill it").assert_shows("The 1-1 pattern");
     game.solve(2000).train().press("Patterns").assert_shows("Missed 3 of 4 · 2.0 s");
-    game.press("The 1-1 pattern").assert_shows("When one 1 has only two tiles");
+    game.press("The 1-1 pattern").assert_shows("If a 1 has only two tiles");
 }
 
 #[test]
@@ -270,21 +273,91 @@ fn the_browsers_back_button_goes_down_the_stack_of_activities_and_their_state_en
 }
 
 #[test]
-fn the_path_leads_from_the_first_lesson_through_a_drill_to_a_real_board_and_the_next_stage() {
+fn the_path_leads_from_the_first_lesson_through_puzzles_to_a_real_board_and_the_next_stage() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.train().assert_shows("Stage 1 of 6");
     assert_eq!(game.activate("TakeUp").activity(), LESSON);
-    assert_eq!(game.press("Back").screen().1, "TRAIN");
+    assert_eq!(game.press("Leave").screen().1, "TRAIN");
 
     game.world_mut().resource_mut::<LessonsDone>().0 =
         ["01-numbers", "02-flags", "03-chording"].map(String::from).into();
     game.settle();
     game.activate("TakeUp(Puzzles(OneNumber");
-    (0..5).for_each(|_| _ = game.solve(1000));
-    game.assert_shows("5 of 5 solved · 1.0 s");
+    game.solve(1000).press("Leave").finish_work().activate("TakeUp(Puzzles(OneNumber");
+    game.assert_shows("1 of 3 solved");
+    let wrong = game.solve(1000).wrong_tile();
+    game.pick(wrong).press("Next").assert_shows("2 of 3 solved");
+    game.solve(1000).assert_shows("3 of 3 solved · 1.0 s");
+    assert!(!game.effects().iter().any(|effect| effect.contains("NextPuzzle")));
     game.press("Leave").finish_work().press("Win: Beginner");
     game.win_by_logic().press("Train").finish_work().assert_shows("Stage 2 of 6");
+}
+
+#[test]
+fn someone_who_has_won_intermediate_starts_at_the_third_stage() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.type_in("2").win_by_logic().train();
+    for shown in ["Stage 3 of 6", "Lesson: Subtracting known mines", "Your wins show"] {
+        game.assert_shows(shown);
+    }
+}
+
+#[test]
+fn the_newcomers_link_goes_by_the_wins_of_an_earlier_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    // A win with help leaves the link in place.
+    game.type_in("2").play([Move::Open(Cell::new(4, 4))]);
+    game.finish_work().type_in("h").finish_work().win_by_logic().key(Key::F2).finish_work().quit();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.finish_work().play([Move::Flag(Cell::new(0, 0))]);
+    game.finish_work().press("New here?").assert_shows("Stage 2 of 6 · The 1-1 pattern");
+}
+
+#[test]
+fn a_drill_waits_at_a_missed_last_puzzle_until_it_is_solved_or_given_up() {
+    for gives_up in [false, true] {
+        let mut game = Driver::launch(Launch::default());
+        let wrong = game.drill("The hole").solve(0).solve(0).solve(0).solve(0).wrong_tile();
+        let last = game.pick(wrong).puzzle();
+        assert!(!game.text().contains("Finished"));
+        if gives_up {
+            game.press("Next");
+        } else {
+            game.press("Try again").solve(0);
+        }
+        game.assert_shows("Finished");
+        game.assert_shows("4 of 5 solved");
+        assert_eq!(game.puzzle(), last);
+    }
+}
+
+#[test]
+fn a_board_for_a_pattern_says_so_through_restarts_and_its_result_says_where_that_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let restart = |game: &mut Driver| {
+        game.finish_work().quit();
+        *game = Driver::keeping(folder.path(), Launch::default());
+        game.finish_work();
+    };
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let asked_for = game.open("PATH").activate("Some(OneTwoOne)").session().one_off();
+    restart(&mut game);
+    assert_eq!(game.session().one_off(), asked_for);
+    game.play([Move::Open(Cell::new(4, 4))]);
+    game.finish_work().assert_shows("The 1-2-1 pattern comes up on this board.");
+
+    restart(&mut game);
+    game.type_in("p").assert_shows("The 1-2-1 pattern comes up on this board.");
+    game.win_by_logic().finish_work().assert_shows("The 1-2-1 pattern was needed at the outlined tiles.");
+    let layout = game.session().layout().unwrap().clone();
+    let step = crate::generator::first_use_of(Pattern::OneTwoOne, &layout).unwrap();
+    let numbers: Vec<_> =
+        step.clues.iter().map(|&cell| layout.numbers()[layout.grid().index(cell)]).collect();
+    assert_eq!(numbers, [1, 2, 1]);
+    assert!(!game.key(Key::F2).text().contains("1-2-1"));
 }
 
 #[test]

@@ -107,6 +107,11 @@ impl Diagram<'_, '_> {
         }
     }
 
+    /// Draws a line around `cells`, as around a group but with no tint and no label.
+    pub fn outline(&mut self, cells: &[Cell], ink: Ink) {
+        self.marker.outline(cells, Outline { ink, width: self.line_width(), inset: 0.0, has_veil: false });
+    }
+
     /// Puts `badge` in the middle of `cell`.
     pub fn badge(&mut self, cell: Cell, mut badge: Badge) {
         if self.marker.is_on_hexagons() {

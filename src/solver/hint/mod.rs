@@ -101,5 +101,11 @@ pub(crate) fn pattern_of_next_hint(position: &Position, focus: Option<Cell>) -> 
     hint(position, &[], focus)?.pattern()
 }
 
+/// Every pattern of two numbers that the next hint could name, wherever the player is working and whichever
+/// mines they have flagged. There is none if single numbers are enough.
+pub(crate) fn patterns_on_offer(position: &Position) -> Vec<Pattern> {
+    Search::new(position, Goal::AnySafe, None, position.grid().cells()).two_number_patterns()
+}
+
 #[cfg(test)]
 pub(super) mod tests;

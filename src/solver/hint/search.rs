@@ -10,6 +10,7 @@ use super::assemble::{SupportingSteps, reading_cost};
 use super::facts::{Facts, ProvedCells};
 use super::{Goal, HintStep, Reasoning, hard, named};
 use crate::rules::{Cell, MineOrSafe, Position};
+use crate::solver::Pattern;
 use crate::step::is_cancelled;
 
 // These limits are round numbers that keep a hint quick. Higher ones might find a shorter proof.
@@ -97,6 +98,20 @@ impl<'a> Search<'a> {
             final_steps.extend(unnamed.into_iter().take(FINAL_STEPS_COMPARED));
         }
         self.shortest_proof(&final_steps)
+    }
+
+    /// The named patterns among all the steps that [`Self::proof_by_one_or_two_numbers`] would choose from.
+    pub fn two_number_patterns(&mut self) -> Vec<Pattern> {
+        let mut patterns = Vec::new();
+        while self.repeat_one_number_steps().is_empty() && !is_cancelled() {
+            let steps = self.two_number_steps();
+            patterns.extend(steps.iter().filter_map(|step| step.pattern));
+            if steps.is_empty() || steps.iter().any(|step| self.reaches_goal(step)) {
+                break;
+            }
+            self.record_supporting_steps(steps);
+        }
+        patterns
     }
 
     /// A proof of the goal by whatever it takes, or `None` if none is found. It uses steps of one or two

@@ -72,6 +72,11 @@ impl Lesson {
         }
     }
 
+    /// Whether every mine that the lesson asks for is flagged.
+    pub fn has_its_flags(&self, game: &Game) -> bool {
+        self.to_flag().all(|cell| game.cover(cell) == Cover::Flagged)
+    }
+
     /// How many of the lesson's tiles are still to be opened or flagged.
     fn tiles_left(&self, game: &Game) -> usize {
         let unopened = self.to_open().filter(|&cell| game.cover(cell) != Cover::Open).count();

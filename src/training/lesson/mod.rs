@@ -1,5 +1,6 @@
 //! A lesson: a small real board, as its file in `assets/lessons` describes it.
 
+mod groups;
 mod judge;
 mod words;
 
@@ -13,6 +14,7 @@ use crate::locale::{Phrase, Tag, phrase};
 use crate::replay::{Event, Input};
 use crate::rules::{Cell, Grid, Layout, Move};
 use crate::solver::Pattern;
+use groups::Group;
 pub(crate) use judge::Stage;
 pub(crate) use words::{Binding, Bindings, Means, Wording};
 use words::{BuiltIn, Written};
@@ -56,6 +58,7 @@ pub(crate) struct Lesson {
     pub layout: Layout,
     /// Each tile's symbol, in reading order.
     symbols: Vec<char>,
+    groups: Vec<Group>,
     /// The file's own words, by language tag.
     written: BTreeMap<Tag, Written>,
     /// What to say in a language that the file has no words in.
@@ -74,6 +77,8 @@ struct LessonFile {
     idea: Idea,
     pattern: Option<Pattern>,
     board: String,
+    #[serde(default)]
+    groups: Vec<Group>,
     words: Option<BuiltIn>,
     /// Every other key. The tables of words, such as `[en]`, are among them.
     #[serde(flatten)]
@@ -88,10 +93,21 @@ impl Lesson {
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         let file: LessonFile = from_toml(&decode_words(bytes)?)?;
         let (layout, symbols) = read_board(&file.board)?;
+        if !file.groups.iter().all(|group| group.fits(layout.grid())) {
+            return Err(phrase!("lesson-bad-group"));
+        }
         let written = read_languages(file.others)?;
         let english = written.get(&Tag::english()).cloned().map(Fallback::English);
         let fallback = file.words.map(Fallback::BuiltIn).or(english).ok_or(phrase!("lesson-no-words"))?;
-        Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
+        Ok(Self {
+            idea: file.idea,
+            pattern: file.pattern,
+            layout,
+            symbols,
+            groups: file.groups,
+            written,
+            fallback,
+        })
     }
 
     /// The lesson's text in `language`, or in the closest match that its file has. Failing that, it is the

@@ -68,6 +68,79 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
 }
 
 #[test]
+fn a_patterns_lesson_draws_the_groups_that_a_hint_draws_and_names_each() {
+    use crate::telling::{Audience, proof_pages};
+    let sorted = |cells: &[Cell]| cells.iter().copied().collect::<std::collections::BTreeSet<_>>();
+    for (path, lesson) in
+        lessons().into_iter().filter(|(_, lesson)| lesson.pattern > Some(Pattern::OneNumber))
+    {
+        let position = set_up(&lesson).position();
+        let flags: Vec<_> = lesson.given_flags().map(|flag| (flag, MineOrSafe::Mine)).collect();
+        let mut in_hints = Vec::new();
+        for cell in lesson.cells("?!") {
+            let proof = solver::hint::proof_of(&position, &flags, cell).unwrap();
+            let pages = proof_pages(&position, &proof, Audience::Screen);
+            in_hints
+                .extend(pages.iter().flat_map(|page| &page.picture.groups).map(|group| sorted(&group.cells)));
+        }
+        let groups = lesson.picture(&position).groups;
+        let task = lesson.wording(Tag::english(), &all_by(Means::Mouse)).task.to_string();
+        assert!(!groups.is_empty(), "{path}");
+        for group in groups {
+            assert!(in_hints.contains(&sorted(&group.cells)), "{path}: {group:?} is not in {in_hints:?}");
+            assert!(task.contains(&format!(" {}", group.letter)), "{path}: {task}");
+        }
+    }
+}
+
+#[test]
+fn a_groups_count_holds_in_every_layout_that_fits_the_lessons_numbers() {
+    use crate::telling::MineCount;
+    for (path, lesson) in lessons() {
+        let position = set_up(&lesson).position();
+        let mut tiles: Vec<_> = lesson.clues().flat_map(|clue| position.hidden_around(clue)).collect();
+        tiles.sort();
+        tiles.dedup();
+        let groups = lesson.picture(&position).groups;
+        for layout in 0..1_u32 << tiles.len() {
+            let is_mine = |cell: &Cell| tiles.binary_search(cell).is_ok_and(|index| layout >> index & 1 == 1);
+            let is_met = |clue| {
+                position.get(clue).number()
+                    == Some(position.hidden_around(clue).filter(is_mine).count() as u8)
+            };
+            let unflagged = |flag| tiles.contains(&flag) && !is_mine(&flag);
+            if !lesson.clues().all(is_met) || lesson.given_flags().any(unflagged) {
+                continue;
+            }
+            for group in &groups {
+                let mines = group.cells.iter().filter(|cell| is_mine(cell)).count();
+                let holds = match group.count {
+                    MineCount::Exactly(count) => mines == count,
+                    MineCount::AtLeast(count) => mines >= count,
+                    MineCount::AtMost(count) => mines <= count,
+                };
+                assert!(holds, "{path}: {group:?} can hold {mines}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_group_that_makes_no_sense_is_refused() {
+    let with_group = |group: &str| Lesson::parse(format!("groups = [{{ {group} }}]\n{WRITTEN}").as_bytes());
+    assert!(with_group("tiles = [[1, 0]], mines = '>=1', number = [0, 0]").is_ok());
+    for (group, cause) in [
+        ("tiles = [[2, 0]], mines = '=1'", "on the board"),
+        ("tiles = [], mines = '=1'", "needs some tiles"),
+        ("tiles = [[1, 0]], mines = '=1', number = [0, 9]", "on the board"),
+        ("tiles = [[1, 0]], mines = 'one'", "such as"),
+    ] {
+        let error = with_group(group).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn each_pattern_has_one_lesson() {
     let mut taught: Vec<_> = lessons().iter().filter_map(|(_, lesson)| lesson.pattern).collect();
     taught.sort();
@@ -127,8 +200,10 @@ fn the_wording_follows_the_device_and_gives_no_direction() {
     for ((path, lesson), (device, words)) in
         lessons().iter().flat_map(|lesson| foreign.map(|device| (lesson, device)))
     {
-        let Wording { title, task, done, advice } = lesson.wording(Tag::english(), &all_by(device));
-        let text = format!("{title} {task} {done} {advice}").to_lowercase();
+        let wording = lesson.wording(Tag::english(), &all_by(device));
+        let then = wording.clone().after_flags().task;
+        let Wording { title, task, done, advice, .. } = wording;
+        let text = format!("{title} {task} {then} {done} {advice}").to_lowercase();
         assert!(!words.iter().any(|word| text.contains(word)), "{path}: {text}");
         assert_no_direction(&text);
     }

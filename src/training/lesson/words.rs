@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Argument, Phrase, phrase};
+use crate::telling::Letter;
 
 /// What a move is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,38 @@ pub(crate) struct Wording {
     pub done: Phrase,
     /// Follows the explanation of a wrong move.
     pub advice: Phrase,
+    /// The second part of the task, if it has two. It is given once the flags are placed.
+    pub then: Option<Phrase>,
+}
+
+impl Wording {
+    fn new(title: Phrase, task: Phrase, done: Phrase, advice: Phrase) -> Self {
+        Self { title, task, done, advice, then: None }
+    }
+
+    /// For a lesson whose task is a piece of reasoning. That is its advice too, so that the player can go
+    /// through it again after a wrong move.
+    fn reasoned(title: Phrase, task: Phrase, done: Phrase) -> Self {
+        Self::new(title, task.clone(), done, task)
+    }
+
+    fn then(self, second_part: Phrase) -> Self {
+        Self { then: Some(second_part), ..self }
+    }
+
+    /// What the lesson says once the flags that it asks for are placed.
+    pub fn after_flags(self) -> Self {
+        match self.then {
+            Some(second_part) => Self::reasoned(self.title, second_part, self.done),
+            None => self,
+        }
+    }
+}
+
+/// The letter of a lesson's group, in the colour of its outline.
+fn letter(index: usize) -> Argument {
+    let letter = Letter(index);
+    Argument::Tinted(letter.tint(), phrase!("verbatim", text = letter.to_string()))
 }
 
 /// One language's table in a lesson's file.
@@ -70,7 +103,7 @@ impl Written {
     pub fn wording(&self) -> Wording {
         let [title, task, done, advice] = [&self.title, &self.task, &self.done, &self.advice]
             .map(|text| phrase!("verbatim", text = text.as_str()));
-        Wording { title, task, done, advice }
+        Wording::new(title, task, done, advice)
     }
 }
 
@@ -106,134 +139,125 @@ impl BuiltIn {
     /// advice after a mistake. Some name the player's control for a move, which comes from `bindings`.
     pub fn wording(self, bindings: &Bindings) -> Wording {
         let Bindings { open, flag, chord } = bindings;
-        let [title, task, done, advice] = match self {
-            Self::Numbers => [
+        let [a, b, c] = [0, 1, 2].map(letter);
+        match self {
+            Self::Numbers => Wording::new(
                 phrase!("lesson-numbers-title"),
                 phrase!("lesson-numbers-task", device = open.means.id(), key = open.key.clone()),
                 phrase!("lesson-numbers-done"),
                 phrase!("lesson-numbers-advice"),
-            ],
-            Self::Flags => [
+            ),
+            Self::Flags => Wording::new(
                 phrase!("lesson-flags-title"),
                 phrase!("lesson-flags-task", device = flag.means.id(), key = flag.key.clone()),
                 phrase!("lesson-flags-done"),
                 phrase!("lesson-flags-advice", device = flag.means.id(), key = flag.key.clone()),
-            ],
-            Self::Chording => [
+            ),
+            Self::Chording => Wording::new(
                 phrase!("lesson-chording-title"),
                 phrase!("lesson-chording-task", device = chord.means.id(), key = chord.key.clone()),
                 phrase!("lesson-chording-done"),
                 phrase!("lesson-chording-advice", device = chord.means.id(), key = chord.key.clone()),
-            ],
-            Self::OneOne => [
+            ),
+            Self::OneOne => Wording::reasoned(
                 phrase!("lesson-one-one-title"),
-                phrase!("lesson-one-one-task"),
+                phrase!("lesson-one-one-task", a = a),
                 phrase!("lesson-one-one-done"),
-                phrase!("lesson-one-one-advice"),
-            ],
-            Self::OneTwo => [
+            ),
+            Self::OneTwo => Wording::reasoned(
                 phrase!("lesson-one-two-title"),
-                phrase!("lesson-one-two-task"),
+                phrase!("lesson-one-two-task", a = a.clone()),
                 phrase!("lesson-one-two-done"),
-                phrase!("lesson-one-two-advice"),
-            ],
-            Self::OneTwoOne => [
+            )
+            .then(phrase!("lesson-one-two-then", a = a)),
+            Self::OneTwoOne => Wording::reasoned(
                 phrase!("lesson-one-two-one-title"),
-                phrase!("lesson-one-two-one-task"),
+                phrase!("lesson-one-two-one-task", a = a, b = b),
                 phrase!("lesson-one-two-one-done"),
-                phrase!("lesson-one-two-one-advice"),
-            ],
-            Self::OneTwoTwoOne => [
+            )
+            .then(phrase!("lesson-wall-then")),
+            Self::OneTwoTwoOne => Wording::reasoned(
                 phrase!("lesson-one-two-two-one-title"),
-                phrase!("lesson-one-two-two-one-task"),
+                phrase!("lesson-one-two-two-one-task", a = a, b = b),
                 phrase!("lesson-one-two-two-one-done"),
-                phrase!("lesson-one-two-two-one-advice"),
-            ],
-            Self::Subtracting => [
+            )
+            .then(phrase!("lesson-wall-then")),
+            Self::Subtracting => Wording::reasoned(
                 phrase!("lesson-subtracting-title"),
-                phrase!("lesson-subtracting-task"),
+                phrase!("lesson-subtracting-task", a = a),
                 phrase!("lesson-subtracting-done"),
-                phrase!("lesson-subtracting-advice"),
-            ],
-            Self::Counting => [
+            ),
+            Self::Counting => Wording::reasoned(
                 phrase!("lesson-counting-title"),
-                phrase!("lesson-counting-task"),
+                phrase!("lesson-counting-task", a = a, b = b),
                 phrase!("lesson-counting-done"),
-                phrase!("lesson-counting-advice"),
-            ],
-            Self::Guessing => [
+            ),
+            Self::Guessing => Wording::reasoned(
                 phrase!("lesson-guessing-title"),
-                phrase!("lesson-guessing-task"),
+                phrase!("lesson-guessing-task", a = a, b = b),
                 phrase!("lesson-guessing-done"),
-                phrase!("lesson-guessing-advice"),
-            ],
-            Self::Hole => [
+            ),
+            Self::Hole => Wording::reasoned(
                 phrase!("lesson-hole-title"),
-                phrase!("lesson-hole-task"),
+                phrase!("lesson-hole-task", a = a),
                 phrase!("lesson-hole-done"),
-                phrase!("lesson-hole-advice"),
-            ],
-            Self::OneThreeOne => [
+            ),
+            Self::OneThreeOne => Wording::reasoned(
                 phrase!("lesson-one-three-one-title"),
-                phrase!("lesson-one-three-one-task"),
+                phrase!("lesson-one-three-one-task", a = a.clone(), b = b.clone()),
                 phrase!("lesson-one-three-one-done"),
-                phrase!("lesson-one-three-one-advice"),
-            ],
-            Self::TwoTwoTwo => [
+            )
+            .then(phrase!("lesson-one-three-one-then", a = a, b = b)),
+            Self::TwoTwoTwo => Wording::reasoned(
                 phrase!("lesson-two-two-two-title"),
-                phrase!("lesson-two-two-two-task"),
+                phrase!("lesson-two-two-two-task", a = a.clone(), b = b.clone()),
                 phrase!("lesson-two-two-two-done"),
-                phrase!("lesson-two-two-two-advice"),
-            ],
-            Self::Pincer => [
+            )
+            .then(phrase!("lesson-two-two-two-then", a = a, b = b)),
+            Self::Pincer => Wording::reasoned(
                 phrase!("lesson-pincer-title"),
-                phrase!("lesson-pincer-task"),
+                phrase!("lesson-pincer-task", a = a, b = b),
                 phrase!("lesson-pincer-done"),
-                phrase!("lesson-pincer-advice"),
-            ],
-            Self::Triangle => [
+            ),
+            Self::Triangle => Wording::reasoned(
                 phrase!("lesson-triangle-title"),
-                phrase!("lesson-triangle-task"),
+                phrase!("lesson-triangle-task", a = a),
                 phrase!("lesson-triangle-done"),
-                phrase!("lesson-triangle-advice"),
-            ],
-            Self::TPattern => [
+            ),
+            Self::TPattern => Wording::reasoned(
                 phrase!("lesson-t-title"),
-                phrase!("lesson-t-task"),
+                phrase!("lesson-t-task", a = a.clone(), b = b.clone(), c = c.clone()),
                 phrase!("lesson-t-done"),
-                phrase!("lesson-t-advice"),
-            ],
-            Self::FiftyFifty => [
+            )
+            .then(phrase!("lesson-t-then", a = a, b = b, c = c)),
+            Self::FiftyFifty => Wording::reasoned(
                 phrase!("lesson-toss-title"),
-                phrase!("lesson-toss-task"),
+                phrase!("lesson-toss-task", a = a),
                 phrase!("lesson-toss-done"),
-                phrase!("lesson-toss-advice"),
-            ],
-            Self::FlagAndChord => [
+            ),
+            Self::FlagAndChord => Wording::new(
                 phrase!("lesson-quick-title"),
                 phrase!("lesson-quick-task", device = flag.means.id()),
                 phrase!("lesson-quick-done"),
                 phrase!("lesson-quick-advice"),
-            ],
-            Self::NoFlags => [
+            ),
+            Self::NoFlags => Wording::new(
                 phrase!("lesson-nf-title"),
                 phrase!("lesson-nf-task"),
                 phrase!("lesson-nf-done"),
                 phrase!("lesson-nf-advice"),
-            ],
-            Self::FewerClicks => [
+            ),
+            Self::FewerClicks => Wording::new(
                 phrase!("lesson-fewer-title"),
                 phrase!("lesson-fewer-task"),
                 phrase!("lesson-fewer-done"),
                 phrase!("lesson-fewer-advice"),
-            ],
-            Self::Chain => [
+            ),
+            Self::Chain => Wording::reasoned(
                 phrase!("lesson-chain-title"),
-                phrase!("lesson-chain-task"),
+                phrase!("lesson-chain-task", a = a, b = b),
                 phrase!("lesson-chain-done"),
-                phrase!("lesson-chain-advice"),
-            ],
-        };
-        Wording { title, task, done, advice }
+            ),
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::list::LESSONS;
 use super::{Lessons, StartLesson};
 use crate::game::assets::Ink;
+use crate::game::runtime::Notice;
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
@@ -35,10 +35,10 @@ pub(crate) fn titled_link(pattern: Pattern, words: Phrase) -> Element {
     row(0.0, [line.does(LearnPattern(pattern), label)]).style(|node| node.height = px(LINK_HEIGHT))
 }
 
-/// Starts the pattern's lesson, or shows the list of lessons if it has none.
+/// Starts the pattern's lesson, or says that its file is missing or broken.
 pub(super) fn start_lesson_for_pattern(wanted: On<LearnPattern>, lessons: Lessons, mut commands: Commands) {
     match lessons.iter().find(|(_, lesson)| lesson.pattern == Some(wanted.0)) {
         Some((index, _)) => commands.trigger(StartLesson { index, is_detour: true }),
-        None => commands.trigger(Show(LESSONS)),
+        None => commands.trigger(Notice::Problem(phrase!("lesson-missing"))),
     }
 }

@@ -3,29 +3,26 @@
 mod course;
 mod dock;
 mod link;
-mod list;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(crate) use course::Course;
 pub(super) use course::Lessons;
-pub(super) use dock::WHEN_DONE;
+pub(super) use dock::{FOOTNOTE, ONWARD, WHEN_DONE};
 pub(super) use link::{LearnPattern, lesson_link, titled_link};
-pub(super) use list::row_for_list;
 
-use super::hud;
 use super::persistence::LessonFinished;
 use crate::game::assets::{Ink, Words};
-use crate::game::board::{Activity, BoardCommands, Current, GameKey, GameState, Request, Session};
+use crate::game::board::{Activity, BoardCommands, Current, GameKey, Request, Session};
 use crate::game::input::ControlNames;
-use crate::game::runtime::{Announce, Phase, Prefs};
-use crate::game::ui::*;
-use crate::game::view::Marker;
-use crate::locale::phrase;
+use crate::game::runtime::{Announce, Phase};
+use crate::game::ui::ClearNotices;
+use crate::game::view::{Diagram, Spotlight};
 use crate::replay::{Event as Logged, Input, Playback};
 use crate::rules::Cell;
 use crate::solver::Pattern;
+use crate::telling::Illustration;
 use crate::training::lesson::{Lesson, Stage, Wording};
 
 pub(crate) const LESSON: Activity = Activity {
@@ -35,36 +32,30 @@ pub(crate) const LESSON: Activity = Activity {
     ..Activity::of::<LessonState>()
 };
 
-/// Sets up lessons: starting one, judging each move in it, and offering them to a new player.
+/// Sets up lessons: starting one, judging each move in it, and drawing its idea on the board.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((course::plugin, dock::plugin, list::plugin))
+    app.add_plugins((course::plugin, dock::plugin))
         .add_observer(begin)
         .add_observer(link::start_lesson_for_pattern)
-        .add_observer(stop_offering::<Decline>)
-        .add_observer(stop_offering::<StartLesson>)
-        .add_systems(OnEnter(GameState::Won), withdraw_offer)
         .add_systems(Update, (judge_new_moves, record_if_done).chain().in_set(Phase::React))
-        .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
-        .add_systems(Update, ring_clue_numbers.in_set(Phase::Draw));
+        .add_systems(Update, draw_idea.in_set(Phase::Draw));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(super) struct StartLesson {
+pub(crate) struct StartLesson {
     /// The lesson's place in the [`Course`].
     pub index: usize,
-    /// Whether a link or the training path led here. Such a lesson ends by going back, and not on to the next.
+    /// Whether a link led here. Such a lesson ends by going back, and not on along the path.
     pub is_detour: bool,
 }
-
-/// Turns down the offer of lessons that a new player gets.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Decline;
 
 /// The state of the lesson on the board.
 #[derive(Component)]
 pub(super) struct LessonState {
-    begun_by: StartLesson,
+    pub begun_by: StartLesson,
     lesson: Lesson,
+    /// The lesson's groups, and the rings round its numbers.
+    picture: Illustration,
     stage: Stage,
     /// A copy of the board, played as far as the log has been judged.
     playback: Playback,
@@ -77,9 +68,12 @@ pub(super) struct LessonState {
 }
 
 impl LessonState {
-    /// The lesson's pattern, once it is done.
-    pub fn learnt(&self) -> Option<Pattern> {
-        if self.stage == Stage::Done { self.lesson.pattern } else { None }
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.lesson.pattern
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.stage == Stage::Done
     }
 
     /// Judges one of the player's inputs in a lesson, and updates the lesson's `stage` to match. It returns
@@ -125,12 +119,19 @@ impl LessonTexts<'_> {
     pub fn of(&self, lesson: &Lesson) -> Wording {
         lesson.wording(self.words.language(), &self.names.bindings())
     }
+
+    /// The text of the lesson on the board, for the part of its task that the player has come to.
+    fn now(&self, learning: &LessonState) -> Wording {
+        let wording = self.of(&learning.lesson);
+        if learning.lesson.has_its_flags(&learning.playback.game) { wording.after_flags() } else { wording }
+    }
 }
 
-/// Puts the wanted lesson on the board, with the moves that set it up already played, and gives its title and
-/// task to the screen reader.
+/// Puts the wanted lesson on the board, with the moves that set it up already played, and gives its title, its
+/// task and the places of its numbers and groups to the screen reader.
 fn begin(wanted: On<StartLesson>, lessons: Lessons, lesson_texts: LessonTexts, mut commands: Commands) {
     let Some(lesson) = lessons.get(wanted.index).cloned() else { return };
+    commands.trigger(ClearNotices);
     let Wording { title, task, .. } = lesson_texts.of(&lesson);
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
@@ -138,12 +139,18 @@ fn begin(wanted: On<StartLesson>, lessons: Lessons, lesson_texts: LessonTexts, m
     // The lesson judges moves on its own copy of the board. The setup moves count as judged already.
     let playback = Playback::after(&lesson.layout, &setup_moves);
     let judged = setup_moves.len();
+    let position = playback.game.position();
+    let picture = lesson.picture(&position);
+    for place in picture.places_in_words(&position) {
+        commands.trigger(Announce(place));
+    }
     let clock_ms = 0;
     let session =
         Session::on(lesson.layout.clone()).for_activity(LESSON).with_events_played(setup_moves, clock_ms);
     let learning = LessonState {
         begun_by: *wanted,
         lesson,
+        picture,
         stage: Stage::Task,
         playback,
         judged,
@@ -151,18 +158,6 @@ fn begin(wanted: On<StartLesson>, lessons: Lessons, lesson_texts: LessonTexts, m
         mistake: None,
     };
     commands.begin(session, learning);
-}
-
-/// Stops offering lessons to a new player, who has taken one or turned them down.
-fn stop_offering<E: Event>(_: On<E>, mut prefs: ResMut<Prefs>) {
-    prefs.offer_lessons = false;
-}
-
-/// Stops offering lessons to someone who has won a ranked game, and so is no longer new.
-fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
-    if prefs.offer_lessons && session.details().ranked {
-        prefs.offer_lessons = false;
-    }
 }
 
 /// Judges the moves made in a lesson since the last frame, and undoes the wrong ones. The screen reader is
@@ -182,7 +177,7 @@ fn judge_new_moves(
         }
     }
     if was_wrong || learning.stage != before {
-        commands.trigger(Announce(learning.stage.message(lesson_texts.of(&learning.lesson))));
+        commands.trigger(Announce(learning.stage.message(lesson_texts.now(&learning))));
     }
 }
 
@@ -194,25 +189,22 @@ fn record_if_done(learning: Current<&LessonState>, course: Res<Course>, mut comm
     }
 }
 
-/// Rings the numbers that the lesson is about, and the tile of a wrong move.
-fn ring_clue_numbers(learning: Current<&LessonState>, mut marker: Marker) {
-    for cell in learning.lesson.clues() {
-        marker.ring(cell, Ink::Accent);
+/// Draws the lesson's groups and rings its numbers, as a hint does, and rings the tile of a wrong move.
+fn draw_idea(learning: Current<&LessonState>, spotlight: Res<Spotlight>, mut diagram: Diagram) {
+    // An open hint draws groups of its own.
+    if !spotlight.0.is_empty() {
+        return;
+    }
+    if learning.picture.groups.is_empty() {
+        for cell in learning.lesson.clues() {
+            diagram.marker.ring(cell, Ink::Accent);
+        }
+    } else {
+        diagram.draw(&learning.picture);
     }
     if matches!(learning.stage, Stage::WrongMove(_))
         && let Some(cell) = learning.mistake
     {
-        marker.ring(cell, Ink::Bad);
-    }
-}
-
-/// Shows a new player, during their own game, a button that starts the first lesson and one that declines.
-fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slots: Slots) {
-    if prefs.offer_lessons && activity.is_own_game {
-        let accept =
-            button(phrase!("lessons-offer"), StartLesson { index: 0, is_detour: false }).ink(Ink::Accent);
-        let decline = icon_tool(Icon::Close, phrase!("lessons-decline"), Decline).ink(Ink::Muted);
-        let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
-        slots.offer(hud::INVITATION, offer);
+        diagram.marker.ring(cell, Ink::Bad);
     }
 }

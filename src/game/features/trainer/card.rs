@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::series::{PuzzleSeries, Scored};
+use super::series::{PuzzleSeries, Scored, task_standing};
 use super::solving::Solving;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::lesson_link;
@@ -12,8 +12,8 @@ use crate::locale::{Phrase, phrase};
 use crate::training::Exercise;
 
 /// The card beside a puzzle: a title, what to do or what has just happened, and a footnote. Until the puzzle
-/// is scored, it also warns what taking a hint would cost.
-pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
+/// is scored, it also warns what taking a hint would cost. After a task on the path, `up_next` is the footnote.
+pub(super) fn card(solving: &Solving, up_next: Option<Element>, dock: &Dock) -> Element {
     // If the series of puzzles has ended, show its score. But if a wrong click is still on show
     // (`is_refuted`), explain that instead.
     let message = match solving.ended_series() {
@@ -21,7 +21,7 @@ pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
         _ => solving.message(),
     };
     let mut lines = vec![title(solving), text(message, TextStyle::Prose)];
-    lines.extend(footnote(solving));
+    lines.extend(up_next.or_else(|| footnote(solving)));
     if let Some(series) = solving.unscored_series() {
         let warning =
             if series.is_rated() { phrase!("help-costs-rating") } else { phrase!("help-is-a-miss") };
@@ -68,7 +68,7 @@ fn title_line(title: Phrase, ink: Ink, note: Option<Phrase>) -> Element {
 fn name(series: &PuzzleSeries) -> Phrase {
     match series.run.exercise {
         Exercise::Puzzles => phrase!("puzzles"),
-        Exercise::Drill(_) | Exercise::Misses(_) => series.puzzle.pattern.name(),
+        Exercise::Drill(_) | Exercise::PathTask { .. } | Exercise::Misses(_) => series.puzzle.pattern.name(),
         Exercise::Rush => phrase!("rush"),
     }
 }
@@ -81,6 +81,7 @@ fn standing(series: &PuzzleSeries) -> Phrase {
     let pattern_record = series.run.pattern_record;
     match series.run.exercise {
         Exercise::Puzzles => phrase!("puzzle-rated", rating = series.puzzle.rating),
+        Exercise::PathTask { solved_before, .. } => task_standing(solved_before + pattern_record.found()),
         Exercise::Drill(_) | Exercise::Misses(_) => {
             let count = series.run.length().unwrap_or(0);
             phrase!(

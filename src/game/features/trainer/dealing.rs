@@ -66,6 +66,7 @@ fn deal_next(
 ) {
     if let Some(series) = &solving.series
         && !series.is_over
+        && !series.run.is_out_of_puzzles()
     {
         deal(series.carried.clone(), &player, dice.roll(), &mut commands);
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::card::card;
 use super::dealing::{Train, TryMisses};
+use super::path::{Path, TakeUp};
 use super::record::PlayerProgress;
 use super::solving::{NextPuzzle, Solving, TryAgain};
 use crate::game::assets::Ink;
@@ -15,6 +16,7 @@ use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::phrase;
 use crate::training::Exercise;
+use crate::training::path::Task;
 
 /// A rush's clock changes colour once this little time is left. Chosen by feel.
 const HURRY_MS: u32 = 20_000;
@@ -60,18 +62,21 @@ fn draw(
     prefs: Res<Prefs>,
     odds: Res<OddsView>,
     cost: HelpCost,
+    path: Path,
     mut slots: Slots,
     mut dock: Dock,
 ) {
     let has_sitting_ended = solving.ended_series().is_some();
     let awaits_an_answer = !solving.is_refuted() && !solving.is_solved();
     let can_work_on_puzzle = awaits_an_answer && !has_sitting_ended;
-    let next_or_play_again = onward_button(&solving);
+    let next_task = next_task(&solving, &path);
+    let next_or_play_again = onward_button(&solving, next_task);
 
     // The buttons between Hint and Leave share one place: a tool, the way on, and the switch for touch.
     let flag_switch = hud::flag_switch(&device, &prefs).map(|switch| switch.enabled(can_work_on_puzzle));
     let middle_width = ONWARD_WIDTH + if flag_switch.is_some() { 2.0 * ICON_WIDTH } else { ICON_WIDTH };
-    let middle = if has_sitting_ended {
+    // Next stays where it was after the earlier puzzles, though it now leads to another task.
+    let middle = if has_sitting_ended && next_task.is_none() {
         row(0.0, next_or_play_again.map(stretched))
     } else {
         let tool = if solving.is_refuted() {
@@ -94,7 +99,13 @@ fn draw(
         button_place(middle_width, [middle]),
         leave_button(&solving, &dock).key(Hotkey::ESCAPE),
     ];
-    dock.show(card(&solving, &dock), buttons);
+    dock.show(card(&solving, next_task.map(|task| path.up_next(task)), &dock), buttons);
+}
+
+/// What follows on the path, once the puzzles of one of its tasks are solved.
+fn next_task(solving: &Solving, path: &Path) -> Option<Task> {
+    let Exercise::PathTask { pattern, .. } = solving.ended_series()?.run.exercise else { return None };
+    path.after(Task::Puzzles(pattern))
 }
 
 fn primary_if(is_primary: bool, button: Element) -> Element {
@@ -113,13 +124,17 @@ fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
 }
 
 /// The button that moves on from a puzzle. It is Next once the puzzle is solved or missed, and Play Again
-/// once the whole series is over. It is `None` if neither applies.
-fn onward_button(solving: &Solving) -> Option<Element> {
+/// once the whole series is over. On the path, it then starts `next_task`. It is `None` if none of these applies.
+fn onward_button(solving: &Solving, next_task: Option<Task>) -> Option<Element> {
     let series = solving.series.as_ref()?;
     if series.is_over {
         return match series.run.exercise {
             // This series was itself a retry of missed puzzles, which has no Play Again.
             Exercise::Misses(_) => None,
+            Exercise::PathTask { .. } => {
+                let onward = button(phrase!("lesson-next"), TakeUp(next_task?));
+                Some(onward.primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
+            }
             exercise => Some(primary_if(series.is_rush(), button(phrase!("play-again"), Train(exercise)))),
         };
     }
@@ -140,7 +155,9 @@ fn onward_button(solving: &Solving) -> Option<Element> {
 /// The button that leaves a puzzle. It stands out once there is nothing else to do.
 fn leave_button(solving: &Solving, dock: &Dock) -> Element {
     let is_finished = match &solving.series {
-        Some(series) => series.is_over && !series.is_rush(),
+        Some(series) => {
+            series.is_over && !matches!(series.run.exercise, Exercise::Rush | Exercise::PathTask { .. })
+        }
         None => solving.is_solved(),
     };
     primary_if(is_finished, dock.tool(Icon::Close, phrase!("train-leave"), Leave))

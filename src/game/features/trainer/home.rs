@@ -52,8 +52,9 @@ impl BackToTrain {
     }
 }
 
-fn note_training_begun(_: On<Train>, screen: Res<State<Screen>>, mut back: ResMut<BackToTrain>) {
-    back.begin(*screen.get());
+fn note_training_begun(train: On<Train>, screen: Res<State<Screen>>, mut back: ResMut<BackToTrain>) {
+    let is_on_the_path = matches!(train.0, Exercise::PathTask { .. });
+    back.begin(if is_on_the_path { TRAIN } else { *screen.get() });
 }
 
 /// When newly chosen training is put on the board, ends any lesson or puzzle that was under way before it.

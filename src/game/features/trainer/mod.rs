@@ -5,8 +5,10 @@ mod card;
 mod dealing;
 mod dock;
 mod home;
+mod invitation;
 mod marks;
 mod path;
+mod pattern_board;
 mod picture;
 mod record;
 mod scoring;
@@ -44,6 +46,8 @@ pub(super) fn plugin(app: &mut App) {
         dock::plugin,
         home::plugin,
         path::plugin,
+        invitation::plugin,
+        pattern_board::plugin,
         book::plugin,
     ))
     .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));
@@ -70,9 +74,13 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
     }
 }
 
-/// When a lesson about a pattern is finished, offers a button for a drill: a few puzzles on that pattern.
+/// After a lesson that a pattern's link led to, offers a button for a drill: a few puzzles on that pattern. On
+/// the path, the puzzles come next anyway.
 fn offer_drill(learning: Current<&LessonState>, mut slots: Slots) {
-    if let Some(pattern) = learning.learnt() {
+    if learning.begun_by.is_detour
+        && learning.is_done()
+        && let Some(pattern) = learning.pattern()
+    {
         let button = labelled_tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)));
         slots.offer(lessons::WHEN_DONE, button);
     }

@@ -50,8 +50,10 @@ impl Scorer<'_> {
         if !matches!(series.run.exercise, Exercise::Misses(_)) {
             self.player.record(answer, &self.storage);
         }
-        // Keep a missed puzzle, for the player to retry at the end of the series. Rated puzzles are not kept.
-        if !solved && answer.rated.is_none() {
+        // Keep a missed puzzle, for the player to retry at the end of the series. Rated puzzles and
+        // the path's tasks bring a new puzzle instead.
+        let brings_another = matches!(series.run.exercise, Exercise::Puzzles | Exercise::PathTask { .. });
+        if !solved && !brings_another {
             series.carried.misses.push(series.puzzle.clone());
         }
         let rating_change = i64::from(self.player.rating()) - i64::from(rating_before);

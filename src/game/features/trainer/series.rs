@@ -7,6 +7,7 @@ use super::record::PlayerProgress;
 use crate::game::board::PlayTime;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
+use crate::training::path::PUZZLES_TO_PASS;
 use crate::training::{Answer, Exercise, Puzzle, Run};
 
 /// A series, as it stands at one of its puzzles.
@@ -29,7 +30,7 @@ pub(super) struct SeriesProgress {
     pub latest: Option<Scored>,
     /// The best rush score from before this series.
     pub best_rush: u32,
-    /// The unrated puzzles that were missed, which the player may try again at the end.
+    /// The puzzles of a drill or a rush that were missed, which the player may try again at the end.
     pub misses: Vec<Puzzle>,
     /// Puzzles that have been chosen already, with the next one last.
     pub waiting: Vec<Puzzle>,
@@ -88,7 +89,7 @@ impl PuzzleSeries {
     /// Tells the player why this series of puzzles ended.
     pub fn ending(&self) -> Phrase {
         match self.run.mistakes_left() {
-            // No limit on mistakes, so this is a drill, which ends at its last puzzle.
+            // No limit on mistakes, so this is a drill or a task, which ends at its last puzzle.
             None => phrase!("drill-over"),
             // A rush is against the clock, and ends when either mistakes or time run out.
             Some(0) => phrase!("rush-out-of-mistakes"),
@@ -105,10 +106,18 @@ impl PuzzleSeries {
             let result = phrase!("rush-result", score = score, best = score.max(self.best_rush));
             return if self.is_best_rush() { labels::pair(result, phrase!("personal-best")) } else { result };
         }
-        let solved = phrase!("drill-solved", solved = score, count = pattern_record.seen);
+        let solved = match self.run.solved_of_task() {
+            Some(solved) => task_standing(solved),
+            None => phrase!("drill-solved", solved = score, count = pattern_record.seen),
+        };
         match mean_time(pattern_record) {
             Some(time) => labels::pair(solved, time),
             None => solved,
         }
     }
+}
+
+/// How a task on the path stands, such as "2 of 3 solved".
+pub(super) fn task_standing(solved: u32) -> Phrase {
+    phrase!("drill-solved", solved = solved, count = PUZZLES_TO_PASS)
 }

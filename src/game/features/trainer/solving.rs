@@ -30,7 +30,7 @@ const PUZZLE: Activity = Activity {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(report_left_rush).add_observer(try_again).add_systems(
+    app.add_observer(report_left_rush).add_observer(try_again).add_observer(give_up_last_puzzle).add_systems(
         Update,
         (keep_marks_clear_of_flags, (end_series_when_due, update_help_cost).chain()).in_set(Phase::React),
     );
@@ -55,6 +55,8 @@ pub(crate) struct Solving {
     pub(super) refutation: Option<Refutation>,
     /// Whether there has been a wrong click, or help.
     pub(super) is_missed: bool,
+    /// Whether it is the last of its series, and the player has gone on from it without solving it.
+    is_given_up: bool,
     /// When it was solved, by the [`WallClock`].
     pub(super) solved_at: Option<Duration>,
 }
@@ -68,7 +70,15 @@ pub(super) struct Refutation {
 
 impl Solving {
     pub(super) fn new(attempt: Attempt, pattern: Option<Pattern>, series: Option<PuzzleSeries>) -> Self {
-        Self { attempt, pattern, series, refutation: None, is_missed: false, solved_at: None }
+        Self {
+            attempt,
+            pattern,
+            series,
+            refutation: None,
+            is_missed: false,
+            is_given_up: false,
+            solved_at: None,
+        }
     }
 
     /// Puts the puzzle on the board, and tells the screen reader what to do. The timer goes on from the time
@@ -121,6 +131,13 @@ impl Solving {
 
 fn try_again(_: On<TryAgain>, mut solving: Current<&mut Solving>) {
     solving.refutation = None;
+}
+
+fn give_up_last_puzzle(_: On<NextPuzzle>, mut solving: Current<&mut Solving>) {
+    if solving.series.as_ref().is_some_and(|series| series.run.is_out_of_puzzles()) {
+        solving.is_given_up = true;
+        solving.refutation = None;
+    }
 }
 
 /// When the player leaves a rush (a series of puzzles against the clock) before its end, gives their score in
@@ -182,8 +199,10 @@ fn end_series_when_due(
     mut commands: Commands,
 ) {
     let solved_at = solving.solved_at;
+    // A missed puzzle can still be studied and solved, even if it is the last. Only a rush does not wait.
+    let is_being_worked_on = !solving.is_in_rush() && !solving.is_solved() && !solving.is_given_up;
     let Some(series) = &mut solving.series else { return };
-    if series.is_over {
+    if series.is_over || is_being_worked_on {
         return;
     }
     if series.run.is_over(series.elapsed_ms(&time)) {
