@@ -235,7 +235,7 @@ fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
     game.press("Try it again").assert_shows("the board before your last move");
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
     game.pick(Cell::new(2, 1)).assert_shows("Solved.");
-    assert_eq!(game.press("Back").state(), GameState::Lost);
+    assert_eq!(game.press("Leave").state(), GameState::Lost);
 }
 
 #[test]
