@@ -62,8 +62,15 @@ pub(super) fn level_button(session: &Session) -> Element {
 /// there is `room`.
 pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
     let name = labels::game(session.shape(), session.details());
-    tool(Icon::Grid, labels::level_or_figures(session.shape()), Show(NEW_BOARD), room)
-        .does(Show(NEW_BOARD), name)
+    let label = labels::level_or_figures(session.shape());
+    let (grid, mines) = session.shape();
+    // Figures such as "1000×1000/150000" leave no room for the icon.
+    let face = if room && Level::of(grid, mines).is_none() {
+        button(label, Show(NEW_BOARD))
+    } else {
+        tool(Icon::Grid, label, Show(NEW_BOARD), room)
+    };
+    face.does(Show(NEW_BOARD), name)
 }
 
 /// Whether the player has changed the rules since they last saw the board.

@@ -220,7 +220,8 @@ fn summary(next: Option<&LevelId>, progress: &LevelProgress) -> Element {
         None => phrase!("level-map-play", level = level),
     };
     let play = labelled_tool(Icon::Play, label, PlayLevel(next.clone())).primary().in_grid();
-    row(14.0, [so_far, play])
+    // On a phone, the figures have no room to grow beside the button.
+    row(14.0, [so_far, play]).keeping_text_size()
 }
 
 /// Each page as a row of cards, with its heading at the left.
