@@ -1,5 +1,7 @@
 //! 3BV: the fewest left clicks that clear a board.
 
+use std::collections::VecDeque;
+
 use super::tile::TileState;
 use super::{Cell, Cover, Game, Grid, TileKind};
 
@@ -30,7 +32,7 @@ impl Figures {
     /// An opening (a connected region of zeros) takes one click. So does each lone number, which is one that
     /// touches no zero. An island is a connected group of lone numbers.
     pub(crate) fn of_tiles(grid: Grid, tile_at: impl Fn(Cell) -> TileState) -> Self {
-        let is_open = |cell: &Cell| tile_at(*cell).cover == Cover::Open;
+        let is_open = |cell| tile_at(cell).cover == Cover::Open;
         let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).is_safe_zero()).collect();
         let is_lone = |cell: Cell| {
             let tile = tile_at(cell);
@@ -40,41 +42,53 @@ impl Figures {
         let lone = grid.cells().map(is_lone).collect();
 
         let mut figures = Self::default();
-        visit_regions(grid, zeros, |opening| {
+        visit_regions(grid, zeros, is_open, |opening| {
             figures.openings += 1;
             figures.bbbv += 1;
-            figures.bbbv_solved += u32::from(opening.iter().all(is_open));
+            figures.bbbv_solved += u32::from(opening.open == opening.tiles);
         });
-        visit_regions(grid, lone, |island| {
+        visit_regions(grid, lone, is_open, |island| {
             figures.islands += 1;
-            figures.bbbv += island.len() as u32;
-            figures.bbbv_solved += island.iter().copied().filter(is_open).count() as u32;
+            figures.bbbv += island.tiles;
+            figures.bbbv_solved += island.open;
         });
         figures
     }
 }
 
+/// The size of a connected group of tiles, and how many of them are open.
+#[derive(Default)]
+struct Region {
+    tiles: u32,
+    open: u32,
+}
+
 /// Calls `visit` with each connected region of the cells that are true in `unvisited`, which is in reading order.
-fn visit_regions(grid: Grid, mut unvisited: Vec<bool>, mut visit: impl FnMut(&[Cell])) {
-    let mut region = Vec::new();
+fn visit_regions(
+    grid: Grid,
+    mut unvisited: Vec<bool>,
+    is_open: impl Fn(Cell) -> bool,
+    mut visit: impl FnMut(Region),
+) {
+    // A flood fill that holds only its edge, since one region can have a million tiles.
+    let mut edge = VecDeque::new();
     for first in grid.cells() {
         if !unvisited[grid.index(first)] {
             continue;
         }
         unvisited[grid.index(first)] = false;
-        region.clear();
-        region.push(first);
-        // A flood fill, in which the region so far is also the queue.
-        let mut next = 0;
-        while let Some(&cell) = region.get(next) {
-            next += 1;
+        edge.push_back(first);
+        let mut region = Region::default();
+        while let Some(cell) = edge.pop_front() {
+            region.tiles += 1;
+            region.open += u32::from(is_open(cell));
             for near in grid.neighbours(cell) {
                 if unvisited[grid.index(near)] {
                     unvisited[grid.index(near)] = false;
-                    region.push(near);
+                    edge.push_back(near);
                 }
             }
         }
-        visit(&region);
+        visit(region);
     }
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::referee::{ActiveReferee, MoveBeingJudged};
 use super::session::Mines;
-use super::tiles::{TileIndex, TileParts, set_cover, set_kind};
+use super::tiles::{TileIndex, TileParts, entity_at, set_cover, set_kind};
 use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
 use crate::rules::tile::{TileCounts, TileState};
@@ -79,7 +79,7 @@ fn show_edits(world: &mut World, edits: &[Edit]) {
     for &Edit { cell, old, new } in edits {
         counts.exclude(old);
         counts.include(new);
-        let entity = world.resource::<TileIndex>().get(cell);
+        let entity = entity_at(world, cell);
         world.entity_mut(entity).insert(Neighbours(new.number));
         set_markers(world.entity_mut(entity), old, new);
     }
@@ -101,12 +101,12 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     let mut placeholders: Vec<_> = world.spawn_batch(std::iter::repeat_n((), spare)).collect();
 
     if let Some(old) = world.remove_resource::<TileIndex>() {
-        for entity in old.entities {
-            world.despawn(entity);
+        for index in old.entities {
+            world.despawn(world.entities().resolve_from_index(index));
         }
     }
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
-    let entities = world.spawn_batch(tiles).collect();
+    let entities = world.spawn_batch(tiles).map(Entity::index).collect();
     world.insert_resource(TileIndex { grid, entities, hidden_position: None });
 
     // The number that is freed last is used again first, so that should be the lowest.
@@ -158,14 +158,13 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
     let old = world.resource::<Session>().layout().cloned();
     if let Some(old) = &old {
         for cell in old.mines().filter(|&cell| !layout.is_mine(cell)) {
-            let entity = world.resource::<TileIndex>().get(cell);
+            let entity = entity_at(world, cell);
             world.entity_mut(entity).remove::<Mine>();
         }
     }
-    let index = world.resource::<TileIndex>();
     let was_mine = |cell| old.as_ref().is_some_and(|old| old.is_mine(cell));
     let new_mines: Vec<_> =
-        layout.mines().filter(|&cell| !was_mine(cell)).map(|cell| (index.get(cell), Mine)).collect();
+        layout.mines().filter(|&cell| !was_mine(cell)).map(|cell| (entity_at(world, cell), Mine)).collect();
     world.insert_batch(new_mines);
 
     let grid = layout.grid();

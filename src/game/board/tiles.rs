@@ -3,6 +3,7 @@
 //! `Mine` and `Revealed` can be added to a hundred thousand tiles at once. They use sparse-set storage,
 //! so that adding one does not move the entity to another table.
 
+use bevy::ecs::entity::{Entities, EntityIndex};
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -52,22 +53,27 @@ pub(crate) struct Counts(pub TileCounts);
 #[derive(Resource)]
 pub(super) struct TileIndex {
     pub grid: Grid,
-    pub entities: Vec<Entity>,
+    /// An entity's index takes half the room of the whole `Entity`.
+    pub entities: Vec<EntityIndex>,
     /// On a board whose mines are unknown: its position with every tile hidden, which keeps the mine total
     /// and the sides beyond which the board goes on.
     pub hidden_position: Option<Position>,
 }
 
 impl TileIndex {
-    pub fn get(&self, cell: Cell) -> Entity {
-        self.entities[self.grid.index(cell)]
+    fn get(&self, cell: Cell, all: &Entities) -> Entity {
+        all.resolve_from_index(self.entities[self.grid.index(cell)])
     }
+}
+
+/// The entity of the tile at `cell`.
+pub(super) fn entity_at(world: &World, cell: Cell) -> Entity {
+    world.resource::<TileIndex>().get(cell, world.entities())
 }
 
 /// Whether the tile at `cell` has the component `C`.
 pub(super) fn has<C: Component>(world: &World, cell: Cell) -> bool {
-    let entity = world.resource::<TileIndex>().get(cell);
-    world.entity(entity).contains::<C>()
+    world.entity(entity_at(world, cell)).contains::<C>()
 }
 
 /// A tile's components, as the rules see them.
@@ -111,6 +117,7 @@ impl TilePartsItem<'_, '_> {
 #[derive(SystemParam)]
 pub(crate) struct Tiles<'w, 's> {
     index: Res<'w, TileIndex>,
+    entities: &'w Entities,
     parts: Query<'w, 's, TileParts>,
 }
 
@@ -120,7 +127,7 @@ impl Tiles<'_, '_> {
     }
 
     pub fn entity(&self, cell: Cell) -> Entity {
-        self.index.get(cell)
+        self.index.get(cell, self.entities)
     }
 
     pub fn state(&self, cell: Cell) -> TileState {

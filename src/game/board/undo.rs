@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::tiles::{TileIndex, TileParts, set_cover};
+use super::tiles::{TileParts, entity_at, set_cover};
 use super::{BoardChanged, Counts, Session, play, referee};
 use crate::game::runtime::Dice;
 use crate::replay::Input;
@@ -10,26 +10,49 @@ use crate::rules::{Cell, Cover, Game};
 
 /// For each move that did something, oldest first: the cells that it changed, and their covers before.
 #[derive(Resource, Default)]
-pub(crate) struct UndoStack(Vec<Vec<(Cell, Cover)>>);
+pub(crate) struct UndoStack(Vec<Vec<Run>>);
+
+/// Cells that lie side by side in a row, and had the same cover. An opening of a million tiles has only a
+/// thousand or so.
+struct Run {
+    first: Cell,
+    length: u16,
+    cover: Cover,
+}
+
+impl Run {
+    fn covers(&self) -> impl Iterator<Item = (Cell, Cover)> {
+        (0..self.length).map(|step| (Cell::new(self.first.x + step, self.first.y), self.cover))
+    }
+}
 
 impl UndoStack {
     /// Builds the undo stack for `game`, by undoing its moves one by one. For each move it notes the cells
     /// that changed, and what each was before: hidden, flagged or question-marked.
     pub(super) fn unwinding(mut game: Game) -> Self {
-        let mut moves = Vec::new();
+        let mut stack = Self::default();
         loop {
             let cells: Vec<_> = game.last_changed().collect();
             if !game.undo() {
                 break;
             }
-            moves.push(cells.into_iter().map(|cell| (cell, game.cover(cell))).collect());
+            stack.push(cells.into_iter().map(|cell| (cell, game.cover(cell))).collect());
         }
-        moves.reverse();
-        Self(moves)
+        stack.0.reverse();
+        stack
     }
 
-    pub(super) fn push(&mut self, before: Vec<(Cell, Cover)>) {
-        self.0.push(before);
+    pub(super) fn push(&mut self, mut before: Vec<(Cell, Cover)>) {
+        before.sort_unstable_by_key(|(cell, _)| u32::from(cell.y) << u16::BITS | u32::from(cell.x));
+        let runs = before
+            .chunk_by(|&(left, cover), &next| next == (Cell::new(left.x + 1, left.y), cover))
+            .map(|run| Run { first: run[0].0, length: run.len() as u16, cover: run[0].1 });
+        self.0.push(runs.collect());
+    }
+
+    /// Takes off the last move, and gives its cells in reading order.
+    fn pop(&mut self) -> Option<Vec<(Cell, Cover)>> {
+        Some(self.0.pop()?.iter().flat_map(Run::covers).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -44,7 +67,7 @@ impl UndoStack {
 pub(super) fn undo(world: &mut World) {
     play::cancel_held_buttons(world);
     // `covers` lists the move's cells, each with what it was before: hidden, flagged or question-marked.
-    let Some(covers) = world.resource_mut::<UndoStack>().0.pop() else { return };
+    let Some(covers) = world.resource_mut::<UndoStack>().pop() else { return };
     play::submit(world, Input::Undo);
     let before = *world.resource::<Counts>();
     put_back_covers(world, &covers);
@@ -66,7 +89,7 @@ fn put_back_covers(world: &mut World, covers: &[(Cell, Cover)]) {
     let mut counts = *world.resource::<Counts>();
     let mut parts = world.query::<TileParts>();
     for &(cell, cover) in covers {
-        let entity = world.resource::<TileIndex>().get(cell);
+        let entity = entity_at(world, cell);
         if let Ok(tile) = parts.get(world, entity) {
             counts.count(tile.state(), cover);
         }
