@@ -25,7 +25,7 @@ slot!(
 
 /// How often the running time is redrawn. The hundredths are a blur at any rate, and with frames this
 /// far apart a click seldom has to wait for one to finish.
-const TICK: Duration = Duration::from_millis(130);
+const TICK: Duration = Duration::from_millis(170);
 /// The final time is estimated only once this much 3BV is cleared, since less says little about the pace.
 const FEWEST_FOR_A_PACE: u32 = 5;
 /// The space between two figures, in logical pixels. Chosen by eye.
