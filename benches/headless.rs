@@ -3,6 +3,9 @@
 
 #![allow(unsafe_code, reason = "measuring memory takes an allocator")]
 
+#[path = "window/games.rs"]
+mod games;
+
 use std::alloc::{GlobalAlloc, Layout as Block, System};
 use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -14,9 +17,11 @@ use bevy::state::app::StatesPlugin;
 use minesweeper::formats::{self, Document};
 use minesweeper::game::{BoardPlugin, GameState, Request, Revealed, Session};
 use minesweeper::generator::generate;
-use minesweeper::replay::{Event, Input, Recording, Replay};
-use minesweeper::rules::{BoardKind, BoardSpec, Cell, Game, Grid, Layout, Level, Mode, Move, PlayOptions};
-use minesweeper::{autoplay, solver};
+use minesweeper::replay::{Input, Replay};
+use minesweeper::rules::{BoardKind, Cell, Grid, Layout, Level, Mode, Move};
+use minesweeper::{autoplay, levels, solver};
+
+use games::{half_cleared, recording, spec};
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
 static PEAK: AtomicUsize = AtomicUsize::new(0);
@@ -63,6 +68,11 @@ fn board(layout: Layout) -> App {
     app
 }
 
+fn start(app: &mut App, session: Session) {
+    app.world_mut().write_message(Request::from(session));
+    app.update();
+}
+
 /// Gives the board `inputs` within one frame.
 fn play(app: &mut App, inputs: impl IntoIterator<Item = Input>) {
     app.world_mut().write_message_batch(inputs.into_iter().map(Request::Input));
@@ -77,14 +87,6 @@ fn revealed(app: &mut App) -> usize {
     app.world_mut().query::<&Revealed>().iter(app.world()).count()
 }
 
-fn recording(layout: Layout, cells: impl IntoIterator<Item = Cell>) -> Recording {
-    let events = cells
-        .into_iter()
-        .zip(0..)
-        .map(|(cell, n)| Event { ms: 250 * n, input: Input::Move(Move::Open(cell)) });
-    Recording { layout: layout.into(), events: events.collect() }
-}
-
 fn report_expert() {
     let spec = Level::Expert.spec(Mode::Opening);
     let mut moves = Vec::new();
@@ -95,7 +97,7 @@ fn report_expert() {
         let layout = generate(spec, cells[0], seed).unwrap();
         let mut app = board(layout.clone());
         moves.extend(cells.iter().map(|&cell| cost(|| open(&mut app, cell))[0]));
-        let replay = minesweeper::replay::Replay::of(recording(layout, cells));
+        let replay = Replay::of(recording(layout, cells));
         reviews.push(cost(|| replay.review())[0]);
     }
     println!("| Expert, ms | Median | 99th percentile |\n| --- | --- | --- |");
@@ -108,11 +110,15 @@ fn report_expert() {
 
 const UNDOS: usize = 100;
 
-const JOBS: [&str; 7] = [
+const JOBS: [&str; 11] = [
     "Generating, `opening`",
     "Generating, `no-guess`",
     "Cascading over the whole board",
+    "Leaving that board for Beginner",
+    "Setting up a board",
     "Hinting",
+    "Working out the odds",
+    "Reviewing",
     "Saving",
     "Loading",
     "Undoing 100 moves, a frame each",
@@ -121,16 +127,10 @@ const JOBS: [&str; 7] = [
 /// Each of [`JOBS`] at 15% mines. From hinting on, they are on a game in which half the rows are cleared.
 fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
     let grid = Grid::new(side.into(), side.into()).unwrap();
-    let spec = |mode| BoardSpec::new(grid, grid.area() as u64 * 15 / 100, mode).unwrap();
-    let layout = generate(spec(Mode::Opening), grid.centre(), seed).unwrap();
-    let mut game = Game::new(&layout);
-    let upper_half = grid.cells().filter(|&cell| cell.y < side / 2 && !layout.is_mine(cell));
-    let cells: Vec<_> =
-        upper_half.filter(|&cell| game.play(Move::Open(cell), PlayOptions::default())).collect();
-    let recording = recording(layout.clone(), cells);
+    let (game, recording) = half_cleared(grid, seed);
     let saved = Document::Replay(Replay::of(recording.clone()));
     let (earlier, last) = recording.events.split_at(recording.events.len() - UNDOS);
-    let mut played = board(layout);
+    let mut played = board(Layout::clone(&recording.layout));
     play(&mut played, earlier.iter().map(|event| event.input));
     let revealed_earlier = revealed(&mut played);
     for event in last {
@@ -140,10 +140,17 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
     let file = formats::write("a.msr", &saved).unwrap();
     let mut empty = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
     let costs = [
-        cost(|| generate(spec(Mode::Opening), grid.centre(), seed).unwrap()),
-        cost(|| generate(spec(Mode::NoGuess), grid.centre(), seed).unwrap()),
-        cost(|| open(&mut empty, grid.centre())),
+        cost(|| generate(spec(grid, Mode::Opening), grid.centre(), seed).unwrap()),
+        cost(|| generate(spec(grid, Mode::NoGuess), grid.centre(), seed).unwrap()),
+        cost(|| {
+            open(&mut empty, grid.centre());
+            assert_eq!(*empty.world().resource::<State<GameState>>().get(), GameState::Won);
+        }),
+        cost(|| start(&mut empty, Session::deal(Level::Beginner.spec(Mode::Opening), seed))),
+        cost(|| start(&mut empty, Session::on(recording.layout.clone()))),
         cost(|| solver::analyze(&position, Some(grid.centre())).unwrap().hint.unwrap()),
+        cost(|| solver::odds(&position).unwrap()),
+        cost(|| Replay::of(recording.clone()).review()),
         cost(|| formats::write("a.msr", &saved).unwrap()),
         cost(|| match &formats::read("a.msr", &file).unwrap()[0] {
             Document::Replay(replay) => replay.recording.summary(),
@@ -156,7 +163,6 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
         }),
     ];
     assert_eq!(revealed(&mut played), revealed_earlier);
-    assert_eq!(*empty.world().resource::<State<GameState>>().get(), GameState::Won);
     costs
 }
 
@@ -197,8 +203,22 @@ fn report_kinds() {
     }
 }
 
+/// What the map of levels and a level wait for.
+fn report_levels() {
+    let mut all = Vec::new();
+    let [reading_ms, _] = cost(|| all = levels::built_in());
+    let slowest_start = all.iter().map(|(_, level)| cost(|| level.start())[0]).fold(0.0, f64::max);
+    let hint = |level: &levels::LogicLevel| solver::analyze(&level.start().position(), None).unwrap();
+    let slowest_hint = all.iter().map(|(_, level)| cost(|| hint(level))[0]).fold(0.0, f64::max);
+    println!("\n| The {} built-in levels | ms |\n| --- | --- |", all.len());
+    println!("| Reading them all | {reading_ms:.2} |");
+    println!("| Setting one up, at the most | {slowest_start:.2} |");
+    println!("| Its first hint, at the most | {slowest_hint:.2} |");
+}
+
 fn main() {
     report_expert();
     report_growth();
     report_kinds();
+    report_levels();
 }

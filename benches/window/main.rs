@@ -8,11 +8,15 @@ mod animation;
 #[path = "../../tests/outside/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod games;
+#[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
 mod peers;
 #[cfg(target_os = "linux")]
 mod running;
+#[cfg(target_os = "linux")]
+mod waits;
 
 fn main() {
     #[cfg(target_os = "linux")]

@@ -16,12 +16,17 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// How many times to repeat a slow measurement: the `usual` number, unless `BENCH_ROUNDS` gives another.
+pub fn rounds(usual: usize) -> usize {
+    std::env::var("BENCH_ROUNDS").map_or(usual, |rounds| rounds.parse().expect("BENCH_ROUNDS is a number"))
+}
+
 fn compare(name: &str, first: f64, second: f64) {
     println!("| {name} | {first:.1} | {second:.1} | {:.2} |", second / first);
 }
 
 /// Makes a data folder with `games` in its history, and animations off so that only results are timed.
-fn data(desktop: &Desktop, name: &str, games: u64, settings: &str) -> String {
+pub fn data(desktop: &Desktop, name: &str, games: u64, settings: &str) -> String {
     let line =
         |value: serde_json::Value| format!("{:08x} {value}\n", crc32fast::hash(value.to_string().as_bytes()));
     let game = |id: u64| {
@@ -101,20 +106,40 @@ fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
     [save, read + game.time("key Return")]
 }
 
+/// Prints every table, or only those that are named on the command line.
 pub fn report() {
     let desktop = Desktop::start();
-    let plain = data(&desktop, "plain", 0, "");
+    let parts: [(&str, fn(&Desktop)); 6] = [
+        ("boards", report_boards),
+        ("clock", report_clock),
+        ("animation", crate::animation::report),
+        ("peers", crate::peers::report),
+        ("history", report_history),
+        ("waits", crate::waits::report),
+    ];
+    // Cargo adds the argument `--bench`.
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, report) in parts {
+        if wanted.is_empty() || wanted.iter().any(|part| part == name) {
+            report(&desktop);
+        }
+    }
+}
+
+/// Compares a small board with one of a million tiles.
+fn report_boards(desktop: &Desktop) {
+    let plain = data(desktop, "plain", 0, "");
     let beginner = format!("{plain} --level beginner");
     let huge = format!("{plain} {HUGE} --mines 150000 --mode opening --seed 1");
 
     println!("| In a window | Small | 1000x1000 | Ratio |\n| --- | --- | --- | --- |");
-    let [small_launch, huge_launch] = launches(&desktop, [beginner.clone(), huge.clone()]);
+    let [small_launch, huge_launch] = launches(desktop, [beginner.clone(), huge.clone()]);
     compare("Launch to a visible board, ms (9x9)", small_launch, huge_launch);
     let [small, large] = [format!("{plain} --level expert --mode opening --seed 1"), huge]
-        .map(|arguments| play(&desktop, &arguments));
+        .map(|arguments| play(desktop, &arguments));
     for (index, name) in [
         "A flag, until drawn, ms (Expert)",
-        "A reveal, until drawn, ms (Expert)",
+        "Opening a tile, until drawn, ms (Expert)",
         "A frame of panning, ms (Expert)",
     ]
     .iter()
@@ -123,7 +148,7 @@ pub fn report() {
         compare(name, small[index], large[index]);
     }
     let cleared = [(); 3].map(|()| {
-        let mut game = Running::launch(&desktop, &format!("{plain} {HUGE} --mines 1 --mode opening"));
+        let mut game = Running::launch(desktop, &format!("{plain} {HUGE} --mines 1 --mode opening"));
         game.act(&format!("mousemove 500 {ROW} mousedown 1"));
         (game.time("mouseup 1"), game.peak_mb())
     });
@@ -133,36 +158,41 @@ pub fn report() {
         median(cleared.map(|(ms, _)| ms)),
     );
 
-    let mut game = Running::launch(&desktop, &format!("{plain} --level expert --mode opening"));
-    let waiting = game.cpu_percent();
-    game.act(&format!("mousemove 500 {ROW} click 1 mousemove 0 0"));
-    let timing = game.cpu_percent();
-    drop(game);
-    let base_mb = Running::launch(&desktop, &beginner).peak_mb();
+    let base_mb = Running::launch(desktop, &beginner).peak_mb();
     println!(
         "\nPeak memory above 9x9's {base_mb:.0} MB: {:.0} MB in play, {:.0} MB after opening a million tiles.",
         large[3] - base_mb,
         cleared[0].1 - base_mb
     );
+}
+
+/// What it costs to keep the clock running.
+fn report_clock(desktop: &Desktop) {
+    let plain = data(desktop, "timing", 0, "");
+    let mut game = Running::launch(desktop, &format!("{plain} --level expert --mode opening"));
+    let waiting = game.cpu_percent();
+    game.act(&format!("mousemove 500 {ROW} click 1 mousemove 0 0"));
+    let timing = game.cpu_percent();
+    drop(game);
     println!("CPU on Expert: {waiting:.1}% of a core while waiting, {timing:.1}% with the clock running.");
 
-    let counting = data(&desktop, "counting", 0, "speed_figures = true");
-    let mut game = Running::launch(&desktop, &format!("{counting} --level expert --mode opening"));
+    let counting = data(desktop, "counting", 0, "speed_figures = true");
+    let mut game = Running::launch(desktop, &format!("{counting} --level expert --mode opening"));
     game.act(&format!("mousemove 500 {ROW} click 1 mousemove 0 0"));
     let cpu = game.cpu_percent();
     drop(game);
-    let [_, reveal, ..] = play(&desktop, &format!("{counting} --level expert --mode opening --seed 1"));
+    let [_, reveal, ..] = play(desktop, &format!("{counting} --level expert --mode opening --seed 1"));
     println!(
         "With the counters on: {cpu:.1}% with the clock running, and a reveal is drawn in {reveal:.1} ms."
     );
-    crate::animation::report(&desktop);
-    crate::peers::report(&desktop, &plain);
+}
 
+fn report_history(desktop: &Desktop) {
     println!("\n| History | None | 100,000 games | Ratio |\n| --- | --- | --- | --- |");
     let folders = [("empty", 0), ("long", 100_000)];
-    let [none, long] = launches(&desktop, folders.map(|(name, games)| data(&desktop, name, games, "")));
+    let [none, long] = launches(desktop, folders.map(|(name, games)| data(desktop, name, games, "")));
     compare("Launch to a visible board, ms", none, long);
-    let [none, long] = folders.map(|(name, _)| finish_and_look(&desktop, name));
+    let [none, long] = folders.map(|(name, _)| finish_and_look(desktop, name));
     compare("A winning click, until it is in the history, ms", none[0], long[0]);
     compare("Reading the history and drawing the statistics, ms", none[1], long[1]);
 }

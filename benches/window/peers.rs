@@ -5,10 +5,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::measures::median;
+use crate::measures::{data, median, rounds};
 use crate::running::{ROW, Running};
-
-const ROUNDS: usize = 9;
 
 /// The first click of a game always opens something, and includes dealing the board.
 fn first_click(desktop: &Desktop, mut command: Command) -> f64 {
@@ -27,7 +25,8 @@ fn first_click(desktop: &Desktop, mut command: Command) -> f64 {
     game.time("mouseup 1")
 }
 
-pub fn report(desktop: &Desktop, data: &str) {
+pub fn report(desktop: &Desktop) {
+    let data = data(desktop, "beside-peers", 0, "");
     let peer = |program: &str, argument: &str| {
         let mut command = desktop.command(format!("/usr/games/{program}"));
         command.arg(argument);
@@ -40,10 +39,11 @@ pub fn report(desktop: &Desktop, data: &str) {
             ("GNOME Mines", peer("gnome-mines", "--big")),
         ]
     };
+    let count = rounds(9);
     let rounds: Vec<_> =
-        (0..ROUNDS).map(|_| games().map(|(_, command)| first_click(desktop, command))).collect();
+        (0..count).map(|_| games().map(|(_, command)| first_click(desktop, command))).collect();
     println!(
-        "\n| Expert's first click, from the release to its pixels | Median of {ROUNDS}, ms |\n| --- | --- |"
+        "\n| Expert's first click, from the release to its pixels | Median of {count}, ms |\n| --- | --- |"
     );
     for (index, (name, _)) in games().iter().enumerate() {
         println!("| {name} | {:.1} |", median(rounds.iter().map(|round| round[index])));
