@@ -148,6 +148,10 @@ fn report_bad_input(name: &str, error: FormatError, is_json: bool) -> std::io::R
 /// `value` on one line. JSON allows some characters that can control a terminal, so those are escaped too.
 fn json_line(value: &serde_json::Value) -> String {
     let json = value.to_string();
+    let is_plain_ascii = json.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    if is_plain_ascii {
+        return json;
+    }
     let mut line = String::new();
     // `printable` replaces each such character, so any that it changes is written as `\uXXXX`.
     for (c, shown) in json.chars().zip(printable(&json).chars()) {

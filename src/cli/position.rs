@@ -1,5 +1,6 @@
 //! What `analyze` says about a position. It counts cells from inside any margin, and reports none in one.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use serde_json::{Value, json};
@@ -140,6 +141,8 @@ impl PositionReport {
         let is_hex = self.position.grid().tiling() == Tiling::Hex;
         // A column of hexagons has an even width, so that half of it is a whole number of spaces.
         let width = if is_hex { 6 } else { 5 };
+        // A million tiles have only about a hundred labels, so each is formatted once.
+        let mut padded_labels = BTreeMap::new();
         let mut text = String::from("    ");
         for x in 0..grid.width() {
             _ = write!(text, "{x:>width$}");
@@ -150,25 +153,23 @@ impl PositionReport {
                 text += &" ".repeat(width / 2);
             }
             for x in 0..grid.width() {
-                _ = write!(text, "{:>width$}", self.label(self.position.with_margin(InnerCell::new(x, y))));
+                let label = self.label(self.position.with_margin(InnerCell::new(x, y)));
+                text += padded_labels.entry(label).or_insert_with(|| format!("{:>width$}", label.text()));
             }
         }
         text
     }
 
-    /// The text for one tile in the table: `safe`, `mine` or a percentage if it is hidden, and its number in
-    /// brackets if it is open. An open tile with no mines around it is a dot, a silent one is `[Q]`, and a hole
-    /// is `~`.
-    fn label(&self, cell: Cell) -> String {
+    fn label(&self, cell: Cell) -> Label {
         match (self.analysis.odds.chance(cell), self.tiles().get(cell)) {
-            (Some(0.0), _) => "safe".into(),
-            (Some(1.0), _) => "mine".into(),
+            (Some(0.0), _) => Label::Safe,
+            (Some(1.0), _) => Label::Mine,
             // An uncertain tile is never rounded to 0% or 100%, which would look certain.
-            (Some(chance), _) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-            (None, Seen::Open(0) | Seen::Hidden | Seen::Flagged) => ".".into(),
-            (None, Seen::Silent) => "[Q]".into(),
-            (None, Seen::Hole) => "~".into(),
-            (None, Seen::Open(number)) => format!("[{number}]"),
+            (Some(chance), _) => Label::Percent((chance * 100.0).clamp(1.0, 99.0).round_ties_even() as u8),
+            (None, Seen::Open(0) | Seen::Hidden | Seen::Flagged) => Label::Blank,
+            (None, Seen::Silent) => Label::Silent,
+            (None, Seen::Hole) => Label::Hole,
+            (None, Seen::Open(number)) => Label::Number(number),
         }
     }
 
@@ -192,6 +193,33 @@ impl PositionReport {
             );
         }
         "Only mines are left.\n".into()
+    }
+}
+
+/// What the table says of one tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Label {
+    Safe,
+    Mine,
+    /// Its chance of a mine.
+    Percent(u8),
+    Blank,
+    Silent,
+    Hole,
+    Number(u8),
+}
+
+impl Label {
+    fn text(self) -> String {
+        match self {
+            Self::Safe => "safe".into(),
+            Self::Mine => "mine".into(),
+            Self::Percent(percent) => format!("{percent}%"),
+            Self::Blank => ".".into(),
+            Self::Silent => "[Q]".into(),
+            Self::Hole => "~".into(),
+            Self::Number(number) => format!("[{number}]"),
+        }
     }
 }
 

@@ -10,9 +10,15 @@ use super::proof::hint_text;
 use super::{count_of_mines, kind_suffix};
 use crate::formats::share;
 use crate::locale::printable;
-use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
+use crate::replay::{self, Clicks, JudgedMove, Luck, Playback, Recording, Replay, Summary, Verdict};
 use crate::rules::{Figures, Game, Layout, Outcome};
 use crate::solver;
+
+/// A proof takes a look at the whole board, so a replay's mistakes get proofs only until their boards add up to
+/// this many cells. That is 20 mistakes on the largest board, and more than Expert can have.
+const MOST_CELLS_IN_PROOFS: usize = 20_000_000;
+/// A proof lines up with the words of its move.
+const PROOF_INDENT: &str = "             ";
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
@@ -154,12 +160,7 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
     let luck = Luck::of(review);
     let was_lost = summary.outcome == Some(Outcome::Lost);
     _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe(was_lost));
-    for judged in review {
-        if judged.is_guess() || judged.hesitated {
-            text += &move_text(replay, judged);
-        }
-    }
-    text
+    text + &moves_text(&replay.recording, review)
 }
 
 /// How the game ended, for whom, and after how long.
@@ -191,18 +192,69 @@ fn speed_text(summary: &Summary) -> String {
     )
 }
 
-/// A line about one move. After a mistake comes the proof of a safe tile that the player missed.
-fn move_text(replay: &Replay, judged: &JudgedMove) -> String {
-    let mut text = format!("  {:>8.3} s at {}: {}\n", seconds(judged.ms), judged.cell, judged.describe());
-    if judged.verdict.is_mistake() {
-        let position = replay.recording.position_before(judged.event);
-        if let Some(hint) = solver::hint::hint(&position, &[], Some(judged.cell)) {
-            text += &hint_text(&position, &hint, "             ");
+/// A line about each move that was a guess or a hesitation. After a mistake comes the proof of a safe tile that
+/// the player missed.
+fn moves_text(Recording { layout, events }: &Recording, review: &[JudgedMove]) -> String {
+    let most_proofs = MOST_CELLS_IN_PROOFS / layout.grid().area();
+    let mut text = String::new();
+    let mut playback = Playback::new(layout);
+    let mut events_played = 0;
+    let mut mistakes = 0;
+    for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
+        _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());
+        if !judged.verdict.is_mistake() {
+            continue;
         }
+        mistakes += 1;
+        if mistakes > most_proofs {
+            continue;
+        }
+        for &event in &events[events_played..judged.event] {
+            playback.step(event);
+        }
+        events_played = judged.event;
+        let position = playback.game.position();
+        if let Some(hint) = solver::hint::hint(&position, &[], Some(judged.cell)) {
+            text += &hint_text(&position, &hint, PROOF_INDENT);
+        }
+    }
+    if mistakes > most_proofs {
+        _ = writeln!(
+            text,
+            "  On a board this large, only the first {most_proofs} mistakes come with a proof."
+        );
     }
     text
 }
 
 fn seconds(ms: u32) -> f64 {
     f64::from(ms) / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::{Event, Input};
+    use crate::rules::{Cell, Grid, Move};
+
+    /// The report on a game that guesses this many times while a tile is proved safe.
+    fn report_on_guesses(side: u64, guesses: u16) -> String {
+        // The top row begins 1-2-1-1, which proves the tile below the 2 safe. The guesses are beside a row of mines.
+        let is_mine = |cell: Cell| cell == Cell::new(0, 1) || cell == Cell::new(2, 1) || cell.y == 4;
+        let layout = Layout::from_fn(Grid::new(side, side).unwrap(), is_mine);
+        let opening = (0..4).map(|x| Cell::new(x, 0));
+        let cells = opening.chain((0..guesses).map(|guess| Cell::new(10 + 3 * guess, 5)));
+        let events = cells.map(|cell| Event { ms: 0, input: Input::Move(Move::Open(cell)) }).collect();
+        let replay = Replay::of(Recording { layout: layout.into(), events });
+        Report::on_replay(&replay).to_text("game")
+    }
+
+    #[test]
+    fn only_a_huge_board_leaves_mistakes_without_a_proof() {
+        let proofs = |text: &str| text.matches(" is safe:\n").count();
+        let small = report_on_guesses(200, 30);
+        assert!(proofs(&small) >= 30 && !small.contains("only the first"), "{small}");
+        let huge = report_on_guesses(1000, 30);
+        assert!(proofs(&huge) == 20 && huge.contains("only the first 20 mistakes"), "{huge}");
+    }
 }

@@ -113,6 +113,11 @@ impl Knowledge {
         self.padded_grid.len() as u64 / CELLS_COPIED_PER_STEP
     }
 
+    /// At least as many as the numbers that have unknown neighbours.
+    pub fn clue_count(&self) -> usize {
+        self.clues.len()
+    }
+
     pub fn status(&self, cell_index: CellIndex) -> Status {
         self.status[cell_index]
     }

@@ -87,19 +87,17 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
-    let has_a_safe_cell = odds.lowest() == Some(0.0);
-    let hint = if has_a_safe_cell { hint::hint(position, &[], focus) } else { None };
-    let best = if let Some(hint) = &hint {
-        Some(hint.cell)
-    } else if let Some(&safe) = odds.safe().first() {
-        Some(safe)
-    } else if position.usable_mine_total().is_some() {
-        solver.next_cell()
-    } else {
-        // Looking ahead takes the whole board and its total, so this is the best that can be done.
-        odds.least_risky()
-    };
-    Ok(Analysis { odds, hint, best })
+    if odds.lowest() == Some(0.0) {
+        // On a huge position the solver holds much memory, and the hint may need as much again.
+        drop(solver);
+        let hint = hint::hint(position, &[], focus);
+        let best = hint.as_ref().map(|hint| hint.cell).or_else(|| odds.least_risky());
+        return Ok(Analysis { odds, hint, best });
+    }
+    // Looking ahead takes the whole board, its total, and a count that did not give up.
+    let can_look_ahead = position.usable_mine_total().is_some() && !solver.gave_up();
+    let best = if can_look_ahead { solver.next_cell() } else { odds.least_risky() };
+    Ok(Analysis { odds, hint: None, best })
 }
 
 /// A player that keeps what it has proved from one move to the next.

@@ -8,6 +8,8 @@ use crate::step::is_cancelled;
 
 /// What is stored for a cell that has no chance. An `Option` would double the size of a large board's odds.
 const NO_CHANCE: f64 = f64::NAN;
+/// A count of more numbers than this is slow, and will probably give up.
+const MOST_NUMBERS_COUNTED_TWICE: usize = 10_000;
 
 /// Each hidden cell's chance of a mine. It is exactly 0 or 1 only where that is proved.
 #[derive(Clone, Debug)]
@@ -94,13 +96,16 @@ impl Solver {
         self.known
             .apply_one_number_rule()
             .map_err(|unsatisfiable| self.explain_unsatisfiable(position, unsatisfiable))?;
+        // Comparing two numbers at a time still proves things where counting gives up, and may leave few
+        // enough cells to count. With very many numbers it comes first, so that they are counted only once.
+        if self.known.clue_count() > MOST_NUMBERS_COUNTED_TWICE {
+            self.compare_numbers_or_explain(position)?;
+        }
         let mut count = self.count_or_explain(position, use_total)?;
-        if !self.was_counted_in_full(count, use_total) && !is_cancelled() {
-            // Comparing two numbers at a time still proves things where counting gave up, and may leave few
-            // enough cells to count.
-            self.known
-                .apply_two_number_rule_fully()
-                .map_err(|unsatisfiable| self.explain_unsatisfiable(position, unsatisfiable))?;
+        if !self.was_counted_in_full(count, use_total)
+            && !is_cancelled()
+            && self.compare_numbers_or_explain(position)?
+        {
             count = self.count_or_explain(position, use_total)?;
         }
         if position.usable_mine_total().is_none() {
@@ -114,6 +119,15 @@ impl Solver {
             exact: count.ln_layouts.is_some(),
             checked: self.was_counted_in_full(count, use_total),
         })
+    }
+
+    /// Proves all that two numbers at a time prove, and says whether that is anything.
+    fn compare_numbers_or_explain(&mut self, position: &Position) -> Result<bool, Contradiction> {
+        let undecided_before = self.known.total.cells;
+        self.known
+            .apply_two_number_rule_fully()
+            .map_err(|unsatisfiable| self.explain_unsatisfiable(position, unsatisfiable))?;
+        Ok(self.known.total.cells < undecided_before)
     }
 
     fn count_or_explain(

@@ -21,6 +21,9 @@ const EDGES_PER_COMPONENT: usize = 400_000;
 const EDGES_PER_COUNT: usize = 1_200_000;
 /// The allowance for each group, so that a long but simple frontier is never too much work.
 const EDGES_PER_GROUP: usize = 16;
+/// A component may draw on the allowance of at most this many groups that it has not come to. So a huge
+/// tangle is given up early, before it fills the memory.
+const GROUPS_BORROWED_FROM: usize = 16_000;
 /// A layer with more nodes than this takes long enough to look for a cancellation after it.
 const LARGE_LAYER: usize = 64;
 
@@ -113,8 +116,7 @@ impl Graph {
             // Each component has an allowance by its size, and may draw on spare edges that all the
             // components share.
             let allowance = EDGES_PER_GROUP * self.order.groups.len();
-            let edge_limit = first_edge + allowance + spare_edges.min(EDGES_PER_COMPONENT);
-            let finished = self.add_component(groups, edge_limit)?;
+            let finished = self.add_component(groups, spare_edges.min(EDGES_PER_COMPONENT))?;
             let over_allowance = (self.edges.len() - first_edge).saturating_sub(allowance);
             spare_edges = spare_edges.saturating_sub(over_allowance);
             if finished {
@@ -136,9 +138,10 @@ impl Graph {
     /// Adds to the graph the component (a connected set of groups of cells) that is listed in `self.order`.
     /// Each group gets one layer of edges, with an edge for each number of mines that it can hold.
     ///
-    /// Gives false if it gave up: the graph grew past `edge_limit` edges, too many numbers were partly
+    /// Gives false if it gave up: it went more than `spare_edges` past its allowance, too many numbers were partly
     /// decided at once, or the work was cancelled. It fails if the numbers contradict each other.
-    fn add_component(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
+    fn add_component(&mut self, groups: &Groups, spare_edges: usize) -> Result<bool, Impossible> {
+        let edges_before = self.edges.len();
         // A node stands for the mines placed so far around each partly decided number. `nodes` is the latest
         // layer of them, and `self.slots` tracks those numbers.
         let mut nodes = self.nodes.len()..self.nodes.len() + 1;
@@ -161,6 +164,8 @@ impl Graph {
                 edges: first_edge..self.edges.len(),
                 nodes: nodes.clone(),
             });
+            let allowance = EDGES_PER_GROUP * self.order.groups.len().min(position + GROUPS_BORROWED_FROM);
+            let edge_limit = edges_before + allowance + spare_edges;
             let is_large = nodes.len() > LARGE_LAYER;
             if self.edges.len() > edge_limit || poll_cancelled(position) || (is_large && is_cancelled()) {
                 return Ok(false);
