@@ -45,6 +45,8 @@ pub(super) struct CandidateBoard {
     pub start: Cell,
     /// In reading order.
     pub mines: Vec<bool>,
+    /// In reading order, whether repairs must leave each cell as it is.
+    pub fixed: Vec<bool>,
     pub numbers: NumberTable,
     pub mine_count: i64,
     /// The hardest step that the solver has needed since it started.
@@ -58,11 +60,16 @@ impl CandidateBoard {
     /// A board with no mines yet, on which the solver will test layouts by playing from `start`.
     pub fn new(grid: Grid, start: Cell) -> Self {
         let initial_deductions = Deductions::new(&Position::hidden(grid, 0));
+        let mut fixed = vec![false; grid.area()];
+        for cell in grid.neighbours(start).chain([start]) {
+            fixed[grid.index(cell)] = true;
+        }
         Self {
             solver: Solver::from(initial_deductions.clone()),
             grid,
             start,
             mines: vec![false; grid.area()],
+            fixed,
             numbers: NumberTable::new(grid),
             mine_count: 0,
             hardest_logic_used: Grade::Easy,
@@ -71,7 +78,7 @@ impl CandidateBoard {
         }
     }
 
-    /// The work done so far, in steps that take a few nanoseconds and are the same everywhere.
+    /// The work done so far, in steps that take about 20 ns and are the same everywhere.
     pub fn work(&self) -> u64 {
         WORK_PER_CELL * self.cells_visited + self.solver.work()
     }
@@ -79,9 +86,7 @@ impl CandidateBoard {
     /// Puts the mines of `layout` on the board in place of the present ones, and has the solver start again.
     pub fn set_layout(&mut self, layout: &Layout) {
         self.mines.clear();
-        for row in layout.rows() {
-            self.mines.extend_from_slice(row);
-        }
+        self.mines.extend_from_slice(layout.mine_mask());
         self.numbers.fill_from(layout);
         self.mine_count = layout.mine_count().into();
         self.restart();
@@ -89,6 +94,10 @@ impl CandidateBoard {
 
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.mines[self.grid.index(cell)]
+    }
+
+    pub fn is_fixed(&self, cell: Cell) -> bool {
+        self.fixed[self.grid.index(cell)]
     }
 
     /// Adds or removes a mine, without telling the solver.

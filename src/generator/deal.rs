@@ -4,17 +4,13 @@
 //! seed to layout are fixed here.
 
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Cell, Layout, Mode};
+use crate::rules::{BoardSpec, Cell, Grid, Layout, Mode};
 
 /// Lays the mines at random, with every allowed layout equally likely. `start` is kept clear, and so are its
 /// neighbours in every mode but classic.
 pub(super) fn random_layout(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout {
     let grid = spec.grid();
-    let mut kept_clear = Vec::new();
-    if spec.mode() != Mode::Classic {
-        kept_clear.extend(grid.neighbours(start).map(|cell| grid.index(cell)));
-    }
-    kept_clear.push(grid.index(start));
+    let kept_clear = kept_clear(spec, start);
     let room = grid.area() - kept_clear.len();
 
     // Floyd's sampling: one draw for each mine, with no retries however full the board is.
@@ -31,4 +27,15 @@ pub(super) fn random_layout(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -
         mines.swap(clear, spare);
     }
     Layout::from_mine_mask(grid, mines).with_start(Some(start))
+}
+
+/// The indices of the cells that must have no mine, for the sake of the first click at `start`.
+pub(super) fn kept_clear(spec: BoardSpec, start: Cell) -> Vec<usize> {
+    let grid = spec.grid();
+    let mut indices = Vec::with_capacity(Grid::AROUND.len() + 1);
+    if spec.mode() != Mode::Classic {
+        indices.extend(grid.neighbours(start).map(|cell| grid.index(cell)));
+    }
+    indices.push(grid.index(start));
+    indices
 }

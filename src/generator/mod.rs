@@ -1,14 +1,23 @@
 //! Makes layouts: `classic`, `opening` and `no-guess`. A `fair` board is dealt as `opening` is.
 
+mod bit_board;
+mod build;
 mod candidate;
+mod climb;
 mod daily;
 mod deal;
+mod draft;
+mod ending;
 mod error;
 mod filtered;
 mod hint_walk;
 mod narrow;
+mod needs;
 mod no_guess;
+mod plant;
 mod repair;
+mod steer;
+mod work;
 
 pub(crate) use candidate::grade;
 pub(crate) use daily::{daily, utc_date};
@@ -50,7 +59,7 @@ pub(crate) struct Search {
     spec: BoardSpec,
     start: Cell,
     seed: u64,
-    // At most one of these is used. It is made in the first step, since making it is work too.
+    // Each is made in the step that first needs it, since making it is work too.
     no_guess: Option<Box<NoGuessSearch>>,
     filtered: Option<Box<FilteredSearch>>,
 }
@@ -65,6 +74,22 @@ impl Search {
         self.advance().map(|result| result.map_err(Phrase::from))
     }
 
+    /// The [work] done so far, by a search for a board with no pattern or 3BV asked of it.
+    fn work(&self) -> u64 {
+        let grid = self.spec.grid();
+        let building = self.filtered.as_ref().map_or(0, |search| search.work());
+        match &self.no_guess {
+            Some(search) => work::setting_up(grid) + search.work() + building,
+            None if self.spec.mode() == Mode::NoGuess => work::setting_up(grid),
+            None => work::deal(grid, self.spec.mines()),
+        }
+    }
+
+    /// Whether it is still repairing the first layout that it dealt.
+    fn is_on_first_deal(&self) -> bool {
+        self.no_guess.as_ref().is_some_and(|search| search.is_on_first_deal())
+    }
+
     /// Takes one step of whichever search suits the board: one for a wanted pattern or 3BV, or one for a
     /// no-guess board. Any other board, and a no-guess one that is only one or two cells across, is done in
     /// one step.
@@ -73,7 +98,7 @@ impl Search {
         if !spec.grid().contains(start) {
             return Step::Done(Err(GenerateError::StartOffBoard));
         }
-        // If a pattern or a 3BV is wanted, boards are made without that demand until one happens to meet it.
+        // If a pattern or a 3BV is wanted, boards are made without that demand until one meets it.
         if let Some(plain_spec) = spec.without_filters() {
             let begin = || Box::new(FilteredSearch::new(spec, plain_spec, start, seed));
             return self.filtered.get_or_insert_with(begin).step();
@@ -83,6 +108,10 @@ impl Search {
         }
         if narrow::is_narrow(spec.grid()) {
             return Step::Done(narrow::no_guess_layout(spec, start, &mut SeededRng::new(seed)));
+        }
+        if self.no_guess.as_ref().is_some_and(|search| search.stays_too_easy()) {
+            let begin = || Box::new(FilteredSearch::building(spec, start, seed));
+            return self.filtered.get_or_insert_with(begin).step();
         }
         let begin = || Box::new(NoGuessSearch::new(spec, start, seed));
         self.no_guess.get_or_insert_with(begin).step()

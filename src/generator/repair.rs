@@ -25,7 +25,7 @@ const TIE_BREAKS: usize = 8;
 
 /// Adds or removes a few mines beside the numbers at which the solver is stuck, so that it may go on. Each
 /// change is the best of a few random tries, and leans toward a total of `wanted_mines`. If no number is
-/// stuck, it removes mines that shut off the rest of the board. Gives false if there is nothing to change.
+/// stuck beside a cell that may change, it removes mines that shut off the rest of the board. Gives false if there is nothing to change.
 pub(super) fn change_mines_where_stuck(
     candidate: &mut CandidateBoard,
     wanted_mines: i64,
@@ -34,7 +34,9 @@ pub(super) fn change_mines_where_stuck(
     let stuck_numbers = candidate.solver.stuck_numbers();
     let stuck_count = stuck_numbers.len();
     candidate.count_work(stuck_count as u64 + CELLS_PER_ROUND);
-    if stuck_count == 0 {
+    let can_change =
+        |&number| candidate.solver.left_undecided_by(number).any(|cell| !candidate.is_fixed(cell));
+    if !stuck_numbers.iter().any(can_change) {
         return remove_enclosing_mines(candidate, rng);
     }
     for _ in 0..=stuck_count / NUMBERS_PER_REPAIR {
@@ -44,7 +46,7 @@ pub(super) fn change_mines_where_stuck(
             let number = stuck_numbers[rng.below(stuck_count)];
             for cell in candidate.solver.left_undecided_by(number) {
                 // A mine can be added only to an empty cell, and removed only from a mined one.
-                if candidate.is_mine(cell) != add {
+                if candidate.is_mine(cell) != add && !candidate.is_fixed(cell) {
                     let score = score_of_change(candidate, cell, add) * TIE_BREAKS as i64
                         + rng.below(TIE_BREAKS) as i64;
                     // Of two that score the same, the later in reading order wins.
@@ -95,7 +97,8 @@ fn score_of_change(candidate: &CandidateBoard, cell: Cell, add: bool) -> i64 {
 fn remove_enclosing_mines(candidate: &mut CandidateBoard, rng: &mut SeededRng) -> bool {
     let shuts_off_safe_cell =
         |&wall: &Cell| candidate.solver.undecided_around(wall).any(|inside| !candidate.is_mine(inside));
-    let all_walls = candidate.solver.mines_beside_undecided();
+    let mut all_walls = candidate.solver.mines_beside_undecided();
+    all_walls.retain(|&wall| !candidate.is_fixed(wall));
     let mut walls: Vec<_> = all_walls.iter().copied().filter(shuts_off_safe_cell).collect();
     if walls.is_empty() {
         walls = all_walls;
@@ -113,16 +116,14 @@ fn remove_enclosing_mines(candidate: &mut CandidateBoard, rng: &mut SeededRng) -
 }
 
 /// Adds or removes mines until the board has exactly `wanted_mines`, since repairs change the total. It
-/// leaves alone the first click and its neighbours, which must stay clear.
+/// leaves the fixed cells alone, such as the first click and its neighbours.
 pub(super) fn restore_mine_count(candidate: &mut CandidateBoard, wanted_mines: i64, rng: &mut SeededRng) {
     if candidate.mine_count == wanted_mines {
         return;
     }
     let add = candidate.mine_count < wanted_mines;
     let grid = candidate.grid;
-    let opening: Vec<_> =
-        grid.neighbours(candidate.start).chain([candidate.start]).map(|cell| grid.index(cell)).collect();
-    let is_usable = |index: &usize| candidate.mines[*index] != add && !opening.contains(index);
+    let is_usable = |index: &usize| candidate.mines[*index] != add && !candidate.fixed[*index];
     let mut usable: Vec<_> = (0..grid.area()).filter(is_usable).collect();
     while candidate.mine_count != wanted_mines {
         // A mine is added where it touches the fewest others, and removed where it touches the most.

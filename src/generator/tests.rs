@@ -2,8 +2,11 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
+use super::bit_board::BitBoard;
 use super::*;
-use crate::rules::{BoardKind, Game, Grade, Grid, Level, Move, Outcome, PlayOptions, Tiling};
+use crate::rules::{
+    BbbvRange, BoardKind, Figures, Game, Grade, Grid, Level, Move, Outcome, Pattern, PlayOptions, Tiling,
+};
 use crate::solver;
 use crate::testing::seeded;
 
@@ -175,7 +178,6 @@ proptest! {
 
 #[test]
 fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothing_harder() {
-    use crate::rules::{Game, Level, Move, Outcome, Pattern};
     for &pattern in Pattern::ALL {
         let spec = Level::Dense.spec(Mode::NoGuess).with_required_pattern(Some(pattern)).unwrap();
         let layout = generate(spec, spec.grid().centre(), 5).unwrap();
@@ -196,7 +198,6 @@ fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothi
 
 #[test]
 fn a_range_of_3bv_is_kept_to_or_refused() {
-    use crate::rules::{BbbvRange, Figures, Game};
     let within =
         |mode, least, most| Level::Beginner.spec(mode).with_bbbv_range(Some(BbbvRange { least, most }));
     for (mode, seed) in Mode::ALL.iter().copied().zip(0..) {
@@ -208,6 +209,113 @@ fn a_range_of_3bv_is_kept_to_or_refused() {
     );
     let failure = generate(within(Mode::Opening, 71, 71).unwrap(), Cell::new(4, 4), 0).unwrap_err();
     assert!(failure.to_string().contains("71–71"), "{failure}");
+}
+
+#[test]
+fn a_large_board_comes_to_each_pattern_near_the_first_click() {
+    for (&pattern, seed) in Pattern::ALL.iter().zip(0..) {
+        let spec = no_guess(70, 60, 700).with_required_pattern(Some(pattern)).unwrap();
+        let start = [spec.grid().centre(), Cell::new(0, 0), Cell::new(69, 30)][seed as usize % 3];
+        let layout = generate(spec, start, seed).unwrap();
+        assert_eq!((layout.mine_count(), layout.start()), (700, Some(start)));
+        assert_eq!(layout.numbers()[spec.grid().index(start)], 0);
+        assert_eq!(grade(&layout, start), Some(pattern.grade()), "{pattern}");
+        // These two come only at the end, thousands of hints later.
+        if !matches!(pattern, Pattern::MineCount | Pattern::Pincer) {
+            assert!(first_patterns(&layout, 150).contains(&pattern), "{pattern}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_that_is_planted_as_an_ending_is_met_there() {
+    for pattern in [Pattern::MineCount, Pattern::Pincer] {
+        for seed in 0..3 {
+            let spec = no_guess(52, 50, 300).with_required_pattern(Some(pattern)).unwrap();
+            let layout = generate(spec, spec.grid().centre(), seed).unwrap();
+            assert!(first_patterns(&layout, usize::MAX).contains(&pattern), "{pattern}, seed {seed}");
+        }
+    }
+}
+
+/// The patterns in the first so many `hints` of a game on `layout`.
+fn first_patterns(layout: &Layout, hints: usize) -> Vec<Pattern> {
+    let mut game = Game::new(layout);
+    let mut patterns = Vec::new();
+    game.play(Move::Open(layout.start().unwrap()), PlayOptions::default());
+    for _ in 0..hints {
+        let hint = solver::hint::hint(&game.position(), &[], None).unwrap();
+        patterns.extend(hint.steps.iter().filter_map(|step| step.pattern));
+        game.play(Move::Open(hint.cell), PlayOptions::default());
+        if game.outcome().is_some() {
+            break;
+        }
+    }
+    patterns
+}
+
+#[test]
+fn a_3bv_that_chance_would_never_give_is_built() {
+    // Expert's 3BV is about 170, give or take 20.
+    let hexagons_that_wrap = BoardKind { tiling: Tiling::Hex, wrap: true };
+    for plain in [Level::Expert.spec(Mode::NoGuess), Level::Expert.spec_on(hexagons_that_wrap, Mode::Opening)]
+    {
+        let spec = plain.with_bbbv_range(Some(BbbvRange { least: 40, most: 45 })).unwrap();
+        let start = spec.grid().centre();
+        let layout = generate(spec, start, 1).unwrap();
+        assert!((40..=45).contains(&Figures::of(&Game::new(&layout)).bbbv));
+        assert_eq!((layout.mine_count(), layout.numbers()[spec.grid().index(start)]), (spec.mines(), 0));
+        assert!(spec.mode() != Mode::NoGuess || grade(&layout, start).is_some());
+    }
+}
+
+#[test]
+fn a_board_too_sparse_to_be_hard_by_chance_is_built_to_be() {
+    let spec = no_guess(300, 300, 60).with_grade(Some(Grade::Hard)).unwrap();
+    let layout = generate(spec, spec.grid().centre(), 1).unwrap();
+    assert_eq!((layout.mine_count(), grade(&layout, spec.grid().centre())), (60, Some(Grade::Hard)));
+}
+
+/// So every solvable board is equally likely.
+#[test]
+fn a_no_guess_level_is_the_first_deal_that_logic_clears() {
+    for &level in Level::ALL {
+        for seed in 0..30 {
+            let spec = level.spec(Mode::NoGuess);
+            let start = spec.grid().cell(seed as usize * 2);
+            let mut rng = SeededRng::new(seed);
+            let will_do = |layout: &Layout| {
+                grade(layout, start).is_some_and(|found| spec.grade().is_none_or(|wanted| wanted == found))
+            };
+            let first = std::iter::repeat_with(|| deal::random_layout(spec, start, &mut rng)).find(will_do);
+            assert_eq!(generate(spec, start, seed).ok(), first, "{level:?}, seed {seed}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn the_bit_board_grades_a_layout_as_the_solver_does(
+        width in prop_oneof![1..12_u64, 1..59_u64],
+        height in prop_oneof![4..12_u64, 4..59_u64],
+        percent in 3..26_u64,
+        at in 0..4000_usize,
+        seed: u64,
+    ) {
+        let grid = Grid::new(width, height).unwrap();
+        let Ok(spec) = BoardSpec::new(grid, width * height * percent / 100, Mode::Opening) else { return Ok(()) };
+        let start = grid.cell(at % grid.area());
+        let layout = generate(spec, start, seed).unwrap();
+        let needed = grade(&layout, start);
+        let mut board = BitBoard::new(grid).unwrap();
+        for &allowed in Grade::ALL {
+            board.begin(&layout, start);
+            prop_assert!(needed.is_none() || !board.has_fifty_fifty());
+            prop_assert_eq!(board.play(allowed), needed.filter(|&needed| needed <= allowed));
+        }
+    }
 }
 
 #[test]

@@ -121,6 +121,11 @@ impl Layout {
         indices.map(|(index, _)| self.grid.cell(index))
     }
 
+    /// Whether each cell holds a mine, in reading order.
+    pub(crate) fn mine_mask(&self) -> &[bool] {
+        &self.mines
+    }
+
     /// Each row, as whether each of its cells holds a mine.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[bool]> {
         self.mines.chunks(self.grid.width().into())

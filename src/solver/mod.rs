@@ -30,9 +30,10 @@ pub(crate) use hint::pattern_of_next_hint;
 pub use hint::{Hint, HintStep};
 pub(crate) use move_class::MoveClass;
 pub use odds::Odds;
+pub(crate) use padded_grid::bits;
 pub use pattern::Pattern;
 pub(crate) use sample::NoSample;
-pub(crate) use trying::NumberTable;
+pub(crate) use trying::{CountingRule, NumberTable, OpenNumber};
 pub(crate) use why::{Decision, decide, possible_numbers};
 
 use crate::rules::{Cell, Grade, MineOrSafe, Position, Seen};

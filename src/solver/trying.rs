@@ -1,10 +1,10 @@
 //! What the generator needs to try a board out: fast play, a view of where the solver is stuck, and
 //! a way to move a mine without starting again.
 
-use super::count::Constraint;
+use super::count::{Constraint, LayoutCounter, Total, UseTotal};
 use super::knowledge::Status;
-use super::padded_grid::{PaddedGrid, mask_size};
-use super::{Deductions, Solver};
+use super::padded_grid::{NeighbourMask, PaddedGrid, mask_size};
+use super::{Deductions, Solver, is_certain};
 use crate::rules::{Cell, Grade, Grid, Layout};
 
 /// How many mines are around each cell of a board, stored so that the solver can look one up
@@ -45,6 +45,64 @@ impl NumberTable {
     pub fn add_around(&mut self, cell: Cell, change: i8) {
         for near in self.padded_grid.neighbours(self.padded_grid.index_of(cell)) {
             self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
+        }
+    }
+}
+
+/// The solver's count of layouts, for a caller that keeps the board itself.
+pub(crate) struct CountingRule {
+    padded_grid: PaddedGrid,
+    counter: LayoutCounter,
+    constraints: Vec<Constraint>,
+}
+
+/// An open number that touches an undecided cell.
+pub(crate) struct OpenNumber {
+    pub cell: Cell,
+    pub undecided: NeighbourMask,
+    pub mines_needed: i8,
+}
+
+/// The cells that a count shows to be the same in every layout.
+#[derive(Default)]
+pub(crate) struct CertainCells {
+    /// Those that touch a number.
+    pub frontier: Vec<Cell>,
+    /// Whether all the undecided cells that touch no number are.
+    pub is_interior_certain: bool,
+}
+
+impl CountingRule {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            padded_grid: PaddedGrid::new(grid),
+            counter: LayoutCounter::default(),
+            constraints: Vec::new(),
+        }
+    }
+
+    /// The counting steps taken so far.
+    pub fn work(&self) -> u64 {
+        self.counter.work
+    }
+
+    /// What follows from `numbers`, on a board whose undecided `cells` hold this many `mines`.
+    pub fn apply(&mut self, numbers: &[OpenNumber], mines: u32, cells: u32) -> CertainCells {
+        let padded_grid = self.padded_grid;
+        self.constraints.clear();
+        self.constraints.extend(numbers.iter().map(|number| Constraint {
+            cell_index: padded_grid.index_of(number.cell),
+            unknown_mask: number.undecided,
+            mines_needed: number.mines_needed,
+        }));
+        let total = Total { mines: mines.into(), cells: cells.into() };
+        let Ok(count) = self.counter.count(&padded_grid, &self.constraints, total, UseTotal::Yes) else {
+            return CertainCells::default();
+        };
+        let certain = self.counter.frontier().filter(|&(_, chance)| is_certain(chance));
+        CertainCells {
+            frontier: certain.map(|(cell_index, _)| padded_grid.cell_at(cell_index)).collect(),
+            is_interior_certain: is_certain(count.interior_chance),
         }
     }
 }
