@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["scripts/**", "web/build/**"], languageOptions: { globals: globals.node } },
   { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
   { files: ["web/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/web/**", "benches/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -60,6 +60,8 @@ pub mod training;
 
 pub mod levels;
 
+mod errand;
+
 pub mod autoplay;
 #[cfg(all(windows, feature = "game"))]
 mod console;

@@ -3,6 +3,7 @@
 mod catalogue;
 #[cfg(test)]
 mod completeness;
+mod json;
 mod plurals;
 mod tag;
 #[cfg(test)]
@@ -23,7 +24,7 @@ pub struct Phrase {
 }
 
 /// A value that a message can show, or choose its wording by.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Argument {
     Number(i64),
     /// A figure with a point in it, which each language writes in its own way.

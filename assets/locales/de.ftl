@@ -200,6 +200,7 @@ volume = Lautstärke
 
 language-unknown = die Sprache „{ $name }“ gibt es nicht; zur Wahl stehen { $known }
 language-no-font = Keine installierte Schrift enthält die Zeichen für { $language }, daher läuft das Spiel auf Englisch. Installiere eine passende, etwa Noto Sans CJK.
+errand-not-fetched = Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.
 language-not-fetched = { $language } konnte nicht heruntergeladen werden, daher läuft das Spiel auf Englisch.
 language-misnamed = { $file } wird nicht verwendet. Benenne die Datei nach ihrer Sprache, etwa fr.ftl oder pt-BR.ftl.
 theme-garden = Garten

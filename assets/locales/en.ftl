@@ -198,6 +198,7 @@ volume = Volume
 
 language-unknown = there is no language “{ $name }”: choose from { $known }
 language-no-font = No installed font has the characters of { $language }, so the game is in English. Install one, such as Noto Sans CJK.
+errand-not-fetched = Part of the game could not be downloaded. Check your connection, and try again.
 language-not-fetched = { $language } could not be downloaded, so the game is in English.
 language-misnamed = { $file } is not used. Name it for its language, as in fr.ftl or pt-BR.ftl.
 theme-garden = Garden

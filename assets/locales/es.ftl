@@ -200,6 +200,7 @@ volume = Volumen
 
 language-unknown = no existe el idioma “{ $name }”: elige entre { $known }
 language-no-font = Ninguna fuente instalada tiene los caracteres del idioma { $language }, así que el juego está en inglés. Instala una, como Noto Sans CJK.
+errand-not-fetched = No se pudo descargar una parte del juego. Revisa la conexión y vuelve a intentarlo.
 language-not-fetched = No se pudo descargar el idioma { $language }, así que el juego está en inglés.
 language-misnamed = { $file } no se usa. Ponle el código de su idioma, como fr.ftl o pt-BR.ftl.
 theme-garden = Jardín

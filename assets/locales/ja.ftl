@@ -191,6 +191,7 @@ volume = 音量
 
 language-unknown = 「{ $name }」という言語はありません。次から選んでください：{ $known }
 language-no-font = { $language }の文字を含むフォントがないため、英語で表示します。Noto Sans CJKなどをインストールしてください。
+errand-not-fetched = ゲームの一部をダウンロードできませんでした。接続を確認して、もう一度お試しください。
 language-not-fetched = { $language }をダウンロードできなかったため、英語で表示します。
 language-misnamed = { $file }は使われていません。fr.ftlやpt-BR.ftlのように、言語に合わせた名前にしてください。
 theme-garden = ガーデン

@@ -203,6 +203,7 @@ volume = Volume
 
 language-unknown = o idioma “{ $name }” não existe: escolha entre { $known }
 language-no-font = Nenhuma fonte instalada tem os caracteres do idioma { $language }, então o jogo está em inglês. Instale uma, como a Noto Sans CJK.
+errand-not-fetched = Não foi possível baixar uma parte do jogo. Verifique a conexão e tente de novo.
 language-not-fetched = Não foi possível baixar o idioma { $language }, então o jogo está em inglês.
 language-misnamed = { $file } não está em uso. Dê a ele o nome do idioma, como fr.ftl ou pt-BR.ftl.
 theme-garden = Jardim

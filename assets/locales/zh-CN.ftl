@@ -188,6 +188,7 @@ volume = 音量
 
 language-unknown = 没有“{ $name }”这种语言，可选：{ $known }
 language-no-font = 没有找到能显示 { $language } 的字体，因此以英文显示。请安装 Noto Sans CJK 等字体。
+errand-not-fetched = 游戏的一部分下载失败。请检查网络连接，然后重试。
 language-not-fetched = 无法下载 { $language }，因此以英文显示。
 language-misnamed = 未使用 { $file }。请按语言命名，如 fr.ftl 或 pt-BR.ftl。
 theme-garden = 花园

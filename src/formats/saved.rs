@@ -228,7 +228,7 @@ impl SavedGame {
     }
 }
 
-pub(super) fn write_replay(replay: &Replay) -> String {
+pub(crate) fn write_replay(replay: &Replay) -> String {
     SavedGame::of(replay).write_with_source(replay.player.clone(), replay.origin.clone())
 }
 
@@ -257,7 +257,7 @@ fn read_pasted_replay(text: &str) -> Result<Replay, Phrase> {
 
 /// Reads an `.msr` file as a replay to watch. Unlike [`SavedGame::read`], it refuses one that has lost any
 /// events.
-pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
+pub(crate) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
     if FORMAT.check(file) == Heading::Newer {
         return Err(phrase!("file-newer"));
     }

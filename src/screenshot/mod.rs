@@ -34,8 +34,8 @@ use image::{RgbImage, imageops};
 
 pub use api::{Screenshot, ScreenshotError};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use pixels::within_limit;
-pub(crate) use pixels::{Area, decode, is_picture};
+pub(crate) use pixels::MOST_PIXELS;
+pub(crate) use pixels::{Area, decode, is_picture, to_png};
 pub(crate) use placed::Placed;
 
 use crate::locale::Phrase;

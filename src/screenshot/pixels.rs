@@ -2,11 +2,14 @@
 
 use std::io::Cursor;
 
+use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, imageops};
+use serde::{Deserialize, Serialize};
 
 use crate::locale::{Phrase, phrase};
 
-const MOST_MEGAPIXELS: u64 = 50;
+const MOST_MEGAPIXELS: u32 = 50;
+pub(crate) const MOST_PIXELS: u32 = MOST_MEGAPIXELS * 1_000_000;
 /// A larger picture is shrunk. The widest desktops are 5120 pixels, and may show tiles of only 16.
 const LONGEST_SIDE: u32 = 5200;
 
@@ -18,7 +21,7 @@ pub(super) type Colour = [f32; 3];
 pub(super) type Patch = [[Colour; PATCH_SIDE]; PATCH_SIDE];
 
 /// A part of a picture: its left and top, and its width and height, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Area {
     pub corner: [f32; 2],
     pub size: [f32; 2],
@@ -63,13 +66,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Phrase> {
     Ok(shrunk(picture.into_rgb8()))
 }
 
+/// The picture as a PNG file. It is `None` if the picture has no pixels.
+pub(crate) fn to_png(picture: &RgbImage) -> Option<Vec<u8>> {
+    let mut file = Vec::new();
+    picture.write_with_encoder(PngEncoder::new(&mut file)).ok()?;
+    Some(file)
+}
+
 /// Refuses an image of this size if it has no pixels, or more than [`MOST_MEGAPIXELS`] million.
-pub(crate) fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
+fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
     match u64::from(width) * u64::from(height) {
         0 => Err(phrase!("screenshot-broken")),
-        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
-            Err(phrase!("screenshot-too-large", most = MOST_MEGAPIXELS))
-        }
+        pixels if pixels > MOST_PIXELS.into() => Err(phrase!("screenshot-too-large", most = MOST_MEGAPIXELS)),
         _ => Ok(()),
     }
 }

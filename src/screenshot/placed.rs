@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use image::{Rgb, RgbImage, imageops};
+use serde::{Deserialize, Serialize};
 
 use super::ends::BoardEdges;
 use super::lattice::GridLines;
@@ -15,7 +16,7 @@ const TILE: u32 = 32;
 /// What is kept around the board, since the classifier looks a little past each tile.
 const MARGIN: u32 = TILE / 4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Placed {
     /// In pixels, clockwise from the top left.
     pub corners: [[f32; 2]; 4],

@@ -1,8 +1,6 @@
 //! The picture that a window's analysis board was read from. It is not exported.
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder, RgbImage};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -10,7 +8,7 @@ use crate::formats::lines::FileFormat;
 use crate::formats::link;
 use crate::locale::Phrase;
 use crate::rules::InnerCell;
-use crate::screenshot::{self, Area, Reading};
+use crate::screenshot::{Area, Reading};
 use crate::solver::Doubts;
 
 const FORMAT: FileFormat = FileFormat { name: "picture", version: 1 };
@@ -22,8 +20,9 @@ pub(super) const FOLDER: &str = "pictures";
 pub(crate) struct StoredPicture {
     /// The number by which an [`InPicture`](super::InPicture) refers to it.
     id: u32,
-    /// In Base64, since a browser stores only text.
-    png: String,
+    /// The picture's file, in any format that is read. It is in Base64, since a browser stores only text.
+    #[serde(rename = "png")]
+    file: String,
     /// In the form that a link holds it in.
     position: String,
     doubtful: Vec<InnerCell>,
@@ -35,27 +34,23 @@ pub(crate) struct StoredPicture {
 }
 
 impl StoredPicture {
-    /// Prepares a screenshot for storage: its `pixels` as a PNG in Base64, and the `reading` of the board
-    /// that was recognised in it. `None` if the PNG cannot be made.
-    pub fn new(id: u32, pixels: &RgbImage, reading: Reading) -> Option<Self> {
-        let mut png = Vec::new();
-        let encoder = PngEncoder::new(&mut png);
-        encoder.write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgb8).ok()?;
-        Some(Self {
+    /// Prepares a screenshot for storage: its `file`, and the `reading` of the board that was recognised in it.
+    pub fn new(id: u32, file: &[u8], reading: Reading) -> Self {
+        Self {
             id,
-            png: BASE64_STANDARD_NO_PAD.encode(png),
+            file: BASE64_STANDARD_NO_PAD.encode(file),
             position: link::of_position(&reading.position),
             doubtful: reading.doubts.tiles,
             clusters: reading.clusters,
             corner: reading.area.corner,
             size: reading.area.size,
-        })
+        }
     }
 
-    /// Decodes the stored screenshot, and the reading of the board that was recognised in it. `None` if
-    /// either is damaged.
-    fn unpack(self) -> Option<(RgbImage, Reading)> {
-        let pixels = screenshot::decode(&BASE64_STANDARD_NO_PAD.decode(self.png).ok()?).ok()?;
+    /// The stored screenshot's file, and the reading of the board that was recognised in it. `None` if either
+    /// is damaged.
+    fn unpack(self) -> Option<(Vec<u8>, Reading)> {
+        let file = BASE64_STANDARD_NO_PAD.decode(self.file).ok()?;
         let position = link::read_position(&self.position).ok()?;
         if self.clusters.len() != position.inner().area() {
             return None;
@@ -64,7 +59,7 @@ impl StoredPicture {
         // Only the tiles that may have been misread are stored here. Doubts about where the board ends are
         // stored with the analysis board.
         let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
-        Some((pixels, Reading { position, doubts, clusters: self.clusters, area, other_board: None }))
+        Some((file, Reading { position, doubts, clusters: self.clusters, area, other_board: None }))
     }
 }
 
@@ -78,9 +73,9 @@ impl Store {
         self.storage.with_replays_loaded(&self.picture_file(), Box::new(then));
     }
 
-    /// The screenshot that this window's analysis board came from, and the reading of the board in it. `None`
-    /// unless the stored one has this `id`.
-    pub fn picture(&self, id: u32) -> Option<(RgbImage, Reading)> {
+    /// The file of the screenshot that this window's analysis board came from, and the reading of its board.
+    /// `None` unless the stored one has this `id`.
+    pub fn picture(&self, id: u32) -> Option<(Vec<u8>, Reading)> {
         let stored: StoredPicture = self.value(&self.picture_file(), FORMAT)?;
         if stored.id != id {
             return None;

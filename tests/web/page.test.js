@@ -140,10 +140,10 @@ test("a WebP of over 50 megapixels is refused without being drawn", async (t) =>
     canvas.getContext("2d");
     const clipboardData = new DataTransfer();
     clipboardData.items.add(new File([await canvas.convertToBlob({ type: "image/webp" })], "huge.webp", { type: "image/webp" }));
-    OffscreenCanvasRenderingContext2D.prototype.drawImage = () => console.error("it was drawn");
+    CanvasRenderingContext2D.prototype.drawImage = () => console.error("it was drawn");
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
-  await table.hear(/huge\.webp.*more than 50 megapixels/);
+  await table.hear(/more than 50 megapixels/);
 });
 
 test("lost graphics bring the same game back", async (t) => {

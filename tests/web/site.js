@@ -9,7 +9,7 @@ import { RULED } from "./sight.js";
 export class Site {
   folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
   /** The name of the folder that holds the code. */
-  version = readdirSync("dist").find((name) => name.startsWith("game-")) ?? "";
+  version = "";
   url = "";
   /** Every file asked for so far. @type {string[]} */
   asked = [];
@@ -21,9 +21,10 @@ export class Site {
   refuses = () => false;
   close = () => {};
 
-  static async open() {
+  static async open(build = "dist") {
     const site = new Site();
-    cpSync("dist", site.folder, { recursive: true });
+    site.version = readdirSync(build).find((name) => name.startsWith("game-")) ?? "";
+    cpSync(build, site.folder, { recursive: true });
     cpSync(RULED, site.path("assets/themes/teal"), { recursive: true });
     const server = await serve(site.folder, "/some/where/", 0, (response, body, path) => {
       const file = relative(site.folder, path);

@@ -101,6 +101,14 @@ export class Table extends Sight {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   });
 
+  /** Drops a file on the page. @type {(name: string, bytes: Uint8Array) => Promise<void>} */
+  drop = (name, bytes) =>
+    this.page.evaluate(({ name, base64 }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, { name, base64: Buffer.from(bytes).toString("base64") });
+
   /** The texts of the player's files in a folder. @param {string} folder */
   stored = (folder) =>
     this.page.evaluate((start) => Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(start) ? [text] : [])), `minesweeper/${folder}`);

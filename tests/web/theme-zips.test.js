@@ -13,14 +13,6 @@ after(() => browser.close());
 const ZIPS = "tests/fixtures/theme-zips";
 const FILES = ["LICENSE", "flag.png", "icons/menu.png", "theme.toml"];
 
-/** @type {(table: Table, name: string, bytes: Uint8Array) => Promise<void>} */
-const drop = (table, name, bytes) =>
-  table.page.evaluate(({ name, bytes }) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, { name, bytes: [...bytes] });
-
 /** Waits until the page keeps exactly these files of the player's themes. @type {(table: Table, paths: string[]) => Promise<unknown>} */
 const expectKept = (table, paths) =>
   eventually(async () => assert.deepEqual(await table.page.evaluate("minesweeperHost.keptFiles().sort()"), paths.toSorted()));
@@ -31,21 +23,21 @@ const filesOf = (theme) => FILES.map((file) => `themes/${theme}/${file}`);
 test("a dropped zip is installed and kept, and replaces a theme only after asking", async (t) => {
   const table = await Table.open(t, browser);
   await table.visit("");
-  await drop(table, "gift.zip", readFileSync(`${ZIPS}/info-zip.zip`));
+  await table.drop("gift.zip", readFileSync(`${ZIPS}/info-zip.zip`));
   await expectKept(table, filesOf("Café"));
   await eventually(async () => assert.match((await table.stored("settings")).join(), /Café/));
   await table.reload();
   await expectKept(table, filesOf("Café"));
 
   await table.page.evaluate('minesweeperHost.keepFile("themes/Café/mine.png", minesweeperHost.keptFile("themes/Café/flag.png"))');
-  await drop(table, "gift.zip", readFileSync(`${ZIPS}/python.zip`));
+  await table.drop("gift.zip", readFileSync(`${ZIPS}/python.zip`));
   await table.hear(/You already have a different theme/);
   await table.tabTo("Replace");
   await expectKept(table, [...filesOf("Café"), "themes/Café/mine.png"]);
   await table.page.keyboard.press("Enter");
   await expectKept(table, filesOf("Café"));
 
-  await drop(table, "locked.zip", readFileSync(`${ZIPS}/info-zip-password.zip`));
+  await table.drop("locked.zip", readFileSync(`${ZIPS}/info-zip-password.zip`));
   await table.hear(/locked.zip: it is locked with a password/);
 });
 
@@ -72,7 +64,7 @@ test("a theme that was added to the site is fetched, and its export installs in 
 
   const other = await Table.open(t, browser);
   await other.visit("");
-  await drop(other, "gift.zip", readFileSync(await download.path()));
+  await other.drop("gift.zip", readFileSync(await download.path()));
   await expectKept(other, ["themes/First snow/flag.png"]);
   const flag = await other.page.evaluate('[...minesweeperHost.keptFile("themes/First snow/flag.png")]');
   assert.deepEqual(flag, [...readFileSync("assets/themes/dark/flag.png")]);

@@ -32,6 +32,9 @@ cpSync("web/page", CODE, { recursive: true });
 cpSync(join(bindings, "game.js"), `${CODE}/game.js`);
 cpSync("node_modules/xz-decompress/dist/package/xz-decompress.js", `${CODE}/xz.js`);
 cpSync(join(bindings, "game.wasm.xz"), `${CODE}/game.wasm.xz`);
+cpSync("web/worker", `${CODE}/worker`, { recursive: true });
+cpSync(join(bindings, "errands.js"), `${CODE}/worker/errands.js`);
+cpSync(join(bindings, "errands.wasm"), `${CODE}/worker/errands.wasm`);
 cpSync("assets", "dist/assets", { recursive: true });
 writeFileSync("dist/assets/index.json", JSON.stringify(filesIn("assets"), null, 1));
 const languages = await writeFonts("dist/fonts");
@@ -43,7 +46,7 @@ const version = `game-${digest(filesIn("dist").map((file) => readFileSync(`dist/
 const style = readFileSync(`${CODE}/style.css`, "utf8");
 rmSync(`${CODE}/style.css`);
 const bytes = statSync(`${CODE}/game.wasm.xz`).size;
-const preloads = filesIn(CODE).filter((file) => file.endsWith(".js") && file !== "xz.js").map((file) => `<link rel="modulepreload" href="${version}/${file}" />`);
+const preloads = readdirSync(CODE).filter((file) => file.endsWith(".js") && file !== "xz.js").map((file) => `<link rel="modulepreload" href="${version}/${file}" />`);
 renameSync(CODE, `dist/${version}`);
 fillIn("web/site/index.html", "dist/index.html", { version, bytes, style, preloads: preloads.join("\n    ") });
 const files = filesIn("dist").filter((file) => !file.startsWith("assets/") && file !== "index.html").map((file) => file.replace(/\.xz$/, ""));

@@ -23,29 +23,6 @@ async function filesOf(item) {
   return Promise.all(entries.map((entry) => new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))))));
 }
 
-/** A picture that has loaded knows its size, and is not decoded until it is drawn. @param {File} file */
-async function load(file) {
-  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await new Promise((resolve) => (picture.onload = picture.onerror = resolve));
-  URL.revokeObjectURL(picture.src);
-  return picture.width ? picture : undefined;
-}
-
-/**
- * The browser has a WebP decoder, so the game need not download one.
- * @type {(file: File, game: import("./host.js").Game) => Promise<Blob | undefined>} nothing if the game has refused it
- */
-async function readable(file, game) {
-  // A file's type comes from its name, which may be wrong.
-  const signature = await file.slice(8, 12).text().catch(() => "");
-  const picture = signature === "WEBP" && (await load(file));
-  if (!picture) return file;
-  if (!game.mayDecode(file.name, picture.width, picture.height)) return undefined;
-  const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
-  canvas.getContext("2d")?.drawImage(picture, 0, 0);
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file)));
-}
-
 /**
  * A spreadsheet copies a picture of the cells along with their lines of text. Other pictures come with a name or an address.
  * @param {string} text
@@ -64,12 +41,11 @@ export function makeFiles(game) {
     let room = MOST_BYTES;
     /** One that cannot be read is handed over empty, and the game names it. @param {File} file */
     async function read(file) {
-      if (file.size > room) return [{ name: file.name, bytes: undefined }];
+      if (file.size > room) return { name: file.name, bytes: undefined };
       room -= file.size;
-      const blob = await readable(file, game);
-      return blob ? [{ name: file.name, bytes: new Uint8Array(await blob.arrayBuffer().catch(() => new ArrayBuffer(0))) }] : [];
+      return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))) };
     }
-    for (const { name, bytes } of (await Promise.all(files.map(read))).flat()) deliver(name, bytes);
+    for (const { name, bytes } of await Promise.all(files.map(read))) deliver(name, bytes);
   }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {

@@ -3,6 +3,8 @@
 
 import { leaveCanvas } from "./canvas.js";
 import { element, showFailure } from "./cover.js";
+import { startErrand } from "./errands.js";
+import { decodable, needsBrowser } from "./pictures.js";
 import { switchVersion, updateInBackground } from "./updates.js";
 
 const TICK_MS = 15;
@@ -20,7 +22,6 @@ const TICK_MS = 15;
  * @property {() => void} storageFull
  * @property {() => void} mayBeEvicted
  * @property {() => void} newVersion
- * @property {(name: string, width: number, height: number) => boolean} mayDecode
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  * @property {(name: string, bytes: Uint8Array | undefined, across: number, down: number) => void} dropFile
  * @property {(name: string, bytes: Uint8Array | undefined) => void} pictureChosen
@@ -30,10 +31,17 @@ const TICK_MS = 15;
 export function makeHost(game) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let alarm;
-  /** Made at the first sound, since a browser allows none before the player does something. @type {AudioContext | undefined} */
+  /** @type {AudioContext | undefined} */
   let audio;
   /** @type {Map<string, MediaQueryList>} */
   const watched = new Map();
+
+  /** The page stands still while the browser opens its audio, so that is not left to the first click. It rests until a sound is played. */
+  function openAudio() {
+    const context = new AudioContext();
+    context.suspend().catch(() => {});
+    return context;
+  }
 
   return {
     /** @param {string} message a problem that the game is also showing */
@@ -52,10 +60,14 @@ export function makeHost(game) {
         element("cover").hidden = true;
         element("game").focus();
         updateInBackground(game.newVersion);
+        setTimeout(() => (audio ??= openAudio()));
       });
     },
 
+    decodable,
     leaveCanvas,
+    needsBrowser,
+    startErrand,
     switchVersion,
     isApple: () => /^(Mac|iP)/.test(navigator.platform),
 
@@ -71,7 +83,7 @@ export function makeHost(game) {
 
     /** @type {(wav: Uint8Array, volume: number) => void} */
     play(wav, volume) {
-      const context = (audio ??= new AudioContext());
+      const context = (audio ??= openAudio());
       /** @param {AudioBuffer} buffer */
       const start = (buffer) => {
         const source = new AudioBufferSourceNode(context, { buffer });

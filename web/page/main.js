@@ -1,9 +1,10 @@
 // Downloads the game and starts it.
 
-import { makeAddress } from "./address.js";
+import { given, makeAddress } from "./address.js";
 import { countWheelInNotches, distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics, takePensForFingers } from "./canvas.js";
 import { element, showFailure } from "./cover.js";
 import { download } from "./download.js";
+import { startWorker } from "./errands.js";
 import { makeFiles } from "./files.js";
 import { makeHost } from "./host.js";
 import { openKeptFiles } from "./kept.js";
@@ -18,6 +19,7 @@ async function start() {
   const onFull = () => game.storageFull();
   const [parts, storage, kept] = await Promise.all([downloading, openStorage(() => game.mayBeEvicted()), openKeptFiles(onFull), distrustEmulatedPixels()]);
   if (!parts) return mendCopy(), showFailure("download");
+  if (given.get("play")?.startsWith("daily")) startWorker();
 
   /** @type {import("./host.js").Game} */
   const game = parts[0];

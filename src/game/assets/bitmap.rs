@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::Picture;
+use crate::game::runtime::platform;
 use crate::locale::{Phrase, phrase};
 
 /// A picture with a longer side is refused before it is decoded. At this size it takes 256 MB.
@@ -20,7 +21,7 @@ pub(crate) struct Bitmap {
 
 impl Bitmap {
     /// Decodes a picture file. The format is told from the contents, since paint programs will save one
-    /// format under another's name.
+    /// format under another's name. A file that may be a JPEG must have been through [`decodable`].
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let broken = || phrase!("picture-broken");
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| broken())?;
@@ -76,10 +77,39 @@ impl Bitmap {
     }
 }
 
+/// A file that [`Bitmap::decode`] can read in place of `file`, since on the web only the browser decodes JPEG.
+/// A file of any other kind comes back as it is.
+pub(super) async fn decodable(file: Vec<u8>) -> Vec<u8> {
+    platform::decodable(file, MAX_SIDE * MAX_SIDE).await
+}
+
 /// The size of the picture in a file, from its header alone. It is `None` if the file is no picture.
 pub(super) fn picture_size(bytes: &[u8]) -> Option<UVec2> {
+    if let [0xff, 0xd8, segments @ ..] = bytes {
+        return jpeg_size(segments);
+    }
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     Some(reader.into_dimensions().ok()?.into())
+}
+
+/// The size that is given among the `segments` of a JPEG file. The web build has no decoder to ask.
+fn jpeg_size(mut segments: &[u8]) -> Option<UVec2> {
+    loop {
+        match *segments {
+            // Padding.
+            [0xff, 0xff, ..] => segments = &segments[1..],
+            // The start of a baseline, extended or progressive frame. Its length and precision come first.
+            [0xff, 0xc0..=0xc2, _, _, _, height_high, height_low, width_high, width_low, ..] => {
+                let width = u16::from_be_bytes([width_high, width_low]);
+                let height = u16::from_be_bytes([height_high, height_low]);
+                return Some(UVec2::new(width.into(), height.into()));
+            }
+            [0xff, _, length_high, length_low, ..] => {
+                segments = segments.get(2 + usize::from(u16::from_be_bytes([length_high, length_low]))..)?;
+            }
+            _ => return None,
+        }
+    }
 }
 
 /// Resizes RGBA pixels from the size `old` to `new`.
@@ -149,4 +179,13 @@ fn overlaps(to: usize, old: usize, new: usize) -> impl Iterator<Item = (usize, u
     let end = begin + old;
     (begin / new..end.div_ceil(new))
         .map(move |from| (from, (end.min((from + 1) * new) - begin.max(from * new)) as u64))
+}
+
+#[test]
+fn a_jpegs_size_is_read_from_its_header() {
+    let mut file = Cursor::new(Vec::new());
+    image::RgbImage::new(300, 17).write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
+    let file = file.into_inner();
+    assert_eq!(picture_size(&file), Some(UVec2::new(300, 17)));
+    assert_eq!(picture_size(&file[..20]), None);
 }

@@ -6,6 +6,7 @@ use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
 
+use super::bitmap::decodable;
 use super::source::{FileRead, Folder, built_in, slashed};
 use crate::locale::Phrase;
 
@@ -43,7 +44,8 @@ impl<T: Editable> AssetLoader for FallbackLoader<T> {
     async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<T> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        let parsed = T::parse(&bytes);
+        // A JPEG may have been saved under the name of a PNG.
+        let parsed = T::parse(&decodable(bytes).await);
         // The game sleeps while idle, and Bevy does not wake it when an asset arrives. Posting this event to
         // the main thread makes it run a few frames.
         self.folder.mailbox.post(FileRead);

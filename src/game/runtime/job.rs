@@ -50,7 +50,7 @@ impl Progress {
         f32::from_bits(self.0.load(Ordering::Relaxed))
     }
 
-    fn set(&self, share: f32) {
+    pub fn set(&self, share: f32) {
         self.0.store(share.to_bits(), Ordering::Relaxed);
     }
 }

@@ -30,7 +30,7 @@ pub(crate) use dice::Dice;
 pub(crate) use game_key::GameKey;
 #[cfg(test)]
 pub(crate) use job::JOBS;
-pub(crate) use job::{Done, Job, JobCommands, despawn_ended_jobs};
+pub(crate) use job::{Done, Job, JobCommands, Progress, despawn_ended_jobs};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use launch::GivenTheme;
 pub(crate) use launch::{Launch, PlayerData, Prefs};

@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::{Entry, FORMAT};
 use crate::formats::lines::{self, Heading};
 use crate::formats::saved::SavedGame;
@@ -36,13 +34,25 @@ pub(crate) struct Imported {
     pub incomplete: bool,
 }
 
+/// A backup may be UTF-16, since PowerShell converts output that is redirected to a file.
+#[cfg(not(target_arch = "wasm32"))]
+fn as_utf8(input: impl Read) -> std::io::Result<impl Read> {
+    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input))
+}
+
+/// A web page has the whole file in memory, so it does without the decoder of streams, which is large.
+#[cfg(target_arch = "wasm32")]
+fn as_utf8(mut input: impl Read) -> std::io::Result<impl Read> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    Ok(std::io::Cursor::new(crate::formats::decode_text(&bytes).into_owned()))
+}
+
 impl Store {
     /// Adds whatever the backup in `input` has that is missing here, and reports what that was. The backup's
     /// settings are returned, and not stored.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
-        // The input may be UTF-16, since PowerShell converts output that is redirected to a file.
-        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
-        let mut input = BufReader::new(decoded);
+        let mut input = BufReader::new(as_utf8(input).map_err(FormatError::from)?);
         let heading_line = read_heading(&mut input)?;
         // An older version kept the analysis board in the settings file. It is moved to its own file first,
         // so that a board from the backup does not take its place. A failure does not stop the import.

@@ -74,7 +74,7 @@ fn named_sprites(gathered: &Gathered) -> BTreeMap<&'static str, Picture> {
 }
 
 /// Encodes RGBA `pixels` as a PNG file.
-fn png(size: UVec2, pixels: &[u8]) -> Result<Vec<u8>, Phrase> {
+pub(super) fn png(size: UVec2, pixels: &[u8]) -> Result<Vec<u8>, Phrase> {
     let mut file = Vec::new();
     let encoded = PngEncoder::new(&mut file).write_image(pixels, size.x, size.y, Rgba8);
     encoded.map_err(|_| phrase!("picture-broken"))?;

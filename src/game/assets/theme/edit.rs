@@ -2,27 +2,30 @@
 
 use bevy::prelude::*;
 use bevy::tasks::futures::now_or_never;
+use image::ImageFormat;
 
 use super::animation::strip_length;
+use super::copy::png;
 use super::gather::{Gathered, Layer};
 use super::manifest::Manifest;
 use super::own::{is_own, write_theme};
 use super::parts::{self, Part};
 use super::toml_text;
 use crate::formats::decode_words;
-use crate::game::assets::bitmap::picture_size;
+use crate::game::assets::bitmap::{Bitmap, decodable, picture_size};
 use crate::game::assets::{Folder, Ink};
 use crate::locale::{Phrase, phrase};
 
 /// Makes the picture in `bytes` the sprite called `stem`, such as `flag`, in one of the player's own themes.
 /// Any other file for that sprite is deleted. If the picture cannot be used, nothing changes.
-pub(crate) fn set_file(folder: &Folder, theme: &str, stem: &str, bytes: Vec<u8>) -> Result<(), Phrase> {
+pub(crate) async fn set_file(folder: &Folder, theme: &str, stem: &str, bytes: Vec<u8>) -> Result<(), Phrase> {
     check_own(folder, theme)?;
     let refused = |cause| not_changed(stem, cause);
+    let bytes = webp_as_png(bytes).await.map_err(refused)?;
     let format = image::guess_format(&bytes).map_err(|_| refused(phrase!("picture-broken")))?;
     let file = format!("{stem}.{}", format.extensions_str().first().unwrap_or(&""));
     let part = Part::of(&file).ok_or_else(|| refused(phrase!("picture-broken")))?;
-    Gathered::default().add_part(&part, bytes.clone(), &mut None).map_err(refused)?;
+    Gathered::default().add_part(&part, bytes.clone(), &mut None).await.map_err(refused)?;
 
     let layer = Layer::on_disk(theme);
     let mut old_files = layer.files(folder);
@@ -46,6 +49,15 @@ pub(crate) fn set_file(folder: &Folder, theme: &str, stem: &str, bytes: Vec<u8>)
         }
     }
     Ok(())
+}
+
+/// Turns a WebP, which a theme cannot have, into a PNG. A file of any other kind comes back as it is.
+async fn webp_as_png(file: Vec<u8>) -> Result<Vec<u8>, Phrase> {
+    if !matches!(image::guess_format(&file), Ok(ImageFormat::WebP)) {
+        return Ok(file);
+    }
+    let picture = Bitmap::decode(&decodable(file).await)?;
+    png(picture.size, &picture.pixels)
 }
 
 /// The `text` of a `theme.toml`, with whatever does not suit a new picture for the sprite `face` commented out.

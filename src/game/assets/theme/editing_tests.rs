@@ -5,12 +5,16 @@ use std::path::PathBuf;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::own::{Template, set_colour, set_file};
+use super::own::{Template, set_colour};
 use super::tests::{BLUE, Desk, GREEN, RED, look, numbered_sheet, plain, png, said};
 use super::*;
 use crate::game::assets::readable::contrast;
 
 const ORANGE: Srgba = Srgba::rgb(1.0, 0.4, 0.0);
+
+fn set_file(folder: &Folder, theme: &str, stem: &str, bytes: Vec<u8>) -> Result<(), Phrase> {
+    bevy::tasks::block_on(own::set_file(folder, theme, stem, bytes))
+}
 
 impl Desk {
     /// Where a file of the player's own themes is.

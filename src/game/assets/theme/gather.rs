@@ -6,7 +6,7 @@ use super::animation::{Animation, SpriteFile, animate_sprites};
 use super::manifest::Manifest;
 use super::parts::{self, Part};
 use super::{DEFAULT, HexGround, Mark, SourceFile, Theme, Themes, sheet, spare};
-use crate::game::assets::bitmap::{Bitmap, picture_size};
+use crate::game::assets::bitmap::{Bitmap, decodable, picture_size};
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{all, broken, built_in, list_built_in};
 use crate::game::assets::{Editable, Folder, Picture, fonts};
@@ -135,7 +135,7 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
     let base_first: Vec<_> = manifests.iter().rev().collect();
     gathered.manifest = Manifest::merge(&base_first);
     gathered.theme.notes.extend(gathered.manifest.contrast_notes());
-    animate_sprites(&mut gathered, &chain, &manifests);
+    animate_sprites(&mut gathered, &chain, &manifests).await;
     gathered
 }
 
@@ -302,7 +302,11 @@ impl Gathered {
             let Some(bytes) = read.transpose() else { continue };
             let contents = bytes.as_deref().unwrap_or_default();
             self.theme.files.push(SourceFile::new(&layer.theme, &file, &part, contents));
-            if let Err(cause) = bytes.clone().and_then(|bytes| self.add_part(&part, bytes, manifest)) {
+            let added = match bytes.clone() {
+                Ok(bytes) => self.add_part(&part, bytes, manifest).await,
+                Err(cause) => Err(cause),
+            };
+            if let Err(cause) = added {
                 self.theme.problems.push(broken(&layer.path(&file), cause));
             } else if let (&Part::Sprite(face), Ok(bytes)) = (&part, bytes) {
                 self.sprite_files.insert(face, SpriteFile { theme: layer.theme.clone(), name: file, bytes });
@@ -316,12 +320,13 @@ impl Gathered {
 
     /// Decodes one file's `bytes` as this `part` of a theme, and keeps the result. A `theme.toml` goes into
     /// `manifest`. A sheet, one picture of all the sprites, fills in only those that are still missing.
-    pub fn add_part(
+    pub async fn add_part(
         &mut self,
         part: &Part,
         bytes: Vec<u8>,
         manifest: &mut Option<Manifest>,
     ) -> Result<(), Phrase> {
+        let bytes = decodable(bytes).await;
         let theme = &mut self.theme;
         match part {
             Part::Manifest => *manifest = Some(Manifest::parse(&bytes, &mut theme.notes)?),

@@ -11,7 +11,7 @@ use super::manifest::entry;
 use super::parts::{self, Part};
 use super::{shared, sheet, spare};
 use crate::game::assets::Folder;
-use crate::game::assets::bitmap::Bitmap;
+use crate::game::assets::bitmap::{Bitmap, decodable};
 use crate::game::assets::source::broken;
 use crate::game::runtime::Incoming;
 use crate::locale::{Phrase, phrase};
@@ -107,7 +107,7 @@ pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
 ///
 /// Normally this makes a new theme that extends `current`, the one in use. If `current` was itself made from
 /// dropped files, the new files are added to it instead.
-pub(crate) fn from_dropped(
+pub(crate) async fn from_dropped(
     folder: &Folder,
     current: &str,
     dropped: Vec<Incoming>,
@@ -117,7 +117,7 @@ pub(crate) fn from_dropped(
     let is_alone = dropped.len() == 1;
     for incoming in dropped {
         let is_spare = file_name(&incoming).is_some_and(|name| spare::is_spare(&name));
-        match check_dropped(incoming) {
+        match check_dropped(incoming).await {
             Ok((part, file)) => {
                 files.insert(part, file);
             }
@@ -146,13 +146,14 @@ pub(crate) fn from_dropped(
 /// Reads a dropped file, and checks that it decodes as some part of a theme, such as a sprite or a sound. It
 /// returns that part, and the file's path within a theme with its contents. The error is a note for the
 /// player.
-fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
+async fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
     let name = file_name(&incoming).unwrap_or_default();
     let bytes = contents(incoming).map_err(|cause| broken(&name, cause))?;
-    let Some((part, path)) = place(&name).or_else(|| place_as_sheet(&name, &bytes)) else {
+    let readable = decodable(bytes.clone()).await;
+    let Some((part, path)) = place(&name).or_else(|| place_as_sheet(&name, &readable)) else {
         return Err(parts::unused_file(&name));
     };
-    Gathered::default().add_part(&part, bytes.clone(), &mut None).map_err(|cause| broken(&name, cause))?;
+    Gathered::default().add_part(&part, readable, &mut None).await.map_err(|cause| broken(&name, cause))?;
     Ok((part, (path, bytes)))
 }
 

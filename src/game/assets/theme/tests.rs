@@ -217,13 +217,8 @@ fn dropped_pictures_become_a_theme_and_later_ones_join_it() {
     let desk = Desk::new();
     let mut notes = Vec::new();
     let mut drop = |current: &str, name: &str, bytes: Vec<u8>| {
-        own::from_dropped(
-            &desk.1,
-            current,
-            vec![Incoming::File { name: name.into(), bytes: bytes.into() }],
-            &mut notes,
-        )
-        .unwrap()
+        let file = Incoming::File { name: name.into(), bytes: bytes.into() };
+        block_on(own::from_dropped(&desk.1, current, vec![file], &mut notes)).unwrap()
     };
     assert_eq!(drop("dark", "bomb.png", plain(RED)), None);
     assert_eq!(drop("dark", "flag.png", b"junk".into()), None);

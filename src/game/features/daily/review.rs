@@ -27,7 +27,7 @@ struct MakingLevelToReview {
 
 fn make_level(wanted: On<ReviewDailyLevel>, mut commands: Commands) {
     let date = wanted.0;
-    let job = commands.job_once(move || make_daily(date)).observe(watch_solver);
+    let job = commands.job(move |_| make_daily(date)).observe(watch_solver);
     commands.insert_resource(MakingLevelToReview { _job: job });
 }
 

@@ -1,19 +1,23 @@
 //! The ways in to a level: by its name, by a link, by starting over, and by a restart of the program.
 
 use bevy::prelude::*;
+use bevy::tasks::ConditionalSendFuture;
 use jiff::civil::Date;
 
 use super::keeping::{self, KeptLevel};
 use super::map::ShowProblem;
 use super::playing::{PlayingLevel, Prompt};
 use super::{card, names};
+use crate::errand::MakeDailyLevel;
 use crate::game::assets::LevelFiles;
 use crate::game::board::{BoardReplaced, Current, GameState};
 use crate::game::features::persistence::{Autosave, FirstBoard, LevelProgress};
 use crate::game::features::share::PlaySharedLevel;
-use crate::game::runtime::{Announce, Boot, Done, Job, JobCommands, Launch, Notice, Phase, PlayerData};
+use crate::game::runtime::{
+    Announce, Boot, Done, Job, JobCommands, Launch, Notice, Phase, PlayerData, Progress, platform,
+};
 use crate::game::ui::{ClearNotices, Screen, Show};
-use crate::levels::{LevelId, LevelProblem, LogicLevel, check, daily};
+use crate::levels::{LevelId, LevelProblem, LogicLevel, check};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -117,13 +121,16 @@ fn find_wanted_level(
             commands.remove_resource::<WantedLevel>();
         }
         &WantedLevel::Named(LevelId::Daily(date)) | &WantedLevel::LeftOpen(LevelId::Daily(date)) => {
-            let make = move || Ok(Ok(LevelFound(LevelId::Daily(date), make_daily(date)?)));
+            let make = move |_| async move {
+                let level = make_daily(date).await?;
+                Ok(Ok(LevelFound(LevelId::Daily(date), level)))
+            };
             prepare(make, &mut commands);
         }
         _ if !files.is_loaded() => {}
         WantedLevel::Shared(level) => {
             let found = LevelFound(id_of_shared(level, &files), level.clone());
-            prepare(move || Ok(checked(found)), &mut commands);
+            prepare(move |_| async { Ok(checked(found)) }, &mut commands);
         }
         WantedLevel::Named(id) | WantedLevel::LeftOpen(id) => {
             commands.remove_resource::<WantedLevel>();
@@ -157,8 +164,9 @@ fn id_of_shared(shared: &LogicLevel, files: &LevelFiles) -> LevelId {
 }
 
 /// Makes the level of `date`, which is slow enough to need a job.
-pub(crate) fn make_daily(date: Date) -> Result<LogicLevel, Phrase> {
-    daily(date).ok_or_else(|| phrase!("level-not-found", level = names::name(&LevelId::Daily(date))))
+pub(crate) async fn make_daily(date: Date) -> Result<LogicLevel, Phrase> {
+    let level = platform::run_errand(MakeDailyLevel(date), &[], |_| {}).await?;
+    level.ok_or_else(|| phrase!("level-not-found", level = names::name(&LevelId::Daily(date))))
 }
 
 /// Refuses a level that needs a guess, since no guess is ever played and it could not be finished.
@@ -167,8 +175,11 @@ fn checked(found: LevelFound) -> Checked {
     Ok(found)
 }
 
-fn prepare(work: impl FnOnce() -> Result<Checked, Phrase> + Send + 'static, commands: &mut Commands) {
-    let job = commands.job_once(work).observe(receive_prepared_level);
+fn prepare<F>(work: impl FnOnce(Progress) -> F + Send + 'static, commands: &mut Commands)
+where
+    F: ConditionalSendFuture<Output = Result<Checked, Phrase>> + 'static,
+{
+    let job = commands.job(work).observe(receive_prepared_level);
     commands.insert_resource(WantedLevel::BeingPrepared { _job: job });
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::chooser::ChooseAmong;
+use crate::errand::{Contents, ReadDocuments};
 use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{AssetsEdited, Folder, Words, own_themes, shared_themes};
 use crate::game::board::{BoardCommands, Session};
@@ -18,6 +19,7 @@ use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
 use crate::levels::LogicLevel;
 use crate::locale::{Phrase, phrase};
+use crate::screenshot;
 use crate::store::{Imported, SharedTheme, Store, is_backup, is_zip, keep_theme_unless_present};
 
 /// Sets up opening boards, replays and backups that come from a file, a paste or the launch options.
@@ -86,8 +88,11 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
 /// player, and names the file if there is one.
 fn read_incoming(incoming: Incoming, store: &Store, to_main_thread: &Mailbox) -> Result<(), Phrase> {
     match incoming {
-        Incoming::Pasted(text) => post_documents(formats::read_pasted(&text), to_main_thread)
-            .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
+        Incoming::Pasted(text) => {
+            let refusal = |cause: Phrase| phrase!("paste-refused", cause = cause);
+            post_documents(ReadDocuments::InPastedText, text.into_bytes(), refusal, to_main_thread.clone());
+            Ok(())
+        }
         Incoming::File { name, bytes } => {
             read_file(&name, Cursor::new(bytes), store, to_main_thread).map_err(|error| error.in_file(&name))
         }
@@ -122,22 +127,36 @@ fn read_file(
         to_main_thread.post(InstallTheme::from(theme));
         return Ok(());
     }
-    post_documents(formats::read(name, &bytes), to_main_thread)
+    if screenshot::is_picture(&bytes) {
+        to_main_thread.post(ReadPicture::Screenshot(bytes.into(), None));
+        return Ok(());
+    }
+    let name = name.to_owned();
+    let errand = ReadDocuments::InFile { name: name.clone() };
+    let refusal = move |cause: Phrase| FormatError::from(cause).in_file(&name);
+    post_documents(errand, bytes, refusal, to_main_thread.clone());
+    Ok(())
 }
 
-/// Sends the boards or replays that were parsed to the main thread, to be opened. If parsing failed but came
-/// with a best guess at the position, that opens on the analysis board for the player to correct. Any other
-/// error is returned.
-fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(), FormatError> {
-    match read {
-        Ok(documents) => mailbox.post(Open(documents)),
-        Err(mut error) => {
-            let Some(position) = error.guess.take() else { return Err(error) };
-            let warning = Some(phrase!("analysis-guess", cause = Phrase::from(error)));
-            mailbox.post(Analyse(Drawing { warning, ..(*position).into() }));
+/// Parses the boards or replays in `bytes`, and sends them to the main thread to be opened. If parsing fails
+/// but comes with a best guess at the position, that opens on the analysis board for the player to correct.
+/// Any other failure is worded by `refusal`, and shown.
+fn post_documents(
+    errand: ReadDocuments,
+    bytes: Vec<u8>,
+    refusal: impl FnOnce(Phrase) -> Phrase + 'static,
+    mailbox: Mailbox,
+) {
+    platform::run_to_end(async move {
+        match platform::run_errand(errand, &bytes, |_| {}).await {
+            Ok(Contents::Documents(documents)) => mailbox.post(Open(documents)),
+            Ok(Contents::Guess { position, cause }) => {
+                let warning = Some(phrase!("analysis-guess", cause = cause));
+                mailbox.post(Analyse(Drawing { warning, ..position.into() }));
+            }
+            Err(cause) => mailbox.post(Notice::Problem(refusal(cause))),
         }
-    }
-    Ok(())
+    });
 }
 
 /// Opens what a file or pasted text held: mines or a level to play, a position to analyse, a screenshot to read, or a
@@ -153,7 +172,11 @@ fn open(mut open: On<Open>, mut commands: Commands) {
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
         Some(Document::Level(level)) => commands.trigger(PlaySharedLevel(level)),
         Some(Document::Position(position)) => commands.trigger(Analyse(position.into())),
-        Some(Document::Picture(pixels)) => commands.trigger(ReadPicture::Pixels(pixels, None)),
+        // Only the command line hands over a picture that it has decoded.
+        Some(Document::Picture(pixels)) => {
+            let file = screenshot::to_png(&pixels).unwrap_or_default();
+            commands.trigger(ReadPicture::Screenshot(file.into(), None));
+        }
         Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),
     }
 }

@@ -18,7 +18,7 @@ use super::hud;
 use super::settings::{OfferThemeButtons, SETTINGS, THEME_BUTTONS};
 use crate::game::assets::{AssetsEdited, Folder, Theme, own_themes};
 use crate::game::board::{Activity, BoardCommands, GameKey, PlayTime, Session};
-use crate::game::runtime::{Alarm, Announce, Launch, Notice, Phase, platform};
+use crate::game::runtime::{Alarm, Announce, Launch, Mailbox, Notice, Phase, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event as Logged, Input};
@@ -78,6 +78,7 @@ struct Editor<'w, 's> {
     theme: Res<'w, Theme>,
     folder: Res<'w, Folder>,
     alarm: ResMut<'w, Alarm>,
+    mailbox: Res<'w, Mailbox>,
     commands: Commands<'w, 's>,
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::changes::Difference;
 use super::{Editor, TryTiling};
-use crate::game::assets::{HexGround, Ink, Mark, Theme, own_themes};
+use crate::game::assets::{AssetsEdited, HexGround, Ink, Mark, Theme, own_themes};
 use crate::game::board::Session;
 use crate::game::features::settings::Adopt;
 use crate::game::runtime::{Incoming, Notice, PictureChosen, platform};
@@ -200,8 +200,16 @@ fn replace(sprite: ThemeSprite, file: Incoming, editor: &mut Editor) {
     let theme = &editor.theme.name;
     match own_themes::contents(file) {
         Ok(bytes) if own_themes::is_own(&editor.folder, theme) => {
-            let written = own_themes::set_file(&editor.folder, theme, sprite.name(), bytes);
-            editor.finish(written);
+            let theme = theme.clone();
+            let folder = editor.folder.clone();
+            let mailbox = editor.mailbox.clone();
+            // A web page has to wait while the browser decodes a JPEG.
+            platform::run_to_end(async move {
+                match own_themes::set_file(&folder, &theme, sprite.name(), bytes).await {
+                    Ok(()) => mailbox.post(AssetsEdited),
+                    Err(problem) => mailbox.post(Notice::Problem(problem)),
+                }
+            });
         }
         Ok(bytes) => {
             let renamed = Incoming::File { name: format!("{}.png", sprite.name()), bytes: bytes.into() };

@@ -15,7 +15,7 @@ use super::super::parts::sprite_name;
 use super::playback::{FPS, MOST_FRAMES};
 use super::{Animation, Frame, Playback};
 use crate::game::assets::Picture;
-use crate::game::assets::bitmap::{Bitmap, picture_size};
+use crate::game::assets::bitmap::{Bitmap, decodable, picture_size};
 use crate::locale::{Phrase, phrase};
 
 /// The most pixels along a frame's side. This keeps an animation as quick to decode as one picture of 4096
@@ -40,7 +40,7 @@ pub(in crate::game::assets::theme) struct SpriteFile {
 /// sprite whose frames cannot be read stays a still picture, and is listed as a problem.
 ///
 /// `chain` names the theme and each that it extends, and `manifests` has their `theme.toml`s in that order.
-pub(in crate::game::assets::theme) fn animate_sprites(
+pub(in crate::game::assets::theme) async fn animate_sprites(
     gathered: &mut Gathered,
     chain: &[String],
     manifests: &[Manifest],
@@ -49,7 +49,12 @@ pub(in crate::game::assets::theme) fn animate_sprites(
         let owner = chain.iter().position(|theme| *theme == file.theme).unwrap_or_default();
         let (own, inherited) = manifests.split_at(owner + 1);
         let playback = playback_for(face, file, own, inherited);
-        match decode(&file.bytes, playback) {
+        let decoded = match playback {
+            // Only a picture with a `playback` may be a strip, which may be a JPEG.
+            Some(_) => decode(&decodable(file.bytes.clone()).await, playback),
+            None => decode(&file.bytes, playback),
+        };
+        match decoded {
             Ok(None) if playback.is_none() => gathered.theme.notes.extend(undeclared_strip_note(face, file)),
             Ok(None) => {}
             Ok(Some(animation)) => {

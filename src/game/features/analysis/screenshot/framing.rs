@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use image::RgbImage;
 
 use super::{ReadPicture, Screenshot};
 use crate::game::assets::Ink;
@@ -47,8 +46,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The grid that the player is placing on the picture.
 #[derive(Resource)]
 struct Frame {
-    /// The picture as it came, since the one in [`Screenshot`] may have been straightened.
-    pixels: Arc<RgbImage>,
+    /// The picture's file as it came, since the one in [`Screenshot`] may have been straightened.
+    file: Arc<[u8]>,
+    /// In pixels.
+    size: UVec2,
     texture: Handle<Image>,
     /// The grid's corners, as shares of the picture's size, clockwise from the top left.
     corners: [Vec2; 4],
@@ -88,7 +89,7 @@ fn corners_of(rect: Rect) -> [Vec2; 4] {
 
 impl Frame {
     fn size(&self) -> Vec2 {
-        UVec2::from(self.pixels.dimensions()).as_vec2()
+        self.size.as_vec2()
     }
 
     /// The grid, on a picture of this size.
@@ -127,7 +128,8 @@ fn reset_frame(screenshot: If<Res<Screenshot>>, mut commands: Commands) {
         }
     }
     commands.insert_resource(Frame {
-        pixels: screenshot.pixels.clone(),
+        file: screenshot.file.clone(),
+        size: screenshot.size,
         texture: screenshot.texture.clone(),
         corners: corners_of(rect),
         grid,
@@ -193,13 +195,13 @@ fn read_again(_: On<ReadAgain>, frame: Res<Frame>, mut commands: Commands) {
     let area =
         Area { corner: (around.min * frame.size()).into(), size: (around.size() * frame.size()).into() };
     commands.trigger(Show(Screen::MAIN));
-    commands.trigger(ReadPicture::Pixels(frame.pixels.clone(), Some(area)));
+    commands.trigger(ReadPicture::Screenshot(frame.file.clone(), Some(area)));
 }
 
 /// Closes the sheet and reads the screenshot's tiles exactly where the player's grid lies, with no search.
 fn use_grid(_: On<UseGrid>, frame: Res<Frame>, mut commands: Commands) {
     commands.trigger(Show(Screen::MAIN));
-    commands.trigger(super::ReadGrid(frame.pixels.clone(), frame.placed_on(frame.size())));
+    commands.trigger(super::ReadGrid(frame.file.clone(), frame.placed_on(frame.size())));
 }
 
 fn disc(centre: Vec2, width: f32) -> Element {

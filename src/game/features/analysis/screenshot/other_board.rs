@@ -34,6 +34,6 @@ fn offer_button(editor: Current<&AnalysisEditor>, screenshot: If<Res<Screenshot>
 
 fn read_it(_: On<ReadOtherBoard>, screenshot: If<Res<Screenshot>>, mut commands: Commands) {
     if let Some(part) = other_board(&screenshot) {
-        commands.trigger(ReadPicture::Pixels(screenshot.pixels.clone(), Some(part)));
+        commands.trigger(ReadPicture::Screenshot(screenshot.file.clone(), Some(part)));
     }
 }

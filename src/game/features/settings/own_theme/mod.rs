@@ -12,7 +12,7 @@ pub(crate) use buttons::controls;
 
 use crate::game::assets::{AssetsEdited, Folder, Theme, own_themes};
 use crate::game::features::analysis::{NotABoard, ReadPicture};
-use crate::game::runtime::{Alarm, Incoming, Notice, Phase, Prefs};
+use crate::game::runtime::{Alarm, Incoming, Mailbox, Notice, Phase, Prefs, platform};
 use crate::locale::phrase;
 
 /// Sets up the player's own themes: making one from files dropped on the window, and switching to it.
@@ -63,28 +63,28 @@ fn adopt_if_not_a_board(file: On<NotABoard>, mut commands: Commands) {
 
 /// Makes a theme of the dropped files, based on the present theme, and switches to it. The player is told of
 /// any failure, and of each file that could not be used.
-fn adopt(
-    files: On<Adopt>,
-    folder: Res<Folder>,
-    prefs: Res<Prefs>,
-    theme: Res<Theme>,
-    mut commands: Commands,
-) {
+fn adopt(files: On<Adopt>, folder: Res<Folder>, prefs: Res<Prefs>, theme: Res<Theme>, mailbox: Res<Mailbox>) {
     // Prefer the name in the settings. The theme from an earlier drop may still be loading, and `theme` would
     // then be the one before it.
-    let current = prefs.theme.as_ref().unwrap_or(&theme.name);
-    let mut notes = Vec::new();
-    match own_themes::from_dropped(&folder, current, files.0.clone(), &mut notes) {
-        Ok(Some(name)) => {
-            commands.trigger(Notice::News(phrase!("theme-dropped", name = name.as_str())));
-            commands.trigger(Made(name));
+    let current = prefs.theme.as_ref().unwrap_or(&theme.name).clone();
+    let files = files.0.clone();
+    let folder = folder.clone();
+    let mailbox = mailbox.clone();
+    // A web page has to wait while the browser decodes any JPEG.
+    platform::run_to_end(async move {
+        let mut notes = Vec::new();
+        match own_themes::from_dropped(&folder, &current, files, &mut notes).await {
+            Ok(Some(name)) => {
+                mailbox.post(Notice::News(phrase!("theme-dropped", name = name.as_str())));
+                mailbox.post(Made(name));
+            }
+            Ok(None) => {}
+            Err(problem) => mailbox.post(Notice::Problem(problem)),
         }
-        Ok(None) => {}
-        Err(problem) => commands.trigger(Notice::Problem(problem)),
-    }
-    for note in notes.into_iter().rev() {
-        commands.trigger(Notice::Lasting(note));
-    }
+        for note in notes.into_iter().rev() {
+            mailbox.post(Notice::Lasting(note));
+        }
+    });
 }
 
 /// Switches to a theme that has just been written, and has the assets read again.

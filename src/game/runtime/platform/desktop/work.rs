@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use bevy::tasks::AsyncComputeTaskPool;
 
+use crate::errand::Errand;
 use crate::locale::{Phrase, phrase};
 use crate::panics;
 use crate::step::Cancellation;
@@ -65,6 +66,25 @@ async fn until_cancelled<T>(
         }
     });
     watched.await
+}
+
+/// Runs `work` on this thread. It is for work that has to wait only in a browser.
+pub(crate) fn run_to_end(work: impl Future<Output = ()> + 'static) {
+    bevy::tasks::block_on(work);
+}
+
+/// Runs `errand` on `file`, on this thread. Its progress, from 0 to 1, is passed to `report`.
+pub(crate) async fn run_errand<E: Errand>(
+    errand: E,
+    file: &[u8],
+    report: impl Fn(f32),
+) -> Result<E::Answer, Phrase> {
+    errand.run(file, &report)
+}
+
+/// A file that `image` can decode in place of `file`. On a desktop it has a decoder for every format.
+pub(crate) async fn decodable(file: Vec<u8>, _most_pixels: u32) -> Vec<u8> {
+    file
 }
 
 /// What a job does between steps.

@@ -11,7 +11,6 @@ use super::{host, post};
 use crate::formats::FormatError;
 use crate::game::runtime::{DroppedAt, FileSaved, Incoming, Mailbox, MayBeEvicted, Notice, PictureChosen};
 use crate::locale::phrase;
-use crate::screenshot;
 use crate::store::{ExportFile, Guard, Settings, Storage, THEMES_FOLDER};
 
 /// How many history page numbers each tab has to itself, so that two tabs never write the same page.
@@ -170,18 +169,6 @@ fn accept(name: String, bytes: Option<Vec<u8>>) -> Option<Incoming> {
         return None;
     };
     Some(Incoming::File { name, bytes: bytes.into() })
-}
-
-/// Whether the page should decode a picture of this size for the game. If not, the player is told why.
-#[wasm_bindgen(js_name = mayDecode)]
-pub fn may_decode(name: &str, width: u32, height: u32) -> bool {
-    match screenshot::within_limit((width, height)) {
-        Ok(_) => true,
-        Err(why) => {
-            post(Notice::Problem(FormatError::from(why).in_file(name)));
-            false
-        }
-    }
 }
 
 /// Hands the game text that was pasted into the page.

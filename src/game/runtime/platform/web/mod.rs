@@ -1,5 +1,6 @@
 //! A browser. The page's side of each call is in `web/page/host.js`.
 
+mod errands;
 mod files;
 mod host;
 mod link;
@@ -15,12 +16,13 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub(crate) use errands::{decodable, run_errand};
 pub(crate) use files::{choose_file, choose_picture, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use host::{
     after_this_frame, announce, forget_option, keep_file, kept_file, kept_files, log, ready, set_can_go_back,
     set_unsaved, switch_version, vibrate,
 };
-pub(crate) use work::{Pace, Queue, catching_panics, spawn};
+pub(crate) use work::{Pace, Queue, catching_panics, run_to_end, spawn};
 
 use crate::game::runtime::{
     BackRequested, Device, InputKind, Launch, Mailbox, NewVersion, SystemLook, WallClock, WentAway,

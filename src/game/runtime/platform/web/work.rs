@@ -33,6 +33,11 @@ pub(crate) fn spawn<T>(
     }
 }
 
+/// Runs `work` now as far as its first wait, and the rest between frames.
+pub(crate) fn run_to_end(work: impl Future<Output = ()> + 'static) {
+    spawn(work, Cancellation::default(), |_| {});
+}
+
 /// What a job does between steps. It holds the time at which the present slice began.
 #[derive(Default)]
 pub(crate) struct Pace(Option<Instant>);
