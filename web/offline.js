@@ -15,6 +15,7 @@ const PREFIX = `minesweeper ${scope} `;
 const CACHE = PREFIX + VERSION;
 const PAGE = "./";
 const INDEX = "assets/index.json";
+const ENGLISH = "assets/locales/en.ftl";
 /** It is sent packed, and kept ready to compile. */
 const WASM = `${VERSION}/game.wasm`;
 /** The index's stamp when the copy was last brought up to date, and the time of that. */
@@ -32,8 +33,8 @@ const isCode = (file) => file.startsWith(`${VERSION}/`);
 /** A theme's name may have characters that mean something in an address. @type {(file: string) => string} */
 const escaped = (file) => file.replace(/[%#?]/g, encodeURIComponent);
 
-/** A language is kept only once it has been used. @type {(file: string) => boolean} */
-const isOfLanguage = (file) => file.startsWith("assets/locales/") || LANGUAGE_FONTS.includes(file);
+/** A language is kept only once it has been used, except English, which every visit reads. @type {(file: string) => boolean} */
+const isOfLanguage = (file) => (file.startsWith("assets/locales/") && file !== ENGLISH) || LANGUAGE_FONTS.includes(file);
 
 /** @type {(file: string) => Promise<Response | undefined>} */
 const kept = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
