@@ -9,8 +9,11 @@ import { chromiumOptions } from "../../tests/web/browsers.js";
 import { BYTES_PER_MS, openLine } from "./line.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-/** Time for the browser to finish starting, or to store what it has compiled. */
-const SETTLING_MS = 2000;
+/** Time for the browser to finish starting. */
+const SETTLING_MS = 1000;
+/** Chromium stores the machine code that it has made once it has made no more for two seconds. */
+const STORING_MS = 3000;
+const A_LITTLE_PLAY = ["ArrowRight", "Space", "ArrowRight", "ArrowDown", "F2"];
 
 /** Opens the page in a new tab. @type {(browser: import("playwright-core").BrowserContext, url: string) => Promise<{ ms: number, at: number }>} */
 async function visit(browser, url) {
@@ -22,7 +25,8 @@ async function visit(browser, url) {
   );
   const began = await page.evaluate(() => performance.timeOrigin);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000, polling: 200 });
-  await sleep(SETTLING_MS);
+  for (const key of A_LITTLE_PLAY) await page.keyboard.press(key, { delay: 100 });
+  await sleep(STORING_MS);
   await page.close();
   return { ms, at: began + ms };
 }

@@ -1,0 +1,113 @@
+// Times one action in a page: how long the player waits, and the longest that the page cannot answer.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Stalls are looked for until this long after an action's result, since its effects may go on. */
+const AFTERMATH_MS = 400;
+/** Time for the page to finish with the keys that led to an action. */
+const SETTLING_MS = 200;
+/** Asking the page is work for it, so that is not done often. */
+const POLLING_MS = 200;
+const LONGEST_WAIT_MS = 60_000;
+
+/**
+ * What a page has noted, with times from `performance.now`.
+ * @typedef {object} Log
+ * @property {number[]} inputs
+ * @property {{ at: number, text: string }[]} speech what went to the screen reader, timed at the end of its frame
+ * @property {number[]} frames the end of the first frame after each input
+ * @property {{ at: number, ms: number }[]} gaps between the ticks of a quick timer, timed at their end
+ */
+
+/** Runs first in the page. */
+export function keepLog() {
+  /** @type {Log} */
+  const log = { inputs: [], speech: [], frames: [], gaps: [] };
+  Object.assign(globalThis, { log });
+  /** @param {Event} event */
+  function noteInput(event) {
+    log.inputs.push(event.timeStamp);
+    requestAnimationFrame(() => setTimeout(() => log.frames.push(performance.now())));
+  }
+  for (const type of ["keydown", "paste", "drop"]) addEventListener(type, noteInput, true);
+  addEventListener("DOMContentLoaded", () => {
+    const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+    new MutationObserver(() => log.speech.push({ at: performance.now(), text: announcer.textContent ?? "" })).observe(announcer, { childList: true });
+  });
+  let last = performance.now();
+  setInterval(() => {
+    const at = performance.now();
+    if (at - last > 8) log.gaps.push({ at, ms: at - last });
+    last = at;
+  }, 4);
+}
+
+/** For an action that says nothing to a screen reader. It is timed to the end of the next frame. */
+export const SILENT = /^$/;
+
+/** @type {(log: Log, began: number, result: RegExp) => number | undefined} */
+function timeOfResult({ speech, frames }, began, result) {
+  if (result === SILENT) return frames.find((at) => at >= began);
+  return speech.find(({ at, text }) => at >= began && result.test(text))?.at;
+}
+
+/** @typedef {{ wait: number, stall: number }} Timing in milliseconds */
+
+export class Stopwatch {
+  /** @type {Map<string, Timing>} */
+  timings = new Map();
+
+  /**
+   * @param {import("playwright-core").Page} page which has run `keepLog`
+   * @param {import("playwright-core").CDPSession} devtools
+   * @param {number} slowdown
+   */
+  constructor(page, devtools, slowdown) {
+    this.page = page;
+    this.devtools = devtools;
+    this.slowdown = slowdown;
+  }
+
+  /** @returns {Promise<Log>} */
+  log = () => this.page.evaluate("log");
+
+  /** @param {number} rate */
+  slow = (rate) => this.devtools.send("Emulation.setCPUThrottlingRate", { rate });
+
+  /**
+   * Times `act`, from its first input until the game says something that matches `result`.
+   * @type {(name: string, act: () => Promise<unknown>, result?: RegExp) => Promise<void>}
+   */
+  async time(name, act, result = /\S/) {
+    await sleep(SETTLING_MS);
+    await this.slow(this.slowdown);
+    const earlier = (await this.log()).inputs.length;
+    await act();
+    await this.finish(name, (await this.log()).inputs[earlier], result);
+  }
+
+  /**
+   * Opens `url`, and times from when the first board takes clicks until the game says something that matches `result`.
+   * @type {(name: string, url: string, result: RegExp) => Promise<void>}
+   */
+  async timeVisit(name, url, result) {
+    await this.page.goto(url, { waitUntil: "commit" });
+    await this.slow(this.slowdown);
+    const mark = await this.page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime, null, { polling: 200 });
+    await this.finish(name, await mark.jsonValue(), result);
+  }
+
+  /** @type {(name: string, began: number, result: RegExp) => Promise<void>} */
+  async finish(name, began, result) {
+    let ended;
+    for (let waited = 0; !ended; waited += POLLING_MS) {
+      if (waited > LONGEST_WAIT_MS) throw new Error(`${name}: nothing like ${result} in ${JSON.stringify((await this.log()).speech.slice(-3))}`);
+      await sleep(POLLING_MS);
+      ended = timeOfResult(await this.log(), began, result);
+    }
+    await sleep(AFTERMATH_MS);
+    const stalls = (await this.log()).gaps.map(({ at, ms }) => Math.min(ms, at - began));
+    this.timings.set(name, { wait: ended - began, stall: Math.max(0, ...stalls) });
+    await this.slow(1);
+  }
+}
