@@ -64,7 +64,9 @@ function likelyNeeds(assets, languages) {
   const theme = given.get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "default");
   const spoken = (given.get("lang") ?? navigator.language).split("-")[0];
   const tag = Object.keys(languages).find((tag) => tag.split("-")[0] === spoken) ?? "en";
-  const starts = [`themes/${theme}/`, "themes/default/theme.toml", "locales/en.ftl", `locales/${tag}.ftl`];
+  const starts = ["themes/default/theme.toml", "locales/en.ftl", `locales/${tag}.ftl`];
+  // The default theme's pictures are inside the game.
+  if (theme !== "default") starts.push(`themes/${theme}/`);
   return [
     ...assets.filter((file) => starts.some((start) => file.startsWith(start))).map((file) => `assets/${file}`),
     ...(languages[tag]?.fonts ?? []).map((font) => `fonts/${font}.ttf`),
