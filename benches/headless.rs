@@ -170,7 +170,7 @@ fn report_growth() {
     const RUNS: u64 = 7;
     let [small, large] = [316, 1000].map(|side| (0..RUNS).map(|seed| costs(side, seed)).collect::<Vec<_>>());
     println!(
-        "\n| Mean of {RUNS} boards | 316x316, ms | 1000x1000, ms | Times the time | Times the memory |\n| --- | --- | --- | --- | --- |"
+        "\n| Mean of {RUNS} boards | 316x316, ms | 1000x1000, ms | Time, large ÷ small | Memory, large ÷ small |\n| --- | --- | --- | --- | --- |"
     );
     for (job, name) in JOBS.iter().enumerate() {
         let mean = |runs: &[[[f64; 2]; JOBS.len()]]| {
