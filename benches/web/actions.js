@@ -1,12 +1,12 @@
 // How long each action takes in Chromium, at full speed and slowed as on a phone. It measures dist/, or the folder named.
-// ONLY=levels,screenshots picks some of the visits.
+// ONLY=levels,screenshots picks some of the visits. CLOCK=processor gives each action's longest task instead.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { chromiumOptions } from "../../tests/web/browsers.js";
 import { Site } from "../../tests/web/site.js";
 import { Table } from "../../tests/web/table.js";
-import { SILENT, Stopwatch, keepLog } from "./stopwatch.js";
+import { ProcessorWatch, SILENT, Stopwatch, keepLog } from "./stopwatch.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SLOWDOWNS = [1, 4];
@@ -159,27 +159,37 @@ const VISITS = {
 const browser = await chromium.launch(chromiumOptions());
 const site = await Site.open(process.argv[2]);
 
-/** @type {(visit: Visit, slowdown: number) => Promise<Stopwatch["timings"]>} */
-async function measure(visit, slowdown) {
+/** @type {<W extends Stopwatch>(visit: Visit, slowdown: number, Watch: new (...parts: ConstructorParameters<typeof Stopwatch>) => W) => Promise<W>} */
+async function measure(visit, slowdown, Watch) {
   const context = await browser.newContext({ viewport: PHONE });
   await context.addInitScript(keepLog);
   const page = await context.newPage();
-  const watch = new Stopwatch(page, await context.newCDPSession(page), slowdown);
+  const watch = new Watch(page, await context.newCDPSession(page), slowdown);
   await visit(new Table(page, site, 1), watch);
   await context.close();
-  return watch.timings;
+  return watch;
 }
 
 /** @type {(values: number[]) => string} */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
 
-try {
+const names = process.env.ONLY?.split(",") ?? Object.keys(VISITS);
+
+async function printLongestTasks() {
+  console.log("| Action | Longest task, ms |\n| --- | --- |");
+  for (const name of names) {
+    const watch = await measure(VISITS[name], 1, ProcessorWatch);
+    for (const [action, ms] of watch.longestTasks) console.log(`| ${action} | ${ms.toFixed(0)} |`);
+  }
+}
+
+async function printWaits() {
   console.log(`| Median of ${ROUNDS}, ms | Wait | Longest stall | Wait, slowed | Longest stall, slowed |\n|${" --- |".repeat(5)}`);
-  for (const name of process.env.ONLY?.split(",") ?? Object.keys(VISITS)) {
+  for (const name of names) {
     /** For each slowdown, each round's timings. @type {Stopwatch["timings"][][]} */
     const results = SLOWDOWNS.map(() => []);
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [n, slowdown] of SLOWDOWNS.entries()) results[n].push(await measure(VISITS[name], slowdown));
+      for (const [n, slowdown] of SLOWDOWNS.entries()) results[n].push((await measure(VISITS[name], slowdown, Stopwatch)).timings);
     }
     for (const action of results[0][0].keys()) {
       const timings = results.map((rounds) => rounds.flatMap((round) => round.get(action) ?? []));
@@ -187,6 +197,11 @@ try {
       console.log(`| ${action} | ${cells.join(" | ")} |`);
     }
   }
+}
+
+try {
+  if (process.env.CLOCK === "processor") await printLongestTasks();
+  else await printWaits();
 } finally {
   await browser.close();
   site.remove();

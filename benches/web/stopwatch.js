@@ -111,3 +111,22 @@ export class Stopwatch {
     await this.slow(1);
   }
 }
+
+/** Also notes the processor time of the page's longest task, which holds on a busy machine too. */
+export class ProcessorWatch extends Stopwatch {
+  /** In milliseconds. @type {Map<string, number>} */
+  longestTasks = new Map();
+
+  /** @type {Stopwatch["time"]} */
+  async time(name, act, result) {
+    const browser = /** @type {import("playwright-core").Browser} */ (this.page.context().browser());
+    await browser.startTracing(undefined, { categories: ["toplevel", "blink.user_timing"] });
+    await this.page.evaluate(() => void performance.mark("on the page's thread"));
+    await super.time(name, act, result);
+    /** @type {{ name: string, tid: number, tdur?: number }[]} */
+    const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const thread = events.find((event) => event.name === "on the page's thread")?.tid;
+    const longest = events.reduce((most, { tid, tdur = 0 }) => (tid === thread ? Math.max(most, tdur) : most), 0);
+    this.longestTasks.set(name, longest / 1000);
+  }
+}
