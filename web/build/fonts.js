@@ -10,6 +10,7 @@ import subsetFont from "subset-font";
 const ALWAYS = String.fromCharCode(...Array.from({ length: 0x160 }, (_, n) => 0x20 + n)) + "\ufffd";
 /** What is on in all text, and the tabular figures that `ui/stylist.rs` asks for. Other features only bring glyphs that are never drawn. */
 const FEATURES = ["calt", "ccmp", "clig", "kern", "liga", "locl", "mark", "mkmk", "rclt", "rlig", "rvrn", "tnum"];
+const OPTIONS = /** @type {const} */ ({ targetFormat: "truetype", keepFeatures: FEATURES });
 const WEIGHTS = { regular: "400Regular", bold: "600SemiBold" };
 
 /** @type {(region: "SC" | "JP") => string} */
@@ -40,7 +41,7 @@ function textOf(folder, wanted) {
 export async function writeFonts(folder) {
   /** @type {(name: string, source: string, text: string, variationAxes?: Record<string, number | { min: number, max: number }>) => Promise<void>} */
   const cut = async (name, source, text, variationAxes) =>
-    writeFileSync(join(folder, `${name}.ttf`), await subsetFont(readFileSync(source), text, { targetFormat: "truetype", keepFeatures: FEATURES, variationAxes }));
+    writeFileSync(join(folder, `${name}.ttf`), await subsetFont(readFileSync(source), text, { ...OPTIONS, variationAxes }));
 
   mkdirSync(folder);
   const interFolder = join(interCrate(), "fonts");
