@@ -303,9 +303,11 @@ fn new_game_shows_a_themes_face_for_the_ending_if_it_has_one() {
         pictures.filter(|pixels| pixels[1..3] == [9, 9]).map(|pixels| pixels[0]).collect()
     };
     let mut game = with_assets(folder.path(), "mine");
-    for (column, face) in [(0, 1), (1, 2)] {
+    assert_eq!(game.finish_work().world_mut().run_system_once(faces).unwrap(), [1]);
+    // With no face for a win, the button gives way to Play again.
+    for (column, shown) in [(0, vec![]), (1, vec![2])] {
         game.request([Session::on(layout(".*")).into(), Move::Open(Cell::new(column, 0)).into()]);
-        assert_eq!(game.finish_work().world_mut().run_system_once(faces).unwrap(), [face]);
+        assert_eq!(game.finish_work().world_mut().run_system_once(faces).unwrap(), shown);
     }
 }
 

@@ -142,7 +142,7 @@ fn an_unused_file_gets_the_nearest_name() {
     ] {
         assert_eq!(
             parts::unused_file(file).to_string(),
-            format!("{file} is not used. If you meant {nearest}, give it that name.")
+            format!("{file} is not used. Did you mean {nearest}? If so, give it that name.")
         );
     }
     let mut notes = Vec::new();
