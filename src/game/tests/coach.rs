@@ -82,7 +82,7 @@ fn why_after_a_loss_explains_the_tile_that_was_opened_and_then_what_was_safe() {
     assert!(pages[0].contains("Another tile was safe."), "{pages:?}");
     assert!(pages[1].ends_with("the tile at column 4, row 1 is safe."), "{pages:?}");
     game.assert_shows("Drill it");
-    game.press("Try it again").assert_shows("the position before your last move");
+    game.press("Try it again").assert_shows("the board before your last move");
 }
 
 #[test]

@@ -305,3 +305,13 @@ fn the_largest_level_is_seen_whole_and_no_card_moves_it_or_any_button() {
         assert_still(game.clear_level(), "at the end");
     }
 }
+
+#[test]
+fn every_level_says_what_its_silent_and_its_faded_tiles_mean() {
+    let mut game = Driver::launch(Launch::default());
+    for (world, has_silent_tiles, wraps) in [(1, false, false), (3, true, false), (6, false, true)] {
+        let text = game.play_level(built_in(world, 2)).text();
+        assert_eq!(text.contains("A tile with dots is safe"), has_silent_tiles, "{text}");
+        assert_eq!(text.contains("Faded tiles are copies"), wraps, "{text}");
+    }
+}

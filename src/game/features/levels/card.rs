@@ -12,7 +12,7 @@ use super::{names, worlds};
 use crate::game::assets::Ink;
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
-use crate::levels::LevelId;
+use crate::levels::{LevelId, LogicLevel};
 use crate::locale::{Phrase, phrase};
 use crate::store::{LevelMark, LevelResult};
 
@@ -66,17 +66,35 @@ fn titled(title: Phrase, ink: Ink, words: Phrase) -> Vec<Element> {
     vec![text(title, TextStyle::Label).ink(ink), text(words, TextStyle::Body)]
 }
 
-/// The level's name with its world, and the task. While it can still be perfect, a last line says how.
+/// The level's name with its world, and two lines more: the task, and a note on it.
 fn task_lines(playing: &PlayingLevel) -> Vec<Element> {
     let mut title = names::name(&playing.id);
     if let Some(world) = playing.id.world() {
         title = pair(title, worlds::name(world));
     }
-    let mut lines = titled(title, Ink::Accent, task(&playing.id));
-    if playing.can_be_perfect() {
-        lines.push(text(phrase!("level-perfect-how"), TextStyle::Caption));
+    let mut lines = vec![text(title, TextStyle::Label).ink(Ink::Accent)];
+    let mut notes = unusual_tiles(&playing.level);
+    if notes.is_empty() && playing.can_be_perfect() {
+        notes.push(phrase!("level-perfect-how"));
     }
+    // A second note takes the task's place, so that the card stays as low as it was.
+    if notes.len() < 2 {
+        lines.push(text(task(&playing.id), TextStyle::Body));
+    }
+    lines.extend(notes.into_iter().map(|note| text(note, TextStyle::Caption)));
     lines
+}
+
+/// Says what the unusual tiles of `level` mean. Nothing is locked, so any level may be the first to show them.
+fn unusual_tiles(level: &LogicLevel) -> Vec<Phrase> {
+    let mut notes = Vec::new();
+    if level.layout.silent_tiles().next().is_some() {
+        notes.push(phrase!("level-note-silent"));
+    }
+    if level.layout.grid().wraps() {
+        notes.push(phrase!("level-note-wrapping"));
+    }
+    notes
 }
 
 fn result_lines(id: &LevelId, result: &LevelResult) -> Vec<Element> {
