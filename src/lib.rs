@@ -60,6 +60,8 @@ pub mod training;
 
 pub mod levels;
 
+// The worker only packs answers, the page only unpacks them, and a desktop does neither. The tests do both.
+#[cfg_attr(not(test), allow(dead_code))]
 mod errand;
 
 pub mod autoplay;

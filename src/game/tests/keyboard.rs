@@ -33,8 +33,8 @@ fn a_game_is_played_by_ear() {
         .key(ArrowLeft)
         .wait(1500);
     assert_eq!(
-        game.key(Enter).heard(),
-        "Opened 6 tiles\ncolumn 2, row 2: 2\nYou cleared the board!\n1.500 s"
+        game.key(Enter).finish_work().heard(),
+        "You cleared the board!\n1.500 s\nNext goal: win a new board without help"
     );
 }
 

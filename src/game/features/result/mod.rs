@@ -88,8 +88,11 @@ fn record_and_announce_end(
     }
 }
 
-fn announce_earned(game: FinishedGame, mut commands: Commands) {
+fn announce_earned(game: FinishedGame, time: PlayTime, mut commands: Commands) {
     let Some(earned) = game.earned() else { return };
+    // This replaces what was said a moment ago, perhaps before it was heard, so the win is said again.
+    commands.trigger(Announce(phrase!("won")));
+    commands.trigger(Announce(labels::time(time.ms())));
     if earned.is_personal_best {
         commands.trigger(Announce(phrase!("personal-best")));
     }
