@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
-use crate::game::runtime::Launch;
+use crate::game::runtime::{Launch, Prefs};
 use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
 use crate::store::Store;
@@ -43,6 +43,9 @@ fn each_control_that_costs_the_ranking_says_so_first() {
         (Some("ANALYSE"), "Analyse this position"),
     ] {
         let mut game = begun(folder.path());
+        // The tip on how to flag would otherwise come first.
+        game.world_mut().resource_mut::<Prefs>().no_flags = true;
+        game.settle();
         game.assert_shows("this game sets no best time");
         lead_up.into_iter().for_each(|name| _ = game.open(name));
         game.press(&format!("{control} · Makes this game unranked")).finish_work().key(Key::Escape);

@@ -371,8 +371,9 @@ fn a_newcomer_gets_easy_boards_and_tips_for_three_wins_and_then_the_next_stage()
     for wins in 1..=3 {
         assert_eq!(logic_to_deal(&game), Some(crate::rules::Grade::Easy));
         if wins == 1 {
-            game.play([Move::Open(Cell::new(4, 4))]);
             game.finish_work().assert_shows("Try the lessons");
+            game.play([Move::Open(Cell::new(4, 4))]);
+            game.finish_work().assert_shows("A number counts");
         }
         assert_eq!(game.win_by_logic().text().contains("Ready for more?"), wins == 3);
         game.key(Key::F2);
