@@ -88,7 +88,8 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
     drop(game);
 
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.await_text("Undo brings back your last game: Expert · Opening · ");
+    game.await_text("Welcome back");
+    game.await_text("% open");
     assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
     drop(game);
     let store = Store::in_folder(Some(folder.path().into()));
