@@ -1,54 +1,13 @@
 //! Follows the hints through a board from its first click, to see which patterns they use and where.
 
-use crate::rules::{Cell, Layout, Pattern, Position, Seen};
-use crate::solver::Deductions;
-use crate::solver::hint::{Hint, HintStep, hint, patterns_on_offer};
-use crate::step::is_cancelled;
-
-/// Gives the hint at each place where one number is not enough.
-struct HintWalk {
-    numbers: Vec<u8>,
-    /// What the player sees when they are given the latest hint.
-    position: Position,
-    known: Deductions,
-    to_open: Option<Cell>,
-}
-
-impl HintWalk {
-    fn new(layout: &Layout) -> Self {
-        let position = Position::hidden(layout.grid(), layout.mine_count());
-        let known = Deductions::new(&position);
-        Self { numbers: layout.numbers(), position, known, to_open: layout.start() }
-    }
-}
-
-impl Iterator for HintWalk {
-    type Item = Hint;
-
-    fn next(&mut self) -> Option<Hint> {
-        if self.to_open.is_none() || is_cancelled() {
-            return None;
-        }
-        // Hints that read a single number come first, and end in the same position in any order, so they are
-        // all played at once.
-        while let Some(cell) = self.to_open {
-            let number = self.numbers[self.position.grid().index(cell)];
-            self.position.set(cell, Seen::Open(number));
-            self.known.open(cell, number);
-            self.to_open =
-                if self.known.apply_one_number_rule().is_ok() { self.known.take_safe() } else { None };
-        }
-        let nothing_given = [];
-        let no_focus = None;
-        let found = hint(&self.position, &nothing_given, no_focus)?;
-        self.to_open = Some(found.cell);
-        Some(found)
-    }
-}
+use super::needs::HintedGame;
+use crate::rules::{Layout, Pattern};
+use crate::solver::hint::{Hint, HintStep, patterns_on_offer};
 
 /// The first step that uses `pattern`, for a player who opens the layout's start and follows the hints.
 pub(crate) fn first_use_of(pattern: Pattern, layout: &Layout) -> Option<HintStep> {
-    let found = HintWalk::new(layout).find(|hint| hint.pattern() == Some(pattern))?;
+    let mut game = HintedGame::new(layout, layout.start()?);
+    let found = game.hints_at_stalls().find(|hint| hint.pattern() == Some(pattern))?;
     found.hardest_step().cloned()
 }
 
@@ -59,9 +18,13 @@ pub(crate) fn first_use_of(pattern: Pattern, layout: &Layout) -> Option<HintStep
 pub(super) fn keeps_to(hardest: Pattern, layout: &Layout) -> bool {
     let is_allowed =
         |hint: &Hint| hint.steps.iter().all(|step| step.pattern.is_some_and(|pattern| pattern <= hardest));
-    let mut walk = HintWalk::new(layout);
-    let Some(first) = walk.next() else { return true };
+    let Some(start) = layout.start() else { return true };
+    let mut game = HintedGame::new(layout, start);
+    game.play_by_one_number();
+    let at_first_stall = game.position().clone();
+    let mut hints = game.hints_at_stalls();
+    let Some(first) = hints.next() else { return true };
     is_allowed(&first)
-        && patterns_on_offer(&walk.position).iter().all(|&pattern| pattern <= hardest)
-        && walk.all(|hint| is_allowed(&hint))
+        && patterns_on_offer(&at_first_stall).iter().all(|&pattern| pattern <= hardest)
+        && hints.all(|hint| is_allowed(&hint))
 }

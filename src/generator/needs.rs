@@ -2,7 +2,7 @@
 
 use super::work;
 use crate::rules::{Cell, Grade, Layout, Pattern, Position, Seen};
-use crate::solver::hint::hint;
+use crate::solver::hint::{Hint, hint};
 use crate::solver::{Deductions, Solver};
 use crate::step::is_cancelled;
 
@@ -73,9 +73,7 @@ impl HintedGame {
                 return false;
             }
             self.work += cost;
-            let nothing_given = [];
-            let no_focus = None;
-            match hint(&self.position, &nothing_given, no_focus) {
+            match self.hint() {
                 Some(hint) if hint.pattern() == Some(pattern) => return true,
                 Some(hint) => self.open(hint.cell),
                 None => return false,
@@ -84,9 +82,33 @@ impl HintedGame {
         false
     }
 
+    /// Follows the hints, and gives the one at each place where one number is not enough.
+    pub fn hints_at_stalls(&mut self) -> impl Iterator<Item = Hint> {
+        std::iter::from_fn(|| {
+            if is_cancelled() {
+                return None;
+            }
+            self.play_by_one_number();
+            let hint = self.hint()?;
+            self.open(hint.cell);
+            Some(hint)
+        })
+    }
+
+    /// What the player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// The cells that are open, in reading order.
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
         self.position.grid().cells().filter(|&cell| !self.position.get(cell).is_hidden())
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        let nothing_given = [];
+        let no_focus = None;
+        hint(&self.position, &nothing_given, no_focus)
     }
 
     fn open(&mut self, cell: Cell) {
@@ -97,7 +119,8 @@ impl HintedGame {
         self.work += WORK_PER_CELL_OPENED;
     }
 
-    fn play_by_one_number(&mut self) {
+    /// Opens all that one number at a time proves safe.
+    pub fn play_by_one_number(&mut self) {
         while self.known.apply_one_number_rule().is_ok()
             && let Some(cell) = self.known.take_safe()
         {
