@@ -11,6 +11,8 @@ use crate::solver::pattern::{PatternFamily, Shape, TileRole};
 const REACH: i16 = 4;
 /// A wrong number in the picture counts as this many faults, so that the mines are put right before the rest.
 const FAULTS_PER_WRONG_MINE: u32 = 3;
+/// This many open cells that are too far from the first click count as one fault.
+const FAR_CELLS_PER_FAULT: u32 = 4;
 /// After this many changes it is better to begin again, with the picture somewhere else.
 const MOST_CHANGES: u32 = 1500;
 
@@ -89,7 +91,7 @@ impl Climb {
         board.begin(&changed, self.start);
         board.play(Grade::Medium);
         let too_far = board.open_cells().filter(|&cell| is_too_far(cell)).count() as u32;
-        let faults = self.faults_in_picture(&changed, board) + too_far.div_ceil(4);
+        let faults = self.faults_in_picture(&changed, board) + too_far.div_ceil(FAR_CELLS_PER_FAULT);
         if faults > self.faults {
             return None;
         }
