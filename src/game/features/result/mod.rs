@@ -81,18 +81,21 @@ fn record_and_announce_end(
     mut commands: Commands,
 ) {
     ended.0 = clock.now;
-    commands.trigger(Announce(headline(*state.get()).0));
-    commands.trigger(Announce(labels::time(time.ms())));
+    announce_outcome(*state.get(), &time, &mut commands);
     if *state.get() == GameState::Won {
         commands.insert_resource(EarnedIsNews);
     }
 }
 
+fn announce_outcome(state: GameState, time: &PlayTime, commands: &mut Commands) {
+    commands.trigger(Announce(headline(state).0));
+    commands.trigger(Announce(labels::time(time.ms())));
+}
+
 fn announce_earned(game: FinishedGame, time: PlayTime, mut commands: Commands) {
     let Some(earned) = game.earned() else { return };
     // This replaces what was said a moment ago, perhaps before it was heard, so the win is said again.
-    commands.trigger(Announce(phrase!("won")));
-    commands.trigger(Announce(labels::time(time.ms())));
+    announce_outcome(GameState::Won, &time, &mut commands);
     if earned.is_personal_best {
         commands.trigger(Announce(phrase!("personal-best")));
     }
