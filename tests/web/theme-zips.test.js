@@ -41,6 +41,22 @@ test("a dropped zip is installed and kept, and replaces a theme only after askin
   await table.hear(/locked.zip: it is locked with a password/);
 });
 
+test("a theme is kept whole though the page is reloaded the moment that it is chosen", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit("");
+  await table.page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    /** @type {typeof setItem} */
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (text.includes("Café")) location.reload();
+    };
+  });
+  await Promise.all([table.page.waitForEvent("domcontentloaded"), table.drop("gift.zip", readFileSync(`${ZIPS}/info-zip.zip`))]);
+  await table.playable();
+  await expectKept(table, filesOf("Café"));
+});
+
 test("Open installs a zip with no top folder, under the zip's name", async (t) => {
   const table = await Table.open(t, browser);
   await table.visit("");

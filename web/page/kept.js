@@ -1,6 +1,6 @@
 // The pictures of a theme that was dropped on the page. They are few, so all are read before the game starts.
 
-import { settled } from "./storage.js";
+import { commit, settled } from "./storage.js";
 
 const FILES = "files";
 
@@ -18,13 +18,20 @@ export async function openKeptFiles(onFull) {
   const stored = await readAll().catch(() => undefined);
   const files = new Map(stored?.entries);
 
-  /** @type {(path: string, bytes: Uint8Array | undefined) => Promise<void>} */
-  async function store(path, bytes) {
+  /** The paths that the game has changed in this frame. @type {Set<string>} */
+  const changed = new Set();
+
+  /** Stores a frame's changes in one transaction, so that a theme is never left with half of its files. */
+  async function storeChanges() {
+    const paths = [...changed];
+    changed.clear();
     if (!stored) throw new Error("this browser has no IndexedDB");
-    const change = stored.database.transaction(FILES, "readwrite");
-    change.onabort = onFull;
-    if (bytes) change.objectStore(FILES).put(bytes, path);
-    else change.objectStore(FILES).delete(path);
+    const store = stored.database.transaction(FILES, "readwrite").objectStore(FILES);
+    for (const path of paths) {
+      if (files.has(path)) store.put(files.get(path), path);
+      else store.delete(path);
+    }
+    await commit(store.transaction);
   }
 
   return {
@@ -39,7 +46,8 @@ export async function openKeptFiles(onFull) {
       const copy = bytes?.slice();
       if (copy) files.set(path, copy);
       else files.delete(path);
-      store(path, copy).catch(onFull);
+      if (changed.size === 0) queueMicrotask(() => storeChanges().catch(onFull));
+      changed.add(path);
     },
   };
 }

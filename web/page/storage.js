@@ -16,6 +16,15 @@ export const settled = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+/**
+ * Left to itself, a transaction ends only once the page has heard back about each change, and a reload before then undoes it.
+ * @type {(transaction: IDBTransaction) => Promise<unknown>}
+ */
+export function commit(transaction) {
+  transaction.commit();
+  return new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+}
+
 /** @type {(folder: string) => string[]} */
 function list(folder) {
   const start = `${PREFIX}${folder}/`;
@@ -58,7 +67,7 @@ const changeReplay = (name, text) =>
   withReplays("readwrite", (replays) => {
     if (text === undefined) replays.delete(name);
     else replays.put(text, name);
-    return new Promise((oncomplete, onabort) => Object.assign(replays.transaction, { oncomplete, onabort }));
+    return commit(replays.transaction);
   });
 
 /** @param {() => void} onEvictable called if there is a history, and the browser will not promise to keep it */
