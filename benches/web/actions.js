@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { chromiumOptions } from "../../tests/web/browsers.js";
 import { Site } from "../../tests/web/site.js";
-import { Table } from "../../tests/web/table.js";
+import { Table, recordSpeech } from "../../tests/web/table.js";
 import { ProcessorWatch, SILENT, Stopwatch, keepLog } from "./stopwatch.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -163,6 +163,7 @@ const site = await Site.open(process.argv[2]);
 async function measure(visit, slowdown, Watch) {
   const context = await browser.newContext({ viewport: PHONE });
   await context.addInitScript(keepLog);
+  await context.addInitScript(recordSpeech);
   const page = await context.newPage();
   const watch = new Watch(page, await context.newCDPSession(page), slowdown);
   await visit(new Table(page, site, 1), watch);

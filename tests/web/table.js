@@ -8,6 +8,22 @@ import { Site } from "./site.js";
 /** Chromium may never finish closing a page that is on its way to another. Closing the browser then ends it. */
 const LONGEST_CLOSING_MS = 15_000;
 
+/**
+ * Runs first in each page, and keeps what the live region says in `speeches`. A screen reader is told of each
+ * change, and one may replace another too soon for a test to see it by looking.
+ */
+export function recordSpeech() {
+  /** @type {string[]} */
+  const speeches = [];
+  Object.assign(globalThis, { speeches });
+  addEventListener("DOMContentLoaded", () => {
+    const announcer = document.getElementById("announcer");
+    if (!announcer) return;
+    const observer = new MutationObserver(() => announcer.textContent && speeches.push(announcer.textContent));
+    observer.observe(announcer, { childList: true });
+  });
+}
+
 /** One visitor to one copy of the site. */
 export class Table extends Sight {
   /**
@@ -18,6 +34,7 @@ export class Table extends Sight {
   static async open(test, browser, device = {}) {
     const site = await Site.open();
     const context = await browser.newContext({ viewport: { width: 640, height: 640 }, reducedMotion: "reduce", ...device });
+    await context.addInitScript(recordSpeech);
     const table = new Table(await context.newPage(), site, device.deviceScaleFactor ?? 1);
     test.after(async () => {
       await Promise.race([context.close(), sleep(LONGEST_CLOSING_MS, null, { ref: false })]);
@@ -64,21 +81,30 @@ export class Table extends Sight {
   /** Waits until the browser has its own copy of the game. */
   copied = () => this.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
 
-  /** Waits until the live region says something that matches. @param {RegExp} pattern */
+  /** What the live region has said since the last `press`, and from the last speech that `hear` found. @returns {Promise<string[]>} */
+  speeches = () => this.page.evaluate("speeches");
+
+  /** Waits until the live region has said something that matches, and forgets what it said before that. @param {RegExp} pattern */
   hear = (pattern) =>
     eventually(async () => {
-      const speech = (await this.page.textContent("#announcer")) ?? "";
-      assert.match(speech, pattern);
-      return speech;
+      const speeches = await this.speeches();
+      const found = speeches.findLastIndex((speech) => pattern.test(speech));
+      assert.ok(found >= 0, `nothing like ${pattern} in ${JSON.stringify(speeches)}`);
+      await this.page.evaluate(`void speeches.splice(0, ${found})`);
+      return speeches[found];
     });
 
   /** Presses a key, and gives what is then announced. @param {string} key */
   async press(key) {
     // What the last key caused may take a few frames to be said.
     await this.settle();
-    await this.page.locator("#announcer").evaluate((element) => element.replaceChildren());
+    await this.page.evaluate("speeches.length = 0");
     await this.page.keyboard.press(key);
-    return (await this.hear(/\S/)).trim();
+    return eventually(async () => {
+      const speeches = await this.speeches();
+      assert.ok(speeches.length > 0, `${key} said nothing`);
+      return speeches.map((speech) => speech.trim()).join("\n");
+    });
   }
 
   /** Tabs to the control with this name. @param {string} name */
