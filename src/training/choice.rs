@@ -1,8 +1,11 @@
 //! Which puzzle comes next.
 
+use super::puzzle::PuzzleSearch;
 use super::{Puzzle, TrainingProgress};
+use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
+use crate::step::Step;
 
 // The figures below are a matter of judgement. Like the ratings, they have not been calibrated on people.
 
@@ -22,62 +25,93 @@ const MOST_FURTHER_CANDIDATES: u32 = 5;
 /// Each candidate gets a random penalty of fewer points than this, for variety.
 const JITTER: usize = 120;
 
-/// Picks the player's next puzzle, with a difficulty near their rating.
-///
-/// Patterns (such as 1-2-1) are repeated on a schedule. If the player failed a pattern and it is due again,
-/// the puzzle is of that pattern. Otherwise it may be of any, but those that are due are preferred.
-pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Option<Puzzle> {
-    match progress.missed_and_due() {
-        Some(missed) => {
-            let no_penalty = |_| 0;
-            // Several puzzles of that one pattern are made, and the nearest to the rating is picked.
-            nearest_to_rating(&[missed; CANDIDATES], progress.rating(), no_penalty, rng)
-        }
-        None => {
-            // The penalty is in rating points, and grows with how many puzzles should still come first.
-            let not_due_penalty = |pattern| {
-                progress
-                    .puzzles_until_due(pattern)
-                    .saturating_mul(PENALTY_PER_PUZZLE_EARLY)
-                    .min(MAX_EARLY_PENALTY)
-            };
-            nearest_to_rating(Pattern::ALL, progress.rating(), not_due_penalty, rng)
-        }
-    }
-}
-
-/// Makes puzzles for each of `patterns`, and picks the one whose difficulty is nearest to `rating`.
-///
-/// `pattern_penalty` gives rating points to add to a puzzle's distance, which makes its pattern less likely
-/// to be picked. A few random points are added too, for variety.
-pub(super) fn nearest_to_rating(
-    patterns: &[Pattern],
+/// Makes several puzzles, and picks the one whose difficulty is nearest to a rating. For a strong player that is
+/// thousands of boards, so it is done one board at a time.
+pub(crate) struct PuzzleChoice {
     rating: u32,
-    pattern_penalty: impl Fn(Pattern) -> u32,
-    rng: &mut SeededRng,
-) -> Option<Puzzle> {
-    let candidates = candidates(patterns, rating, rng);
-    candidates.into_iter().min_by_key(|puzzle| {
-        let penalty = pattern_penalty(puzzle.pattern) + rng.below(JITTER) as u32;
-        puzzle.rating.abs_diff(rating).saturating_add(penalty)
-    })
+    candidates: Vec<Candidate>,
+    /// How many of the candidates have been made.
+    made: usize,
+    /// The nearest puzzle so far, after its distance from the rating.
+    nearest: Option<(u32, Puzzle)>,
+    rng: SeededRng,
 }
 
-/// Generates puzzles to choose among: one for each of `patterns`. A player with a high `rating` gets several
-/// for each, and also a harder copy of every puzzle with its flags removed.
-fn candidates(patterns: &[Pattern], rating: u32, rng: &mut SeededRng) -> Vec<Puzzle> {
-    let further = rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE;
-    let rounds = 1 + further.min(MOST_FURTHER_CANDIDATES);
-    let mut puzzles = Vec::new();
-    for _ in 0..rounds {
-        for &pattern in patterns {
-            let seed = rng.below(u32::MAX as usize) as u64;
-            let Ok(puzzle) = Puzzle::generate(Some(pattern), seed) else { continue };
-            if rating >= WITHOUT_FLAGS_FROM {
-                puzzles.push(puzzle.without_flags());
+struct Candidate {
+    search: PuzzleSearch,
+    /// Rating points that are added to the puzzle's distance, to make it less likely to be picked.
+    penalty: u32,
+}
+
+impl PuzzleChoice {
+    /// The player's next puzzle, with a difficulty near their rating.
+    ///
+    /// Patterns (such as 1-2-1) are repeated on a schedule. If the player failed a pattern and it is due again,
+    /// the puzzle is of that pattern. Otherwise it may be of any, but those that are due are preferred.
+    pub(super) fn for_player(progress: &TrainingProgress, seed: u64) -> Self {
+        if let Some(missed) = progress.missed_and_due() {
+            let no_penalty = |_| 0;
+            return Self::near_rating(&[missed; CANDIDATES], progress.rating(), no_penalty, seed);
+        }
+        let not_due_penalty = |pattern| {
+            progress
+                .puzzles_until_due(pattern)
+                .saturating_mul(PENALTY_PER_PUZZLE_EARLY)
+                .min(MAX_EARLY_PENALTY)
+        };
+        Self::near_rating(Pattern::ALL, progress.rating(), not_due_penalty, seed)
+    }
+
+    /// A choice among one puzzle for each of `patterns`, or several if the `rating` is high.
+    pub(super) fn near_rating(
+        patterns: &[Pattern],
+        rating: u32,
+        pattern_penalty: impl Fn(Pattern) -> u32,
+        seed: u64,
+    ) -> Self {
+        let mut rng = SeededRng::new(seed);
+        let further = rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE;
+        let rounds = 1 + further.min(MOST_FURTHER_CANDIDATES);
+        let mut candidates = Vec::new();
+        for _ in 0..rounds {
+            for &pattern in patterns {
+                let search = PuzzleSearch::new(Some(pattern), rng.below(u32::MAX as usize) as u64);
+                candidates.push(Candidate { search, penalty: pattern_penalty(pattern) });
             }
-            puzzles.push(puzzle);
+        }
+        Self { rating, candidates, made: 0, nearest: None, rng }
+    }
+
+    /// The one puzzle of `pattern` that `seed` gives, whatever its difficulty.
+    pub(super) fn of_pattern(pattern: Pattern, seed: u64) -> Self {
+        let candidates = vec![Candidate { search: PuzzleSearch::new(Some(pattern), seed), penalty: 0 }];
+        Self { rating: 0, candidates, made: 0, nearest: None, rng: SeededRng::new(seed) }
+    }
+
+    /// Tries one more board. Once every candidate has been made, it gives the nearest.
+    pub fn step(&mut self) -> Step<Result<Puzzle, Phrase>> {
+        let Some(candidate) = self.candidates.get_mut(self.made) else {
+            let nearest = self.nearest.take().map(|(_, puzzle)| puzzle);
+            return Step::Done(nearest.ok_or(phrase!("puzzle-not-made")));
+        };
+        if let Step::Done(result) = candidate.search.step() {
+            let penalty = candidate.penalty;
+            self.made += 1;
+            if let Ok(puzzle) = result {
+                if self.rating >= WITHOUT_FLAGS_FROM {
+                    self.keep_if_nearest(puzzle.without_flags(), penalty);
+                }
+                self.keep_if_nearest(puzzle, penalty);
+            }
+        }
+        Step::Working(self.made as f32 / self.candidates.len() as f32)
+    }
+
+    fn keep_if_nearest(&mut self, puzzle: Puzzle, penalty: u32) {
+        let jitter = self.rng.below(JITTER) as u32;
+        let distance = puzzle.rating.abs_diff(self.rating).saturating_add(penalty + jitter);
+        if self.nearest.as_ref().is_none_or(|&(least, _)| distance < least) {
+            self.nearest = Some((distance, puzzle));
         }
     }
-    puzzles
 }

@@ -1,8 +1,8 @@
 //! One sitting at the trainer: puzzles, a drill or a rush.
 
+use super::choice::PuzzleChoice;
 use super::path::PUZZLES_TO_PASS;
-use super::{Answer, PatternRecord, Puzzle, TrainingProgress, choice};
-use crate::rng::SeededRng;
+use super::{Answer, PatternRecord, Puzzle, TrainingProgress};
 use crate::solver::Pattern;
 
 // The figures below are a matter of judgement, and have not been calibrated on people.
@@ -50,22 +50,21 @@ impl Run {
         self.spent_ms
     }
 
-    /// Makes the next puzzle of this exercise: one suited to the player, or one of the pattern being drilled,
+    /// Sets up the search for the next puzzle of this exercise: one suited to the player, or one of the pattern being drilled,
     /// or in a rush (the timed exercise) one that is harder for each solved so far.
     ///
     /// `None` when the player is retrying missed puzzles, since the caller has those.
-    pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<Puzzle> {
-        let rng = &mut SeededRng::new(seed);
+    pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<PuzzleChoice> {
         match self.exercise {
-            Exercise::Puzzles => choice::for_player(progress, rng),
+            Exercise::Puzzles => Some(PuzzleChoice::for_player(progress, seed)),
             Exercise::Drill(pattern) | Exercise::PathTask { pattern, .. } => {
-                Puzzle::generate(Some(pattern), seed).ok()
+                Some(PuzzleChoice::of_pattern(pattern, seed))
             }
             Exercise::Misses(_) => None,
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.pattern_record.found();
                 let no_penalty = |_| 0;
-                choice::nearest_to_rating(Pattern::ALL, rating, no_penalty, rng)
+                Some(PuzzleChoice::near_rating(Pattern::ALL, rating, no_penalty, seed))
             }
         }
     }

@@ -2,20 +2,26 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 
+use super::choice::PuzzleChoice;
 use super::*;
 use crate::formats::saved::{Board, GameDetails, SavedGame};
 use crate::replay::{Event, Input, Recording, Replay, Shown};
 use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
+use crate::step::Step;
 #[cfg(feature = "cli")]
 use crate::store::Record;
 use crate::testing::{layout, layout_of_each_combination};
+
+fn chosen(mut choice: PuzzleChoice) -> Puzzle {
+    Step::finish(|| choice.step()).unwrap()
+}
 
 /// Answers rated puzzles as `solves` says, and gives them in order.
 fn sit(progress: &mut TrainingProgress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
     let mut run = Run::new(Exercise::Puzzles);
     let answer = |seed| {
-        let puzzle = run.next_puzzle(progress, seed).unwrap();
+        let puzzle = chosen(run.next_puzzle(progress, seed).unwrap());
         progress.record(0, run.answer(&puzzle, solves(seed, &puzzle), 3000));
         puzzle
     };
@@ -53,9 +59,9 @@ fn a_missed_pattern_comes_back_after_one_other_as_a_fresh_puzzle() {
 #[test]
 fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
     let mut rush = Run::new(Exercise::Rush);
-    let first = rush.next_puzzle(&TrainingProgress::default(), 1).unwrap();
+    let first = chosen(rush.next_puzzle(&TrainingProgress::default(), 1).unwrap());
     (0..20).for_each(|_| assert_eq!(rush.answer(&first, true, 1000).rated, None));
-    assert!(rush.next_puzzle(&TrainingProgress::default(), 1).unwrap().rating > first.rating + 500);
+    assert!(chosen(rush.next_puzzle(&TrainingProgress::default(), 1).unwrap()).rating > first.rating + 500);
     assert_eq!([rush.is_over(179_999), rush.is_over(180_000)], [false, true]);
     let miss = |_| {
         rush.answer(&first, false, 0);
@@ -167,9 +173,8 @@ fn a_common_pattern_that_is_often_missed_is_weaker_than_a_slow_one_that_never_is
 
 #[test]
 fn a_strong_player_gets_puzzles_near_their_rating() {
-    let rng = &mut crate::rng::SeededRng::new(1);
-    for _ in 0..5 {
-        let puzzle = choice::nearest_to_rating(Pattern::ALL, 2300, |_| 0, rng).unwrap();
+    for seed in 1..=5 {
+        let puzzle = chosen(PuzzleChoice::near_rating(Pattern::ALL, 2300, |_| 0, seed));
         assert!(puzzle.rating > 1950 && Attempt::at(&puzzle).is_some(), "{}", puzzle.rating);
     }
 }

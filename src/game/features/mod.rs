@@ -119,6 +119,6 @@ pub(super) mod for_tests {
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
     pub(crate) use super::theme_zip::{ExportTheme, NameTaken};
-    pub(crate) use super::trainer::Solving;
+    pub(crate) use super::trainer::{NextPuzzle, PuzzleJob, Solving};
     pub(crate) use super::workshop::WORKSHOP;
 }

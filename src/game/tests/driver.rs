@@ -16,7 +16,7 @@ use crate::formats::Document;
 use crate::game::assets::{LevelFiles, Theme, Words};
 use crate::game::board::Activity;
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
-use crate::game::features::for_tests::{Course, LiveRegion, StartLesson, StorageQueue};
+use crate::game::features::for_tests::{Course, LiveRegion, PuzzleJob, StartLesson, StorageQueue};
 use crate::game::runtime::{Dice, JOBS, Launch, PlayerData, WallClock};
 use crate::game::ui::{AllSheets, Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
@@ -110,6 +110,10 @@ impl Driver {
             input::is_idle(self.world())
         });
         assert!(is_delivered);
+        if self.world().resource::<PuzzleJob>().is_running() {
+            self.until("a puzzle is found", |driver| !driver.world().resource::<PuzzleJob>().is_running());
+            self.settle();
+        }
     }
 
     /// Waits for storage and for every job, and for the screen to show what they found.

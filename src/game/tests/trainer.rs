@@ -7,9 +7,8 @@ use super::driver::{BoardApp, Driver, ranked};
 use super::misses::read_until;
 use crate::formats::Document;
 use crate::game::GameState;
-use crate::game::board::Activity;
-use crate::game::board::OnBoard;
-use crate::game::features::for_tests::{LESSON, LessonsDone, Open, Solving};
+use crate::game::board::{Activity, Leave, OnBoard};
+use crate::game::features::for_tests::{LESSON, LessonsDone, NextPuzzle, Open, Solving};
 use crate::game::runtime::{BackRequested, Launch};
 use crate::game::view::FoundSafe;
 use crate::rules::{Cell, Cover, Move, Position, Seen};
@@ -102,6 +101,19 @@ fn a_solved_puzzle_raises_the_rating_for_good() {
     let rating = stored(&folder).training().rating();
     assert!(rating > 800);
     Driver::keeping(folder.path(), Launch::default()).train().assert_shows(&format!("rating: {rating}"));
+}
+
+#[test]
+fn a_puzzle_that_is_still_being_sought_does_not_follow_a_player_who_has_left() {
+    let mut game = Driver::launch(Launch::default());
+    game.train().press("Puzzles");
+    let wrong = game.wrong_tile();
+    game.pick(wrong);
+    game.world_mut().trigger(NextPuzzle);
+    game.world_mut().flush();
+    game.world_mut().trigger(Leave);
+    game.finish_work();
+    assert!(game.current::<Solving>().is_none());
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
+use crate::step::Step;
 
 /// How many random boards are tried for one puzzle. The rarest pattern takes a few hundred on average, so
 /// this is never reached in practice.
@@ -39,15 +40,8 @@ impl Puzzle {
     ///
     /// It plays random small boards by logic until one reaches a suitable position, and fails if none does.
     pub fn generate(pattern: Option<Pattern>, seed: u64) -> Result<Self, Phrase> {
-        let mut rng = SeededRng::new(seed);
-        // This is drawn even when a pattern is given, so that a seed gives the same puzzle either way.
-        let picked = Pattern::ALL[rng.below(Pattern::ALL.len())];
-        let pattern = pattern.unwrap_or(picked);
-        let found = (0..MOST_BOARDS).find_map(|_| TrialGame::deal(pattern, &mut rng)?.play_until(pattern));
-        let PuzzlePosition { position, safe, hint } =
-            found.ok_or(phrase!("puzzle-none", pattern = pattern.id()))?;
-        let rating = rating::rate(&position, &hint, safe.len());
-        Ok(Self { position, safe, pattern, rating, seed })
+        let mut search = PuzzleSearch::new(pattern, seed);
+        Step::finish(|| search.step())
     }
 
     /// The same puzzle with its flags taken off, and rated higher, since the player must find those mines
@@ -60,6 +54,38 @@ impl Puzzle {
             harder.rating += rating::PER_MINE_TO_FIND;
         }
         harder
+    }
+}
+
+/// The work of [`Puzzle::generate`], done one board at a time.
+pub(super) struct PuzzleSearch {
+    pattern: Pattern,
+    seed: u64,
+    rng: SeededRng,
+    boards_tried: u32,
+}
+
+impl PuzzleSearch {
+    pub fn new(pattern: Option<Pattern>, seed: u64) -> Self {
+        let mut rng = SeededRng::new(seed);
+        // This is drawn even when a pattern is given, so that a seed gives the same puzzle either way.
+        let picked = Pattern::ALL[rng.below(Pattern::ALL.len())];
+        Self { pattern: pattern.unwrap_or(picked), seed, rng, boards_tried: 0 }
+    }
+
+    /// Tries one more board.
+    pub fn step(&mut self) -> Step<Result<Puzzle, Phrase>> {
+        let pattern = self.pattern;
+        if self.boards_tried == MOST_BOARDS {
+            return Step::Done(Err(phrase!("puzzle-none", pattern = pattern.id())));
+        }
+        self.boards_tried += 1;
+        let found = TrialGame::deal(pattern, &mut self.rng).and_then(|game| game.play_until(pattern));
+        let Some(PuzzlePosition { position, safe, hint }) = found else {
+            return Step::Working(self.boards_tried as f32 / MOST_BOARDS as f32);
+        };
+        let rating = rating::rate(&position, &hint, safe.len());
+        Step::Done(Ok(Puzzle { position, safe, pattern, rating, seed: self.seed }))
     }
 }
 

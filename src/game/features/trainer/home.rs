@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::book::{BOOK, play_button, record_line};
-use super::dealing::Train;
+use super::dealing::{PuzzleJob, Train};
 use super::path::Path;
 use super::picture;
 use super::studying::WeakSpots;
@@ -87,11 +87,13 @@ fn note_leave(_: On<Leave>, mut commands: Commands) {
 fn go_back(
     activity: Res<State<Activity>>,
     has_left: Option<Res<JustLeftActivity>>,
+    puzzle_job: Res<PuzzleJob>,
     mut back: ResMut<BackToTrain>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<JustLeftActivity>();
-    if activity.is_own_game && back.is_training {
+    // The player's own game stays on the board until the first puzzle has been found.
+    if activity.is_own_game && back.is_training && !puzzle_job.is_running() {
         back.is_training = false;
         if has_left.is_some() {
             commands.trigger(Show(TRAIN));

@@ -25,9 +25,11 @@ use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::training::Exercise;
+#[cfg(test)]
+pub(crate) use dealing::PuzzleJob;
 use dealing::{SolveOwnLoss, Train};
 #[cfg(test)]
-pub(crate) use solving::Solving;
+pub(crate) use solving::{NextPuzzle, Solving};
 
 /// A lost game on a larger board makes no puzzle, since the safe tile may be far out of sight. This is
 /// 50 by 50, chosen by eye.

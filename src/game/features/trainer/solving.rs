@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes on to the series' next puzzle.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct NextPuzzle;
+pub(crate) struct NextPuzzle;
 
 /// Takes the [`Refutation`] off the board.
 #[derive(Event, Clone, Debug, PartialEq)]
