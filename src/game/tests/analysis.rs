@@ -7,7 +7,7 @@ use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
 use crate::formats::link::of_position;
 use crate::game::board::{BoardChanged, Counts, Tiles};
-use crate::game::features::for_tests::OddsView;
+use crate::game::features::for_tests::{OddsView, Open};
 use crate::game::runtime::platform::PrivateClipboard;
 use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::game::view::Cursor;
@@ -202,4 +202,13 @@ fn the_odds_follow_the_pencil() {
     assert_eq!(chance(game.press("Done"), 3, 0), Some(0.5), "a click would now open the tile");
     game.type_in("d").over(4, 0).click(MouseButton::Left).await_text("The mines cannot lie like this");
     assert_eq!(chance(game.press("Erase all"), 3, 0), Some(0.5));
+}
+
+#[test]
+fn a_position_that_is_opened_is_announced_with_its_size() {
+    let mut game = Driver::launch(Launch::default());
+    let position = Position::hidden(Grid::new(7, 5).unwrap(), 3);
+    game.world_mut().trigger(Open(vec![Document::Position(position)]));
+    game.finish_work();
+    assert!(game.heard().contains("Analyse · 7×5"), "{}", game.heard());
 }

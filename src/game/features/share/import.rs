@@ -15,8 +15,9 @@ use crate::game::features::analysis::{Analyse, Drawing, ReadPicture};
 use crate::game::features::persistence::{ReadUnfinishedGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::features::theme_zip::InstallTheme;
-use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
+use crate::game::runtime::{Announce, Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
+use crate::game::view::labels;
 use crate::levels::LogicLevel;
 use crate::locale::{Phrase, phrase};
 use crate::screenshot;
@@ -171,7 +172,11 @@ fn open(mut open: On<Open>, mut commands: Commands) {
         None => {}
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
         Some(Document::Level(level)) => commands.trigger(PlaySharedLevel(level)),
-        Some(Document::Position(position)) => commands.trigger(Analyse(position.into())),
+        Some(Document::Position(position)) => {
+            let news = labels::pair(phrase!("analyse"), labels::position_size(&position));
+            commands.trigger(Analyse(position.into()));
+            commands.trigger(Announce(news));
+        }
         // Only the command line hands over a picture that it has decoded.
         Some(Document::Picture(pixels)) => {
             let file = screenshot::to_png(&pixels).unwrap_or_default();
