@@ -13,7 +13,7 @@ use crate::store::{ExportFile, ExportReport, Settings, Store, data_folder, keep_
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The backup file. `-` is standard output or input
+    /// The backup file. With `-`, export writes to standard output, and import reads standard input
     file: PathBuf,
     #[command(flatten)]
     data: DataDir,

@@ -66,7 +66,7 @@ enum Command {
     Convert(convert::Arguments),
     /// Print your records
     Stats(stats::Arguments),
-    /// Write your settings, unfinished games, history and replays to one file
+    /// Write your settings, games, progress and themes to one file
     Export(backup::Arguments),
     /// Add what `export` or the game's own Export wrote
     Import(backup::Arguments),
