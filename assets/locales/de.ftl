@@ -556,9 +556,9 @@ tell-full = { $need } und hat dafür nur { $count } { $count ->
 tell-each-full = Jede Zahl im Kasten hat gerade genug verdeckte Felder für ihre Minen: { $verdict }.
 tell-each-full-at = Jede Zahl bei { $places } hat gerade genug verdeckte Felder für ihre Minen: { $verdict }.
 tell-all-it-needs = Mehr braucht die { $name } nicht: { $verdict }.
-tell-short = { $need } und hat sonst nur { $more } { $more ->
-        [one] Feld
-       *[other] Felder
+tell-short = { $need }. Bleibt { $more ->
+        [one] 1 für ihr einziges anderes Feld
+       *[other] ein Rest von { $more } für ihre { $more } anderen Felder
     }: { $verdict }.
 tell-groups-at-most = { $need }, also hat jede Gruppe so viele wie möglich. Damit hat { $each } alle ihre Minen: { $verdict }.
 tell-groups-at-least = Die { $name } erlaubt keine weitere Mine in den Gruppen. Damit braucht { $each } alle ihre anderen Felder: { $verdict }.
@@ -577,13 +577,14 @@ tell-exhaustion-total = Wie man die { $left ->
        *[other] letzten { $left } Minen
     } auch passend zu den Zahlen verteilt: { $verdict }.
 why = Warum?
+hint-rolled = Das Spielfeld wurde dafür weitergerollt.
 why-any-tile = Drücke ein verdecktes Feld, um danach zu fragen.
 why-undecided = Das kann noch niemand wissen
 why-could-be-mine = Diese Minen passen zu jeder Zahl, und eine liegt auf dem umrandeten Feld.
 why-could-be-clear = Sie könnten auch so liegen, ohne Mine auf diesem Feld. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
 why-unknown = Dieses Feld ließ sich nicht klären: Die Stellung ist zu aufwendig. Das Minenrisiko liegt bei etwa { $chance }.
 why-mine-long-proof = Das markierte Feld ist eine Mine, aber der Beweis ist zu lang.
-why-was-mine = Das umrandete Feld war eine Mine.
+why-was-mine = Das geöffnete Feld musste eine Mine sein.
 why-was-safe = Ein anderes Feld war sicher.
 why-safe-elsewhere = Ein anderes Feld war sicher, half hier aber nicht.
 why-off-board = { $cell } liegt nicht auf diesem { $size }-Spielfeld
@@ -605,7 +606,7 @@ review-forced = Raten war nötig: { $risk } Risiko, das kleinste war { $best }.
 review-forgiven = Raten war nötig, und das Spiel machte es sicher.
 review-needless = Unnötig geraten: { $risk } Risiko.
 review-punished = Unnötig geraten, und „Streng“ ließ es scheitern.
-review-certain-mine = Ein Patzer: Laut den Zahlen musste hier eine Mine liegen.
+review-certain-mine = Laut den Zahlen musste hier eine Mine liegen.
 review-better-safe = Das Feld mit Haken war sicher.
 review-better-odds = Das Feld mit % war weniger riskant.
 review-hesitated = { $seconds } s überlegt. { $verdict }
@@ -1149,7 +1150,7 @@ level-shared = Geteiltes Level
 level-rule = Öffne nur Felder, die du als sicher beweisen kannst.
 level-perfect-how = Perfekt heißt: ohne Fehler und ohne Tipp.
 level-note-silent = Felder mit Punkten sind sicher, aber stumm.
-level-note-wrapping = Blasse Felder sind Kopien der Gegenseite.
+level-note-wrapping = Die Ränder sind verbunden. Blasse Felder sind Kopien.
 costs-perfect = Das Level wird nicht perfekt
 level-mistakes = Fehler
 level-mistake = Fehler
@@ -1388,7 +1389,7 @@ write-needs-replay = dieses Format speichert ein Replay, aber hier gibt es keine
 write-needs-mines = dieses Format speichert Minen, aber eine Stellung verrät nicht, wo sie liegen
 write-needs-position = dieses Format speichert aufgedeckte Zahlen, aber eine Minenverteilung hat keine
 write-needs-whole = dieses Format braucht ein ganzes Spielfeld und die Minenzahl; txt nimmt jede Stellung
-code-none = kein Spielcode gefunden: Ein Code beginnt mit ms1- oder ms2-
+code-none = kein Spielcode gefunden: Ein Code beginnt mit ms1-, ms2- oder ms3-
 code-newer = dieser Spielcode braucht eine neuere Version des Spiels
 code-damaged = dieser Spielcode ist unvollständig oder enthält einen Tippfehler
 code-too-large = Ein Spielfeld mit über 10.000 Feldern ist zu groß für einen Code. Speichere es als Datei.

@@ -563,9 +563,9 @@ tell-all-it-needs = That gives the { $name } { $count ->
         [one] its mine
        *[other] all its mines
     }, so { $verdict }.
-tell-short = { $need } and has only { $more } other { $more ->
-        [one] tile
-       *[other] tiles
+tell-short = { $need }. That leaves { $more } for its { $more ->
+        [one] one other tile
+       *[other] { $more } other tiles
     }, so { $verdict }.
 tell-groups-at-most = { $need }, so each group holds the most that it can. Then { $each } has all its mines, so { $verdict }.
 tell-groups-at-least = The { $name } allows no more mines in the groups. Then { $each } needs all its other tiles, so { $verdict }.
@@ -584,13 +584,14 @@ tell-exhaustion-total = However you place the last { $left ->
        *[other] { $left } mines
     } to fit the numbers, { $verdict }.
 why = Why?
+hint-rolled = The board has been moved round to show this.
 why-any-tile = Press any hidden tile to ask about it.
 why-undecided = Nobody can know yet
 why-could-be-mine = The mines could lie like this, with one on the outlined tile. It fits every number.
 why-could-be-clear = They could also lie like this, with none on that tile. So opening it is a guess. Its chance of a mine is { $chance }.
 why-unknown = The board is too complex to work this tile out. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
-why-was-mine = The outlined tile was a mine.
+why-was-mine = The tile that was opened had to be a mine.
 why-was-safe = Another tile was safe.
 why-safe-elsewhere = Another tile was safe, but no help with that guess.
 why-off-board = { $cell } is not on this { $size } board
@@ -612,7 +613,7 @@ review-forced = A forced guess: { $risk } risk, where the lowest was { $best }.
 review-forgiven = A forced guess, which the game made safe.
 review-needless = A needless guess: { $risk } risk.
 review-punished = A needless guess, which Strict made lose.
-review-certain-mine = A slip: the numbers proved this tile to be a mine.
+review-certain-mine = The numbers proved that this tile was a mine.
 review-better-safe = The ticked tile was safe.
 review-better-odds = The tile marked % was a better guess.
 review-hesitated = Thought for { $seconds } s. { $verdict }
@@ -1165,7 +1166,7 @@ level-shared = Shared level
 level-rule = Open only tiles that you can prove are safe.
 level-perfect-how = Perfect means no mistake and no hint.
 level-note-silent = A tile with dots is safe, but gives no clue.
-level-note-wrapping = Faded tiles are copies of the far side.
+level-note-wrapping = The edges join. Faded tiles are copies.
 costs-perfect = The level will not be perfect
 level-mistakes = Mistakes
 level-mistake = Mistake
@@ -1395,7 +1396,7 @@ write-needs-replay = this format holds a replay, and there are no moves here
 write-needs-mines = this format holds mines, and a position does not say where they are
 write-needs-position = this format holds opened numbers, and a layout has none
 write-needs-whole = this format needs a whole board and its mine total; txt takes any position
-code-none = no share code was found: one begins with ms1- or ms2-
+code-none = no share code was found: one begins with ms1-, ms2- or ms3-
 code-newer = this share code needs a newer version of the game
 code-damaged = this share code is incomplete or mistyped
 code-too-large = A board of over 10,000 tiles is too large for a code. Save it as a file.

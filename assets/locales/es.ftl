@@ -555,9 +555,9 @@ tell-full = { $need } y solo tiene { $count } { $count ->
 tell-each-full = Cada número en recuadro tiene las casillas ocultas justas para sus minas, así que { $verdict }.
 tell-each-full-at = Cada número de { $places } tiene las casillas ocultas justas para sus minas, así que { $verdict }.
 tell-all-it-needs = Es todo lo que necesita el { $name }, así que { $verdict }.
-tell-short = { $need } y solo tiene { $more ->
-        [one] otra casilla
-       *[other] otras { $more } casillas
+tell-short = { $need }. { $more ->
+        [one] Queda 1 para su única otra casilla
+       *[other] Quedan { $more } para sus otras { $more } casillas
     }, así que { $verdict }.
 tell-groups-at-most = { $need }, y cada grupo debe tener su máximo. Entonces { $each } tiene todas sus minas, así que { $verdict }.
 tell-groups-at-least = El { $name } no permite más minas en los grupos. Entonces { $each } necesita todas sus otras casillas, así que { $verdict }.
@@ -576,13 +576,14 @@ tell-exhaustion-total = Pongas como pongas { $left ->
        *[other] las últimas { $left } minas
     } según los números, { $verdict }.
 why = ¿Por qué?
+hint-rolled = El tablero ha rodado para mostrar esto.
 why-any-tile = Pulsa cualquier casilla oculta para preguntar por ella.
 why-undecided = Nadie puede saberlo aún
 why-could-be-mine = Estas minas encajan con todos los números, y una está en la casilla resaltada.
 why-could-be-clear = También podrían estar así, sin mina en esa casilla. Abrirla es adivinar, con un { $chance } de riesgo.
 why-unknown = El tablero es demasiado complejo para resolver esta casilla. Su probabilidad de mina ronda el { $chance }.
 why-mine-long-proof = La casilla marcada es una mina, pero la prueba es demasiado larga.
-why-was-mine = La casilla resaltada era una mina.
+why-was-mine = La casilla abierta tenía que ser una mina.
 why-was-safe = Otra casilla era segura.
 why-safe-elsewhere = Otra casilla era segura, pero no ayudaba con esa apuesta.
 why-off-board = { $cell } no está en este tablero de { $size }
@@ -604,7 +605,7 @@ review-forced = Apuesta forzada: { $risk } de riesgo; el menor era del { $best }
 review-forgiven = Apuesta forzosa, que el juego hizo segura.
 review-needless = Apuesta evitable: { $risk } de riesgo.
 review-punished = Apuesta evitable, que Estricto hizo perder.
-review-certain-mine = Un descuido: los números probaban que aquí había una mina.
+review-certain-mine = Los números probaban que aquí había una mina.
 review-better-safe = La casilla marcada era segura.
 review-better-odds = La casilla con % era mejor apuesta.
 review-hesitated = Pausa de { $seconds } s. { $verdict }
@@ -1163,7 +1164,7 @@ level-shared = Nivel compartido
 level-rule = Abre solo las casillas que puedas probar seguras.
 level-perfect-how = Un nivel perfecto no tiene fallos ni pistas.
 level-note-silent = Una casilla con puntos es segura y no da pistas.
-level-note-wrapping = Las casillas tenues son copias del otro lado.
+level-note-wrapping = Los bordes se unen. Las casillas tenues son copias.
 costs-perfect = El nivel no será perfecto
 level-mistakes = Fallos
 level-mistake = Fallo
@@ -1402,7 +1403,7 @@ write-needs-replay = este formato guarda una repetición, y aquí no hay jugadas
 write-needs-mines = este formato guarda minas, y una posición no dice dónde están
 write-needs-position = este formato guarda números abiertos, y una distribución de minas no tiene ninguno
 write-needs-whole = este formato necesita un tablero entero y su total de minas; txt admite cualquier posición
-code-none = no se encontró ningún código para compartir: debe empezar con ms1- o ms2-
+code-none = no se encontró ningún código para compartir: debe empezar con ms1-, ms2- o ms3-
 code-newer = este código necesita una versión más reciente del juego
 code-damaged = este código está incompleto o mal escrito
 code-too-large = Un tablero de más de 10 000 casillas no cabe en un código. Guárdalo como archivo.

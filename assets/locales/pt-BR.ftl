@@ -560,9 +560,9 @@ tell-full = { $need } e só tem { $count } { $count ->
 tell-each-full = Cada número no quadrado tem as casas fechadas exatas para suas minas, então { $verdict }.
 tell-each-full-at = Cada número em { $places } tem as casas fechadas exatas para suas minas, então { $verdict }.
 tell-all-it-needs = É tudo de que o { $name } precisa, então { $verdict }.
-tell-short = { $need } e só tem { $more ->
-        [one] uma outra casa
-       *[other] outras { $more } casas
+tell-short = { $need }. { $more ->
+        [one] Sobra 1 para a sua única outra casa
+       *[other] Sobram { $more } para as suas outras { $more } casas
     }, então { $verdict }.
 tell-groups-at-most = { $need }, e cada grupo tem de ter o seu máximo. Aí { $each } tem todas as suas minas, então { $verdict }.
 tell-groups-at-least = O { $name } não permite mais minas nos grupos. Aí { $each } precisa de todas as suas outras casas, então { $verdict }.
@@ -581,13 +581,14 @@ tell-exhaustion-total = Como quer que você ponha { $left ->
        *[other] as últimas { $left } minas
     } de acordo com os números, { $verdict }.
 why = Por quê?
+hint-rolled = O tabuleiro rolou para mostrar isto.
 why-any-tile = Aperte qualquer casa fechada para perguntar sobre ela.
 why-undecided = Ninguém pode saber ainda
 why-could-be-mine = Estas minas combinam com todos os números, e uma está na casa destacada.
 why-could-be-clear = Elas também podem estar assim, sem mina nessa casa. Abri-la é um chute, com { $chance } de risco.
 why-unknown = O campo é complexo demais para resolver esta casa. A chance de mina é de cerca de { $chance }.
 why-mine-long-proof = A casa marcada é uma mina, mas a prova é longa demais.
-why-was-mine = A casa destacada era uma mina.
+why-was-mine = A casa aberta tinha de ser uma mina.
 why-was-safe = Outra casa era segura.
 why-safe-elsewhere = Outra casa era segura, mas não ajudava nesse chute.
 why-off-board = { $cell } não está neste tabuleiro de { $size }
@@ -609,7 +610,7 @@ review-forced = Chute forçado: risco de { $risk }, quando o menor era de { $bes
 review-forgiven = Chute forçado, que o jogo tornou seguro.
 review-needless = Chute desnecessário: risco de { $risk }.
 review-punished = Chute desnecessário, que o modo Rigoroso fez perder.
-review-certain-mine = Um deslize: os números provavam que esta casa era mina.
+review-certain-mine = Os números provavam que esta casa era mina.
 review-better-safe = A casa marcada era segura.
 review-better-odds = A casa com % era um chute melhor.
 review-hesitated = Pensou por { $seconds } s. { $verdict }
@@ -1175,7 +1176,7 @@ level-shared = Fase compartilhada
 level-rule = Abra só as casas que você pode provar seguras.
 level-perfect-how = Uma fase perfeita não tem erros nem dicas.
 level-note-silent = Uma casa com pontos é segura, mas não dá pista.
-level-note-wrapping = As casas claras são cópias do outro lado.
+level-note-wrapping = As bordas se unem. As casas claras são cópias.
 costs-perfect = A fase não será perfeita
 level-mistakes = Erros
 level-mistake = Erro
@@ -1408,7 +1409,7 @@ write-needs-replay = este formato guarda um replay, e aqui não há jogadas
 write-needs-mines = este formato guarda minas, e uma posição não diz onde elas estão
 write-needs-position = este formato guarda números abertos, e uma disposição de minas não tem nenhum
 write-needs-whole = este formato precisa de um tabuleiro inteiro e do total de minas; txt aceita qualquer posição
-code-none = nenhum código foi encontrado: os códigos começam com ms1- ou ms2-
+code-none = nenhum código foi encontrado: os códigos começam com ms1-, ms2- ou ms3-
 code-newer = este código exige uma versão mais recente do jogo
 code-damaged = este código está incompleto ou foi digitado errado
 code-too-large = Um campo com mais de 10.000 casas é grande demais para um código. Salve-o em arquivo.

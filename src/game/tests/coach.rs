@@ -75,7 +75,11 @@ fn after_a_game_a_press_explains_a_tile_as_it_stood_when_it_was_opened() {
 #[test]
 fn why_after_a_loss_explains_the_tile_that_was_opened_and_then_what_was_safe() {
     let mut game = two_ones();
-    game.over(1, 0).click(Left).finish_work().press("Why?").await_text("The outlined tile was a mine.");
+    game.over(1, 0)
+        .click(Left)
+        .finish_work()
+        .press("Why?")
+        .await_text("The tile that was opened had to be a mine.");
     let first = game.heard();
     assert!(first.ends_with("the tile at column 2, row 1 is a mine."), "{first}");
     let pages = [(); 2].map(|()| game.type_in("h").heard());

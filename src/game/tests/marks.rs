@@ -169,6 +169,27 @@ fn a_hints_group_that_crosses_the_seam_is_outlined_in_one_piece() {
 }
 
 #[test]
+fn a_hint_says_that_it_rolled_the_board_and_rolls_it_back_unless_a_move_ends_it() {
+    for kind in wrapping_kinds() {
+        let mut game = game_with_open(layout_of(kind), &[ACROSS_SEAM]);
+        let place = |game: &Driver| game.viewport().geometry().place_of(ACROSS_SEAM);
+        let at_first = place(&game);
+
+        game.type_in("h").finish_work().assert_shows("The board has been moved round");
+        assert_ne!(place(&game), at_first, "{kind:?}");
+        game.press("Close");
+        assert_eq!(place(&game), at_first, "{kind:?}");
+
+        game.type_in("h").finish_work();
+        let rolled = place(&game);
+        game.play([Move::Open(Cell::new(0, 2))]);
+        game.settle();
+        assert!(!game.text().contains("moved round"), "{kind:?}");
+        assert_eq!(place(&game), rolled, "{kind:?}");
+    }
+}
+
+#[test]
 fn help_explains_the_other_boards_first_while_one_is_being_played() {
     for kind in BoardKind::ALL {
         let mut game = game_with_open(layout_of(kind), &[]);

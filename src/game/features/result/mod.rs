@@ -180,7 +180,7 @@ fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
     let has_spare_line = dock.layout.has_room_for_extras() || (is_tall && counters.is_empty());
     lines.extend(counters);
     if has_spare_line {
-        lines.push(text(phrase!("result-details"), TextStyle::Caption));
+        lines.push(text(phrase!("result-details"), TextStyle::Label).ink(Ink::Accent));
     }
     let mut card = dock.card(lines);
     if is_personal_best {

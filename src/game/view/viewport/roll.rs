@@ -56,6 +56,18 @@ impl Viewport {
         }
     }
 
+    /// Whether `earlier`, which is a saved copy of the viewport, has this board rolled another way.
+    pub fn has_rolled_since(&self, earlier: &Self) -> bool {
+        self.grid == earlier.grid && self.top_left != earlier.top_left
+    }
+
+    /// Rolls the board back to how it was in `earlier`, which is a saved copy of the viewport.
+    pub fn roll_as(&mut self, earlier: &Self) {
+        if self.has_rolled_since(earlier) {
+            self.top_left = earlier.top_left;
+        }
+    }
+
     /// Rolls the board so that the tile which is now at `place` is at the top left.
     fn roll_to(&mut self, place: Place) {
         self.top_left = self.geometry().cell_of(place);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::on_board::ViewBeforeHint;
 use super::{AskForHint, CloseHint, Hinting, PREVIOUS, PreviousPage};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, Counts, GameState, Session};
@@ -10,6 +11,7 @@ use crate::game::features::hud;
 use crate::game::features::lessons::{LESSON, titled_link};
 use crate::game::input::ActiveTool;
 use crate::game::ui::*;
+use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
 use crate::telling::{Annotation, Page};
 
@@ -45,7 +47,8 @@ pub(super) fn offer_button(
 pub(super) fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
-    session: Res<Session>,
+    viewport: Res<Viewport>,
+    view_before: Res<ViewBeforeHint>,
     mut active_tool: ResMut<ActiveTool>,
     mut slots: Slots,
     mut dock: Dock,
@@ -79,8 +82,14 @@ pub(super) fn draw(
     let buttons = buttons(page_index, main_buttons, &dock.layout);
 
     // Lessons are about squares that do not wrap, and one lesson does not link to another.
-    let links_to_lessons = session.grid().is_plain() && *activity.get() != LESSON;
-    let card = dock.card(card_lines(answer, page_index, links_to_lessons));
+    let links_to_lessons = viewport.grid.is_plain() && *activity.get() != LESSON;
+    let mut lines = card_lines(answer, page_index, links_to_lessons);
+    if view_before.is_rolled_in(&viewport) {
+        lines.push(text(phrase!("hint-rolled"), TextStyle::Caption));
+    } else if page_index == 0 && answer.doubt.is_none() {
+        lines.push(text(phrase!("why-any-tile"), TextStyle::Caption));
+    }
+    let card = dock.card(lines);
     // `steady` stops the dock from shrinking between pages.
     dock.steady::<Hinting>().show_with(card, extra_controls, buttons);
 }
@@ -97,8 +106,7 @@ fn buttons(page_index: usize, main_buttons: Vec<Element>, layout: &WindowLayout)
     [back.enabled(page_index > 0), main, close.key(Hotkey::ESCAPE)]
 }
 
-/// The lines of the card for the page at `index`: its title with a count such as "2/5", its caption and, on
-/// the first page, the tip that any tile can be asked about.
+/// The lines of the card for the page at `index`: its title with a count such as "2/5", and its caption.
 fn card_lines(answer: &Answer, index: usize, links_to_lessons: bool) -> Vec<Element> {
     let page = &answer.pages[index].page;
     let count = answer.pages.len();
@@ -106,11 +114,7 @@ fn card_lines(answer: &Answer, index: usize, links_to_lessons: bool) -> Vec<Elem
     if count > 1 {
         heading.push(text(verbatim(format!("{}/{count}", index + 1)), TextStyle::Caption).rigid());
     }
-    let mut lines = vec![row(8.0, heading), text(page.caption.clone(), TextStyle::Prose)];
-    if index == 0 && answer.doubt.is_none() {
-        lines.push(text(phrase!("why-any-tile"), TextStyle::Caption));
-    }
-    lines
+    vec![row(8.0, heading), text(page.caption.clone(), TextStyle::Prose)]
 }
 
 /// The title of a hint's page, or an empty row if it has none. For a page about a pattern, such as 1-2-1, it

@@ -2,12 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::Hinting;
+use super::{CloseHint, Hinting};
 use crate::game::board::{Activity, Tiles};
 use crate::game::ui::WindowLayout;
 use crate::game::view::{Diagram, Spotlight, Viewport};
 use crate::rules::Cover;
 use crate::telling::Illustration;
+
+/// While a hint is open, the view as it was before the first page.
+#[derive(Resource, Default)]
+pub(super) struct ViewBeforeHint(Option<Viewport>);
+
+impl ViewBeforeHint {
+    /// Whether a wrapping board has been rolled since the hint opened.
+    pub fn is_rolled_in(&self, viewport: &Viewport) -> bool {
+        self.0.as_ref().is_some_and(|before| viewport.has_rolled_since(before))
+    }
+}
 
 /// Zooms to the tiles that each page of a hint is about, and goes back to the earlier zoom once the hint
 /// closes.
@@ -16,12 +27,11 @@ pub(super) fn keep_in_sight(
     layout: Res<WindowLayout>,
     activity: Res<State<Activity>>,
     mut viewport: ResMut<Viewport>,
-    mut view_before: Local<Option<Viewport>>,
+    mut view_before: ResMut<ViewBeforeHint>,
 ) {
     if let Some(page) = hinting.page() {
         if hinting.is_changed() || layout.is_changed() {
-            // Remember the view from before the hint's first page.
-            view_before.get_or_insert(*viewport);
+            view_before.0.get_or_insert(*viewport);
             gather_proof(&page.picture, &mut viewport);
             let cells = page.picture.cells_to_keep_in_view();
             if activity.is_seen_whole && !viewport.overflows().any() {
@@ -32,11 +42,19 @@ pub(super) fn keep_in_sight(
             }
         }
     } else if matches!(*hinting, Hinting::Off)
-        && let Some(before) = view_before.take()
+        && let Some(before) = view_before.0.take()
         // The hint has closed. Restore the old zoom, unless its tiles were too small to play on.
         && !before.is_overview()
     {
         viewport.zoom_as(&before);
+    }
+}
+
+/// Rolls a wrapping board back when the hint is closed by one of its buttons. A move on the board closes it too,
+/// but then the board stays as it is, since the player may already be aiming at the next tile.
+pub(super) fn roll_back(_: On<CloseHint>, view_before: Res<ViewBeforeHint>, mut viewport: ResMut<Viewport>) {
+    if let Some(before) = &view_before.0 {
+        viewport.roll_as(before);
     }
 }
 
