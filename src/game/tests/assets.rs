@@ -171,6 +171,20 @@ fn emptying_or_deleting_the_chosen_theme_falls_back() {
 }
 
 #[test]
+fn the_first_screen_and_the_menu_fit_in_one_small_glyph_atlas_for_each_size_of_text() {
+    let mut game = Driver::launch(Launch::default());
+    game.press("Menu").press("Help").settle();
+    let atlases = game.world().resource::<bevy::text::FontAtlasSet>();
+    assert!(atlases.len() > 2);
+    for (key, of_this_size) in atlases.iter() {
+        let font_size = f32::from_bits(key.font_size_bits);
+        let sides: Vec<_> = of_this_size.iter().map(|atlas| atlas.texture_atlas.size.x).collect();
+        assert_eq!(sides, [(font_size * 12.0) as u32], "{font_size}");
+        assert!(!of_this_size[0].glyph_to_atlas_index.is_empty(), "{font_size}");
+    }
+}
+
+#[test]
 fn returning_to_chinese_reuses_its_glyph_atlases() {
     let mut game = Driver::launch(Launch::default());
     let atlases = [(); 3].map(|()| {

@@ -15,6 +15,7 @@ mod dock;
 mod element;
 mod fields;
 mod focus;
+mod glyph_atlases;
 mod icons;
 mod keypad;
 mod keys;
@@ -68,6 +69,7 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         keypad::plugin,
         focus::plugin,
+        glyph_atlases::plugin,
         icons::plugin,
         access::plugin,
         dock::plugin,
