@@ -66,7 +66,7 @@ struct MoveReport<'w> {
 
 impl MoveReport<'_> {
     /// Announces `change`, and keeps the `old_covers` of its tiles so that it can be undone.
-    fn write(&mut self, change: BoardChanged, old_covers: Vec<(Cell, Cover)>) {
+    fn write(&mut self, change: BoardChanged, old_covers: &[(Cell, Cover)]) {
         self.changes.write(change);
         self.undo_stack.push(old_covers);
     }
@@ -94,7 +94,7 @@ fn cycle_mark(
     if cover != tile.cover {
         counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
-        report.write(BoardChanged::Marked(cell), vec![(cell, tile.cover)]);
+        report.write(BoardChanged::Marked(cell), &[(cell, tile.cover)]);
     }
 }
 
@@ -187,7 +187,7 @@ fn report_opened(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut repo
     let Opened { tiles, .. } = std::mem::take(&mut *opened);
     if !tiles.is_empty() {
         let cells = tiles.iter().map(|&(cell, _)| cell).collect();
-        report.write(BoardChanged::Opened { by: current.0, cells }, tiles);
+        report.write(BoardChanged::Opened { by: current.0, cells }, &tiles);
     }
 }
 

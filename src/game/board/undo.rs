@@ -1,5 +1,6 @@
 //! Taking a move back. Only the tiles that it changed are touched, so undo is quick on any board.
 
+use bevy::math::U16Vec2;
 use bevy::prelude::*;
 
 use super::tiles::{TileParts, entity_at, set_cover};
@@ -26,6 +27,36 @@ impl Run {
     }
 }
 
+/// Joins `covers` into runs, in reading order. They are laid out in the box around them, which for a large
+/// opening is many times quicker than sorting them.
+fn runs_of(covers: &[(Cell, Cover)]) -> Vec<Run> {
+    let places = covers.iter().map(|(cell, _)| U16Vec2::new(cell.x, cell.y));
+    let (Some(top_left), Some(bottom_right)) =
+        (places.clone().reduce(U16Vec2::min), places.reduce(U16Vec2::max))
+    else {
+        return Vec::new();
+    };
+    let size = (bottom_right - top_left + 1).as_usizevec2();
+    let mut laid_out = vec![None; size.element_product()];
+    for &(cell, cover) in covers {
+        laid_out[usize::from(cell.y - top_left.y) * size.x + usize::from(cell.x - top_left.x)] = Some(cover);
+    }
+
+    let mut runs = Vec::new();
+    for (y, row) in (top_left.y..).zip(laid_out.chunks(size.x)) {
+        let mut x = top_left.x;
+        for alike in row.chunk_by(|left, right| left == right) {
+            let length = alike.len() as u16;
+            if let Some(cover) = alike[0] {
+                runs.push(Run { first: Cell::new(x, y), length, cover });
+            }
+            x += length;
+        }
+    }
+    runs.shrink_to_fit();
+    runs
+}
+
 impl UndoStack {
     /// Builds the undo stack for `game`, by undoing its moves one by one. For each move it notes the cells
     /// that changed, and what each was before: hidden, flagged or question-marked.
@@ -36,18 +67,15 @@ impl UndoStack {
             if !game.undo() {
                 break;
             }
-            stack.push(cells.into_iter().map(|cell| (cell, game.cover(cell))).collect());
+            let before: Vec<_> = cells.into_iter().map(|cell| (cell, game.cover(cell))).collect();
+            stack.push(&before);
         }
         stack.0.reverse();
         stack
     }
 
-    pub(super) fn push(&mut self, mut before: Vec<(Cell, Cover)>) {
-        before.sort_unstable_by_key(|(cell, _)| u32::from(cell.y) << u16::BITS | u32::from(cell.x));
-        let runs = before
-            .chunk_by(|&(left, cover), &next| next == (Cell::new(left.x + 1, left.y), cover))
-            .map(|run| Run { first: run[0].0, length: run.len() as u16, cover: run[0].1 });
-        self.0.push(runs.collect());
+    pub(super) fn push(&mut self, before: &[(Cell, Cover)]) {
+        self.0.push(runs_of(before));
     }
 
     /// Takes off the last move, and gives its cells in reading order.
