@@ -3,6 +3,7 @@
 use bevy::app::{PluginGroupBuilder, TaskPoolPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
+use bevy::shader::Shader;
 
 /// Bevy and winit panic when the machine lacks something. Each entry has words from such a panic, and what to
 /// tell the player instead.
@@ -33,6 +34,9 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> Plu
     }
     // If there is no display or graphics driver, Bevy panics. This turns that into a plain message.
     explain_missing_parts();
+    // Reading the first shader compiles a dozen regular expressions. Another core does that while the display
+    // and the graphics driver are being opened.
+    std::thread::spawn(|| Shader::from_wgsl("", ""));
     // ALSA complains at length on standard error when there is no sound device, which is no fault.
     #[cfg(target_os = "linux")]
     drop(alsa::Output::local_error_handler());
