@@ -66,7 +66,7 @@ impl Bitmap {
     pub(super) fn luminances(&self, ground: Color) -> [f32; 2] {
         // The picture is averaged down to this size first, so that one stray pixel does not decide.
         const SIDE: u32 = 64;
-        let parts = Picture { side: SIDE, pixels: resample(&self.pixels, self.size, UVec2::splat(SIDE)) };
+        let parts = Picture::new(SIDE, resample(&self.pixels, self.size, UVec2::splat(SIDE)));
         let parts = parts.over(ground).pixels;
         let luminances = parts.as_chunks().0.iter().map(|&part| Srgba::from_u8_array(part).luminance());
         luminances.fold([1.0, 0.0], |[least, most], luminance| [least.min(luminance), most.max(luminance)])

@@ -1,5 +1,7 @@
 //! A square sprite, and resampling it to exactly the size that it is drawn at.
 
+use std::sync::Arc;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
@@ -15,7 +17,8 @@ pub(super) const FLARE: f32 = 0.05;
 #[derive(Asset, TypePath, Clone, Debug, PartialEq)]
 pub(crate) struct Picture {
     pub side: u32,
-    pub pixels: Vec<u8>,
+    /// Clones share these until one is changed. A theme has each sprite in several places.
+    pub pixels: Arc<Vec<u8>>,
 }
 
 impl Editable for Picture {
@@ -30,6 +33,14 @@ impl Picture {
     /// The most physical pixels along a tile's side.
     pub const LARGEST_TILE: u32 = 192;
 
+    pub fn new(side: u32, pixels: Vec<u8>) -> Self {
+        Self { side, pixels: Arc::new(pixels) }
+    }
+
+    pub fn into_pixels(self) -> Vec<u8> {
+        Arc::unwrap_or_clone(self.pixels)
+    }
+
     /// Makes a square picture of `bitmap`, by centring it between clear margins. One that is larger than any
     /// tile is shrunk first.
     pub(super) fn fitting(bitmap: Bitmap) -> Self {
@@ -41,22 +52,23 @@ impl Picture {
         for (y, row) in (margin.y..).zip(pixels.chunks(size.x as usize * 4)) {
             square[((y * side + margin.x) * 4) as usize..][..row.len()].copy_from_slice(row);
         }
-        Self { side, pixels: square }
+        Self::new(side, square)
     }
 
     /// A picture in which every pixel is clear.
     pub fn clear(side: u32) -> Self {
-        Self { side, pixels: vec![0; (side * side * 4) as usize] }
+        Self::new(side, vec![0; (side * side * 4) as usize])
     }
 
     /// The smallest picture that has an area of `size` at its top left. `colour` gives each pixel of that area,
     /// and the rest are clear.
     pub fn of_area(size: UVec2, colour: impl Fn(UVec2) -> [u8; 4]) -> Self {
-        let mut picture = Self::clear(size.max_element());
-        let pixels = picture.pixels.as_chunks_mut().0;
+        let side = size.max_element();
+        let mut picture = Self::clear(side);
+        let pixels = picture.texels_mut();
         for y in 0..size.y {
             for x in 0..size.x {
-                pixels[(y * picture.side + x) as usize] = colour(UVec2::new(x, y));
+                pixels[(y * side + x) as usize] = colour(UVec2::new(x, y));
             }
         }
         picture
@@ -71,11 +83,15 @@ impl Picture {
     }
 
     pub fn resized(&self, side: u32) -> Self {
-        Self { side, pixels: resample(&self.pixels, UVec2::splat(self.side), UVec2::splat(side)) }
+        Self::new(side, resample(&self.pixels, UVec2::splat(self.side), UVec2::splat(side)))
     }
 
     fn texels(&self) -> impl Iterator<Item = [u8; 4]> {
         self.pixels.as_chunks().0.iter().copied()
+    }
+
+    pub fn texels_mut(&mut self) -> &mut [[u8; 4]] {
+        Arc::make_mut(&mut self.pixels).as_chunks_mut().0
     }
 
     /// Whether every pixel is clear.
@@ -90,7 +106,7 @@ impl Picture {
 
     /// The same picture without its colours.
     pub fn in_greys(mut self) -> Self {
-        for pixel in self.pixels.as_chunks_mut::<4>().0 {
+        for pixel in self.texels_mut() {
             let colour = Srgba::from_u8_array(*pixel);
             let grey = Srgba::from(LinearRgba::gray(colour.luminance()));
             *pixel = grey.with_alpha(colour.alpha).to_u8_array();
@@ -115,7 +131,7 @@ impl Picture {
         let side = if self.side == ground.side { self.side } else { Self::LARGEST_TILE };
         let [mut top, ground] =
             [self, ground].map(|layer| if layer.side == side { layer.clone() } else { layer.resized(side) });
-        for (pixel, under) in top.pixels.as_chunks_mut::<4>().0.iter_mut().zip(ground.texels()) {
+        for (pixel, under) in top.texels_mut().iter_mut().zip(ground.texels()) {
             blend(pixel, under);
         }
         top
@@ -124,7 +140,7 @@ impl Picture {
     /// This picture laid on the colour `ground`. The result is opaque if that colour is.
     pub fn over(mut self, ground: Color) -> Self {
         let ground = ground.to_srgba().to_u8_array();
-        for pixel in self.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
+        for pixel in self.texels_mut().iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
             blend(pixel, ground);
         }
         self
@@ -139,7 +155,7 @@ impl Picture {
         let mut dimmed = self.clone().over(behind).dimmed_opaque(&ground.clone().over(behind));
         // Give back the transparency that was taken away to compare colours.
         let originals = self.texels().zip(ground.texels());
-        for (pixel, (own, under)) in dimmed.pixels.as_chunks_mut::<4>().0.iter_mut().zip(originals) {
+        for (pixel, (own, under)) in dimmed.texels_mut().iter_mut().zip(originals) {
             if own == under {
                 *pixel = own;
             } else {
@@ -174,11 +190,11 @@ impl Picture {
             |pair| (2.0 * f32::from(difference(pair)) / f32::from(difference(boldest).max(1))).min(1.0);
         let pixels = pairs()
             .flat_map(|pair| Srgba::from_u8_array(pair.1).mix(&grey, greyness(pair).powi(2)).to_u8_array());
-        Self { side: self.side, pixels: pixels.collect() }
+        Self::new(self.side, pixels.collect())
     }
 
     pub fn into_image(self) -> Image {
-        Self::texture(UVec2::splat(self.side), self.pixels)
+        Self::texture(UVec2::splat(self.side), self.into_pixels())
     }
 
     /// An image of the area of `size` at this picture's top left.
@@ -189,7 +205,7 @@ impl Picture {
     /// The pixels of a clear rectangle of `size`, in which `area` is filled from this picture's top left.
     fn placed_in(self, area: URect, size: UVec2) -> Vec<u8> {
         if area.size() == size && size == UVec2::splat(self.side) {
-            return self.pixels;
+            return self.into_pixels();
         }
         let mut pixels = vec![0; size.element_product() as usize * 4];
         let row_length = area.width() as usize * 4;
@@ -255,7 +271,7 @@ mod tests {
     use super::*;
 
     fn grey(side: u32, levels: &[u8]) -> Picture {
-        Picture { side, pixels: levels.iter().flat_map(|&level| [level, level, level, 255]).collect() }
+        Picture::new(side, levels.iter().flat_map(|&level| [level, level, level, 255]).collect())
     }
 
     #[test]
@@ -263,7 +279,7 @@ mod tests {
         let checks = grey(2, &[0, 200, 200, 0]);
         assert_eq!(checks.resized(1), grey(1, &[100]));
         assert_eq!(checks.resized(3), grey(3, &[0, 100, 200, 100, 100, 100, 200, 100, 0]));
-        assert_eq!(checks.resized(4).pixels[..16], grey(2, &[0, 0, 200, 200]).pixels);
+        assert_eq!(checks.resized(4).pixels[..16], *grey(2, &[0, 0, 200, 200]).pixels);
     }
 
     #[test]
@@ -279,8 +295,8 @@ mod tests {
 
     #[test]
     fn a_black_number_on_a_clear_tile_is_dimmed_and_the_tile_stays_clear() {
-        let clear = Picture { side: 2, pixels: vec![0; 16] };
-        let number = Picture { side: 2, pixels: [[0, 0, 0, 255], [0; 4], [0; 4], [0; 4]].concat() };
+        let clear = Picture::new(2, vec![0; 16]);
+        let number = Picture::new(2, [[0, 0, 0, 255], [0; 4], [0; 4], [0; 4]].concat());
         assert_eq!(number.dimmed(&clear, Color::WHITE).pixels[..8], [149, 149, 149, 255, 0, 0, 0, 0]);
     }
 
@@ -298,24 +314,22 @@ mod tests {
 
     #[test]
     fn transparent_pixels_lend_no_colour() {
-        let dot = Picture { side: 2, pixels: [[255, 0, 0, 255], [0, 255, 0, 0], [0; 4], [0; 4]].concat() };
-        assert_eq!(dot.resized(1).pixels, [255, 0, 0, 64]);
+        let dot = Picture::new(2, [[255, 0, 0, 255], [0, 255, 0, 0], [0; 4], [0; 4]].concat());
+        assert_eq!(*dot.resized(1).pixels, [255, 0, 0, 64]);
     }
 
     #[test]
     fn an_oblong_is_centred_and_not_stretched() {
         let wide = Picture::fitting(Bitmap { size: UVec2::new(3, 1), pixels: vec![9; 12] });
-        assert_eq!(wide.pixels, [[0; 12], [9; 12], [0; 12]].concat());
+        assert_eq!(*wide.pixels, [[0; 12], [9; 12], [0; 12]].concat());
         let sliver = Picture::fitting(Bitmap { size: UVec2::new(1, 4000), pixels: vec![255; 16_000] });
         assert_eq!(sliver.texels().filter(|&texel| texel == [255; 4]).count(), 192);
     }
 
     #[test]
     fn the_ground_shows_through_as_far_as_the_symbol_is_clear() {
-        let symbol = Picture {
-            side: 2,
-            pixels: [[200, 200, 200, 255], [200, 200, 200, 51], [7, 7, 7, 0], [0; 4]].concat(),
-        };
+        let symbol =
+            Picture::new(2, [[200, 200, 200, 255], [200, 200, 200, 51], [7, 7, 7, 0], [0; 4]].concat());
         assert_eq!(symbol.on(&grey(2, &[100; 4])), grey(2, &[200, 120, 100, 100]));
         assert_eq!(symbol.on(&grey(3, &[100; 9])).resized(2), grey(2, &[200, 120, 100, 100]));
     }

@@ -142,7 +142,7 @@ fn set_icon(
     _: NonSendMarker,
 ) {
     if let Some(picture) = essentials.icons.get(&Icon::App).and_then(|icon| pictures.get(icon)) {
-        platform::set_icon(*window, picture.resized(ICON_SIDE).pixels, ICON_SIDE);
+        platform::set_icon(*window, picture.resized(ICON_SIDE).into_pixels(), ICON_SIDE);
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn photograph(game: &Driver) -> RgbImage {
     imageops::replace(&mut picture, &frame, 24, 24);
     for cell in board.grid().cells() {
         let face = Face::showing(board.get(cell));
-        let tile = image::RgbaImage::from_raw(SIDE, SIDE, tiles[face.index()].pixels.clone()).unwrap();
+        let tile = image::RgbaImage::from_raw(SIDE, SIDE, tiles[face.index()].pixels.to_vec()).unwrap();
         let [x, y] = [cell.x, cell.y].map(|at| i64::from(at) * i64::from(SIDE) + 36);
         imageops::replace(&mut picture, &image::DynamicImage::from(tile).into_rgb8(), x, y);
     }

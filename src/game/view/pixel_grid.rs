@@ -9,7 +9,7 @@ pub(crate) struct PixelGrid(Picture);
 
 impl Default for PixelGrid {
     fn default() -> Self {
-        Self(Picture { side: Self::SIDE, pixels: vec![0; (Self::SIDE * Self::SIDE * 4) as usize] })
+        Self(Picture::clear(Self::SIDE))
     }
 }
 
@@ -18,7 +18,7 @@ impl PixelGrid {
     pub const SIDE: u32 = 16;
 
     fn set(&mut self, x: u32, y: u32, colour: Color) {
-        let pixels = self.0.pixels.as_chunks_mut().0;
+        let pixels = self.0.texels_mut();
         pixels[(y * Self::SIDE + x) as usize] = colour.to_srgba().to_u8_array();
     }
 

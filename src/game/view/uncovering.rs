@@ -120,7 +120,7 @@ fn paint(
 fn dithered(tile: &Picture, left: u8) -> Picture {
     let large_pixel = (SIDE / PixelGrid::SIDE) as usize;
     let mut copy = tile.clone();
-    for (y, row) in copy.pixels.as_chunks_mut::<4>().0.chunks_mut(tile.side as usize).enumerate() {
+    for (y, row) in copy.texels_mut().chunks_mut(tile.side as usize).enumerate() {
         for (x, [.., alpha]) in row.iter_mut().enumerate() {
             if BAYER[y / large_pixel % 4][x / large_pixel % 4] >= left {
                 *alpha = 0;

@@ -343,7 +343,7 @@ fn a_transparent_board_leaves_tiles_clear_and_transparent_text_gets_a_note() {
     desk.save("a/0.png", plain([0; 4]));
     for (board, pixel) in [("#00000000", [0; 4]), ("#ff000080", [255, 0, 0, 128]), ("#ff0000", RED)] {
         let theme = desk.save("a/theme.toml", format!("board = '{board}'")).read("a");
-        assert_eq!(theme.tiles(1).next().unwrap().pixels, pixel);
+        assert_eq!(*theme.tiles(1).next().unwrap().pixels, pixel);
         assert_eq!(theme.notes, []);
         assert_eq!(desk.read(&desk.copy("a", Template::OneSheet)).palette, theme.palette);
     }

@@ -127,7 +127,7 @@ fn sprite_side_on_hexagon(size: UVec2) -> u32 {
 /// so that light from the top left still comes from there.
 fn fit_hexagonal(sprite: &Picture, size: UVec2) -> Picture {
     let margin = (sprite.side as f32 * (1.0 - SIDE_TO_SIDE) / 2.0).round() as u32;
-    let whole = Bitmap { size: UVec2::splat(sprite.side), pixels: sprite.pixels.clone() };
+    let whole = Bitmap { size: UVec2::splat(sprite.side), pixels: sprite.pixels.to_vec() };
     let hexagon = whole.cut(UVec2::new(margin, 0), UVec2::new(sprite.side - 2 * margin, sprite.side));
     let upright = UVec2::new(size.min_element(), size.max_element());
     let resized = resample(&hexagon.pixels, hexagon.size, upright);

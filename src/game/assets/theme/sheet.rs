@@ -68,7 +68,7 @@ pub(super) fn join(sprites: &mut BTreeMap<&str, Picture>) -> Bitmap {
     let mut sheet = RgbaImage::new(ACROSS * side, 2 * side);
     for (square, place) in squares.into_iter().zip(0..) {
         if let Some(square) = square
-            && let Some(image) = RgbaImage::from_raw(side, side, square.resized(side).pixels)
+            && let Some(image) = RgbaImage::from_raw(side, side, square.resized(side).into_pixels())
         {
             imageops::replace(
                 &mut sheet,

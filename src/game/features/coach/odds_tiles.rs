@@ -281,7 +281,7 @@ fn draw_label(text: &str, chance: f64, side: u32, tiles: TileStyle, lettering: &
             pixels[index * 4..][..4].copy_from_slice(&[r, g, b, (opacity * 255.0) as u8]);
         }
     }
-    Picture { side, pixels }
+    Picture::new(side, pixels)
 }
 
 #[test]

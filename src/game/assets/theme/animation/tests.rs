@@ -15,11 +15,11 @@ const COLOURS: [Colour; 3] = [RED, GREEN, BLUE];
 fn shown(theme: &Theme, face: Face, ms: u64) -> (Colour, Option<u128>) {
     let time = Duration::from_millis(ms);
     let (frame, wait) = theme.animations.frame_at(face.index(), Moment { now: time, age: time });
-    (theme.tile(frame, 1).pixels.try_into().unwrap(), wait.map(|wait| wait.as_millis()))
+    (theme.tile(frame, 1).into_pixels().try_into().unwrap(), wait.map(|wait| wait.as_millis()))
 }
 
 fn still(theme: &Theme, face: Face) -> Colour {
-    theme.tiles(1).nth(face.index()).unwrap().pixels.try_into().unwrap()
+    theme.tiles(1).nth(face.index()).unwrap().into_pixels().try_into().unwrap()
 }
 
 #[test]
