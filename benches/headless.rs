@@ -100,11 +100,12 @@ fn report_expert() {
         let replay = Replay::of(recording(layout, cells));
         reviews.push(cost(|| replay.review())[0]);
     }
-    println!("| Expert, ms | Median | 99th percentile |\n| --- | --- | --- |");
+    println!("| Expert, µs | Median | 99th percentile |\n| --- | --- | --- |");
     for (name, mut times) in [("A move, until its tiles are updated", moves), ("Reviewing a replay", reviews)]
     {
         times.sort_by(f64::total_cmp);
-        println!("| {name} | {:.3} | {:.3} |", times[times.len() / 2], times[times.len() * 99 / 100]);
+        let [median, slow] = [times.len() / 2, times.len() * 99 / 100].map(|place| times[place] * 1e3);
+        println!("| {name} | {median:.1} | {slow:.1} |");
     }
 }
 

@@ -174,6 +174,11 @@ async function measure(visit, slowdown, Watch) {
 /** @type {(values: number[]) => string} */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
 
+/** A browser reports no shorter task than this. */
+const SHORTEST_STALL_MS = 50;
+/** @type {(ms: string) => string} */
+const asStall = (ms) => (Number(ms) < SHORTEST_STALL_MS ? `under ${SHORTEST_STALL_MS}` : ms);
+
 const names = process.env.ONLY?.split(",") ?? Object.keys(VISITS);
 
 async function printLongestTasks() {
@@ -194,7 +199,7 @@ async function printWaits() {
     }
     for (const action of results[0][0].keys()) {
       const timings = results.map((rounds) => rounds.flatMap((round) => round.get(action) ?? []));
-      const cells = timings.flatMap((each) => [median(each.map(({ wait }) => wait)), median(each.map(({ stall }) => stall))]);
+      const cells = timings.flatMap((each) => [median(each.map(({ wait }) => wait)), asStall(median(each.map(({ stall }) => stall)))]);
       console.log(`| ${action} | ${cells.join(" | ")} |`);
     }
   }

@@ -16,13 +16,13 @@ const LONGEST_WAIT_MS = 60_000;
  * @property {number[]} inputs
  * @property {{ at: number, text: string }[]} speech what went to the screen reader, timed at the end of its frame
  * @property {number[]} frames the end of the first frame after each input
- * @property {{ at: number, ms: number }[]} gaps between the ticks of a quick timer, timed at their end
+ * @property {{ at: number, ms: number }[]} longTasks those of 50 ms or more, which are all that a browser reports, timed at their end
  */
 
 /** Runs first in the page. */
 export function keepLog() {
   /** @type {Log} */
-  const log = { inputs: [], speech: [], frames: [], gaps: [] };
+  const log = { inputs: [], speech: [], frames: [], longTasks: [] };
   Object.assign(globalThis, { log });
   /** @param {Event} event */
   function noteInput(event) {
@@ -34,12 +34,9 @@ export function keepLog() {
     const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
     new MutationObserver(() => log.speech.push({ at: performance.now(), text: announcer.textContent ?? "" })).observe(announcer, { childList: true });
   });
-  let last = performance.now();
-  setInterval(() => {
-    const at = performance.now();
-    if (at - last > 8) log.gaps.push({ at, ms: at - last });
-    last = at;
-  }, 4);
+  new PerformanceObserver((tasks) => {
+    for (const { startTime, duration } of tasks.getEntries()) log.longTasks.push({ at: startTime + duration, ms: duration });
+  }).observe({ type: "longtask" });
 }
 
 /** For an action that says nothing to a screen reader. It is timed to the end of the next frame. */
@@ -106,7 +103,7 @@ export class Stopwatch {
       ended = timeOfResult(await this.log(), began, result);
     }
     await sleep(AFTERMATH_MS);
-    const stalls = (await this.log()).gaps.map(({ at, ms }) => Math.min(ms, at - began));
+    const stalls = (await this.log()).longTasks.map(({ at, ms }) => Math.min(ms, at - began));
     this.timings.set(name, { wait: ended - began, stall: Math.max(0, ...stalls) });
     await this.slow(1);
   }

@@ -147,8 +147,10 @@ fn report_boards(desktop: &Desktop) {
     {
         compare(name, small[index], large[index]);
     }
-    let cleared = [(); 3].map(|()| {
-        let mut game = Running::launch(desktop, &format!("{plain} {HUGE} --mines 1 --mode opening"));
+    // Memory is measured with new data folders, since an unfinished game that was kept would add to it.
+    let cleared = ["first", "second", "third"].map(|name| {
+        let fresh = data(desktop, name, 0, "");
+        let mut game = Running::launch(desktop, &format!("{fresh} {HUGE} --mines 1 --mode opening"));
         game.act(&format!("mousemove 500 {ROW} mousedown 1"));
         (game.time("mouseup 1"), game.peak_mb())
     });
@@ -158,11 +160,12 @@ fn report_boards(desktop: &Desktop) {
         median(cleared.map(|(ms, _)| ms)),
     );
 
-    let base_mb = Running::launch(desktop, &beginner).peak_mb();
+    let fresh = data(desktop, "fresh", 0, "");
+    let base_mb = Running::launch(desktop, &format!("{fresh} --level beginner")).peak_mb();
     println!(
         "\nPeak memory above 9x9's {base_mb:.0} MB: {:.0} MB in play, {:.0} MB after opening a million tiles.",
         large[3] - base_mb,
-        cleared[0].1 - base_mb
+        median(cleared.map(|(_, mb)| mb)) - base_mb
     );
 }
 
