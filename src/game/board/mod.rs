@@ -37,7 +37,7 @@ pub use requests::Request;
 pub(crate) use requests::{BoardCommands, BoardIsBusy, process_requests};
 pub use session::Session;
 pub use state::GameState;
-pub(crate) use state::{Over, Results, ended_by_a_move};
+pub(crate) use state::{Results, ended_by_a_move, game_is_over};
 pub(crate) use swap::{ActivityStack, end_suspended_activities};
 pub(crate) use tiles::{Counts, Tiles};
 pub use tiles::{Flagged, Hole, Mine, Neighbours, Questioned, Revealed, Silent, Tile};
@@ -58,7 +58,6 @@ impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<GameState>()
             .init_state::<Activity>()
-            .add_computed_state::<Over>()
             .add_computed_state::<Results>()
             .init_resource::<Mailbox>()
             .add_message::<Request>()

@@ -35,16 +35,9 @@ impl GameState {
     }
 }
 
-/// The game on the board has been won or lost.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Over;
-
-impl ComputedStates for Over {
-    type SourceStates = GameState;
-
-    fn compute(state: GameState) -> Option<Self> {
-        state.is_over().then_some(Self)
-    }
+/// Whether the game on the board has been won or lost.
+pub(crate) fn game_is_over(state: Res<State<GameState>>) -> bool {
+    state.is_over()
 }
 
 /// The game on the board has been won or lost, and is the player's own.
@@ -52,10 +45,10 @@ impl ComputedStates for Over {
 pub(crate) struct Results;
 
 impl ComputedStates for Results {
-    type SourceStates = (Over, Activity);
+    type SourceStates = (GameState, Activity);
 
-    fn compute((_, activity): (Over, Activity)) -> Option<Self> {
-        activity.is_own_game.then_some(Self)
+    fn compute((state, activity): (GameState, Activity)) -> Option<Self> {
+        (state.is_over() && activity.is_own_game).then_some(Self)
     }
 }
 

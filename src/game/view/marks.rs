@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::hex_bands::{Band, BandCache};
 use super::{COPY_OPACITY, Place, TilePictures, Viewport};
 use crate::game::assets::{Ink, TileStyle};
-use crate::game::board::{Activity, GameState, Over, Session, Tiles};
+use crate::game::board::{Activity, GameState, Session, Tiles, game_is_over};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover};
@@ -22,10 +22,8 @@ const START_DOT: f32 = 0.34;
 const START_OUTLINE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HoveredCell>().add_systems(
-        Update,
-        (mark_hover.run_if(not(in_state(Over))), mark_start).chain().in_set(Phase::Draw),
-    );
+    app.init_resource::<HoveredCell>()
+        .add_systems(Update, (mark_hover.run_if(not(game_is_over)), mark_start).chain().in_set(Phase::Draw));
 }
 
 /// The cell under the mouse, unless something covers it.

@@ -7,7 +7,7 @@ use super::StorageQueue;
 use crate::formats::saved::SavedGame;
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, ActivityStack, BoardCommands, BoardReplaced, Helped, Over, OwnGame, Session,
+    Activity, ActivityStack, BoardCommands, BoardReplaced, Helped, OwnGame, Session, game_is_over,
 };
 use crate::game::features::menu;
 use crate::game::runtime::{Launch, Phase, PlayerData};
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(menu::MENU), ask_to_read)
         .add_systems(OnEnter(Screen::MAIN), cancel_removal)
         .add_systems(Update, ask_to_read.run_if(on_message::<WindowFocused>))
-        .add_systems(Update, unrank_if_mines_exported.run_if(not(in_state(Over))).in_set(Phase::React));
+        .add_systems(Update, unrank_if_mines_exported.run_if(not(game_is_over)).in_set(Phase::React));
     menu::add_rows(app, offer);
     add_sheet(app, ALL_UNFINISHED, draw_all);
 }
