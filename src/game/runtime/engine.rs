@@ -6,7 +6,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{Backends, InstanceFlags, PowerPreference, WgpuSettings};
+use bevy::render::settings::{Backends, InstanceFlags, MemoryHints, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
@@ -97,7 +97,12 @@ fn window() -> Window {
 /// Returns Bevy's render plugin, set up for a game that draws one frame and then sleeps. `backends` are the
 /// graphics APIs to try. With `None`, nothing is drawn.
 pub(super) fn render_plugin(backends: Option<Backends>) -> RenderPlugin {
-    let mut settings = WgpuSettings { backends, power_preference: PowerPreference::LowPower, ..default() };
+    let mut settings = WgpuSettings {
+        backends,
+        power_preference: PowerPreference::LowPower,
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
     // Only DirectX needs this check, and it has shaders of its own to compile at every launch.
     if !cfg!(windows) {
         settings.instance_flags.remove(InstanceFlags::VALIDATION_INDIRECT_CALL);

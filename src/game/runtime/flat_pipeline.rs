@@ -11,14 +11,19 @@ use bevy::core_pipeline::tonemapping::TonemappingPlugin;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::render_phase::{TrackedRenderPass, ViewBinnedRenderPhases, ViewSortedRenderPhases};
 use bevy::render::render_resource::{RenderPassDescriptor, StoreOp};
 use bevy::render::renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue};
+use bevy::render::slab_allocator::SlabAllocatorSettings;
 use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, ViewTargetAttachments};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::ui_render::{TransparentUi, UiCameraView};
 
 use super::hollow_borders;
+
+/// In bytes. The game's meshes are a few rectangles, and Bevy would clear a megabyte for each kind.
+const SMALLEST_MESH_BUFFER: u64 = 16 << 10;
 
 pub(super) struct FlatPipelinePlugin;
 
@@ -27,8 +32,11 @@ impl Plugin for FlatPipelinePlugin {
         // Sprites need the tonemapping plugin's shaders and tables, although they keep their own colours.
         app.add_plugins((Core2dPlugin, TonemappingPlugin));
         let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+        let slab_allocator_settings =
+            SlabAllocatorSettings { min_slab_size: SMALLEST_MESH_BUFFER, ..default() };
         renderer
-            // That plugin asks for this. Its shader is never used, and is not there to be loaded.
+            .insert_resource(MeshAllocatorSettings { slab_allocator_settings, ..default() })
+            // The tonemapping plugin asks for this. Its shader is never used, and is not there to be loaded.
             .init_resource::<FullscreenShader>()
             .add_systems(
                 Render,
