@@ -117,8 +117,9 @@ export async function openStorage(onEvictable) {
       lent = undefined;
     },
 
-    /** Says whether it is stored. If not, the game tries again. @type {(name: string, text: string) => boolean} */
-    write(name, text) {
+    /** Says whether it is stored. If not, the game tries again. @type {(name: string, bytes: Uint8Array) => boolean} */
+    write(name, bytes) {
+      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
       if (name.startsWith("history/")) askToPersist();
       if (name.startsWith(`${PICTURES}/`)) {
         // The position that was read from it is stored apart, and does without it.

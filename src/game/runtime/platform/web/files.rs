@@ -61,11 +61,7 @@ impl Storage for BrowserStorage {
             host::keep_file(name, Some(contents.to_vec()));
             return Ok(());
         }
-        if host::write(name, &String::from_utf8_lossy(contents)) {
-            Ok(())
-        } else {
-            Err(ErrorKind::StorageFull.into())
-        }
+        if host::write(name, contents) { Ok(()) } else { Err(ErrorKind::StorageFull.into()) }
     }
 
     /// Has the page delete a stored file. A theme's files are kept apart, and storing `None` deletes one.

@@ -40,7 +40,7 @@ extern "C" {
     pub(super) fn read(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = lendReplays)]
     pub(super) fn with_replays_loaded(prefix: &str, then: JsValue);
-    pub(super) fn write(name: &str, text: &str) -> bool;
+    pub(super) fn write(name: &str, contents: &[u8]) -> bool;
     pub(super) fn remove(name: &str);
 
     #[wasm_bindgen(js_name = keptFiles)]
