@@ -14,9 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RevealTile>()
         .add_message::<BlankOpened>()
         .init_resource::<Opened>()
+        // Each move overwrites this one, which is quicker than inserting a resource.
+        .insert_resource(CurrentMove(Move::Open(Cell::default())))
         // A move places a flag, or picks its tiles and opens them. Then it reports what opened, and checks
         // for a win or a loss.
-        .add_systems(Turn, (cycle_mark, request_reveals, cascade, report_opened, check_game_end).chain())
+        .add_systems(Turn, ((cycle_mark, request_reveals), cascade, report_opened, check_game_end).chain())
         .add_systems(CascadeStep, (open_tiles, request_neighbours).chain());
     for schedule in [Turn.intern(), CascadeStep.intern()] {
         app.edit_schedule(schedule, |schedule| {
@@ -74,7 +76,7 @@ impl MoveReport<'_> {
 
 /// Carries out one move from start to finish, by running the [`Turn`] schedule once.
 pub(super) fn play(world: &mut World, played: Move) {
-    world.insert_resource(CurrentMove(played));
+    world.resource_mut::<CurrentMove>().0 = played;
     world.run_schedule(Turn);
 }
 

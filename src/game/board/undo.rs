@@ -53,7 +53,6 @@ fn runs_of(covers: &[(Cell, Cover)]) -> Vec<Run> {
             x += length;
         }
     }
-    runs.shrink_to_fit();
     runs
 }
 
