@@ -95,7 +95,7 @@ impl FromWorld for Fonts {
     /// Starts with only Inter, the game's own font for Latin letters. Its one file serves as both regular and
     /// bold.
     fn from_world(world: &mut World) -> Self {
-        let file = Font::from_bytes(platform::latin_font());
+        let file = platform::latin_font();
         let latin = world.add_asset(file.clone());
         let inter = Typeface { weights: [latin.clone().into(), latin.clone().into()], file, index: 0 };
         Self { latin, inter, theme: None, language: None, names: Vec::new(), used: Vec::new() }

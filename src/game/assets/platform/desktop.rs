@@ -201,8 +201,9 @@ fn files_touched(event: AssetSourceEvent) -> Vec<PathBuf> {
     }
 }
 
-pub(crate) fn latin_font() -> Vec<u8> {
-    damascene_fonts_inter::INTER_VARIABLE.to_vec()
+/// Inter, which is read where it lies in the program. A copy would take a megabyte.
+pub(crate) fn latin_font() -> Font {
+    Font { data: fontique::Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)), alias: String::new() }
 }
 
 /// A desktop uses the fonts that are installed.

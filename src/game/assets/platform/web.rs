@@ -153,8 +153,8 @@ async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
     Ok(bytes)
 }
 
-pub(crate) fn latin_font() -> Vec<u8> {
-    font("latin").unwrap_or_default()
+pub(crate) fn latin_font() -> Font {
+    Font::from_bytes(font("latin").unwrap_or_default())
 }
 
 /// The bytes of the font called `name`, or `None` if they cannot be had. The web page may have fetched it
