@@ -563,9 +563,9 @@ tell-all-it-needs = That gives the { $name } { $count ->
         [one] its mine
        *[other] all its mines
     }, so { $verdict }.
-tell-short = { $need }. That leaves { $more } for its { $more ->
-        [one] one other tile
-       *[other] { $more } other tiles
+tell-short = { $need }. That leaves { $more ->
+        [one] 1 mine for its one other tile
+       *[other] { $more } mines for its { $more } other tiles
     }, so { $verdict }.
 tell-groups-at-most = { $need }, so each group holds the most that it can. Then { $each } has all its mines, so { $verdict }.
 tell-groups-at-least = The { $name } allows no more mines in the groups. Then { $each } needs all its other tiles, so { $verdict }.
@@ -584,7 +584,7 @@ tell-exhaustion-total = However you place the last { $left ->
        *[other] { $left } mines
     } to fit the numbers, { $verdict }.
 why = Why?
-hint-rolled = The board has been moved round to show this.
+hint-rolled = The board has slid to show this in one piece.
 why-any-tile = Press any hidden tile to ask about it.
 why-undecided = Nobody can know yet
 why-could-be-mine = The mines could lie like this, with one on the outlined tile. It fits every number.
@@ -592,7 +592,7 @@ why-could-be-clear = They could also lie like this, with none on that tile. So o
 why-unknown = The board is too complex to work this tile out. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
 why-was-mine = The tile that was opened had to be a mine.
-why-was-safe = Another tile was safe.
+why-was-safe = Another tile was safe. The proof starts here:
 why-safe-elsewhere = Another tile was safe, but no help with that guess.
 why-off-board = { $cell } is not on this { $size } board
 why-open = { $cell } is open already, so there is nothing to prove

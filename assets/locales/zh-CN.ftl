@@ -490,7 +490,7 @@ why-could-be-clear = 雷也可能这样分布，那一格没有雷。所以翻�
 why-unknown = 局面太复杂，没能算出这一格。它是雷的概率约为 { $chance }。
 why-mine-long-proof = 标出的格子是雷，但证明太长，无法显示。
 why-was-mine = 翻开的那一格一定是雷。
-why-was-safe = 当时另有安全的格子。
+why-was-safe = 当时另有安全的格子，证明从这里开始：
 why-safe-elsewhere = 当时另有安全的格子，但对这次猜测没有帮助。
 why-off-board = { $cell } 不在这个 { $size } 的棋盘上
 why-open = { $cell } 已经翻开，无需证明
@@ -915,7 +915,7 @@ train = 训练
 train-note = 教程、习题和你的弱项
 train-leave = 退出
 path = 全部阶段
-path-note = 从第一次点击到高级，再到更远
+path-note = 从入门一直学到高级以上
 path-open = 没有任何限制。前四个阶段，做完习题或不借助帮助赢下它的对局即可跳过。
 path-from-wins = 从你的胜局来看，前面的阶段你已经掌握了。
 path-up-next = 接下来
@@ -973,7 +973,10 @@ key-safe = 安全
 key-mine = 雷
 key-known = 已知的雷
 key-undecided = 未定
-puzzle-task = 有{ $count }格可以证明是安全的，请全部翻开。
+puzzle-task = { $count ->
+        [1] 有1格可以证明是安全的，请翻开它。
+       *[other] 有{ $count }格可以证明是安全的，请全部翻开。
+    }
 puzzle-more = 对，还剩{ $left }格。
 puzzle-solved = 解开了。
 puzzle-refuted = 那一格可能是雷：图中的布局符合所有数字。

@@ -200,7 +200,7 @@ fn a_one_two_tells_its_mine_on_one_page_and_its_safe_tile_on_the_next() {
     assert_eq!(
         captions,
         [
-            "The circled 1 allows at most 1 mine in A. The boxed 2 needs 2 mines. That leaves 1 for its one other tile, \
+            "The circled 1 allows at most 1 mine in A. The boxed 2 needs 2 mines. That leaves 1 mine for its one other tile, \
              so the marked tile is a mine.",
             "The boxed 2 needs 1 more mine, which must be in A. That gives the circled 1 its mine, so the \
              ticked tile is safe."

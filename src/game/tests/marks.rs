@@ -175,7 +175,7 @@ fn a_hint_says_that_it_rolled_the_board_and_rolls_it_back_unless_a_move_ends_it(
         let place = |game: &Driver| game.viewport().geometry().place_of(ACROSS_SEAM);
         let at_first = place(&game);
 
-        game.type_in("h").finish_work().assert_shows("The board has been moved round");
+        game.type_in("h").finish_work().assert_shows("The board has slid");
         assert_ne!(place(&game), at_first, "{kind:?}");
         game.press("Close");
         assert_eq!(place(&game), at_first, "{kind:?}");
@@ -184,7 +184,7 @@ fn a_hint_says_that_it_rolled_the_board_and_rolls_it_back_unless_a_move_ends_it(
         let rolled = place(&game);
         game.play([Move::Open(Cell::new(0, 2))]);
         game.settle();
-        assert!(!game.text().contains("moved round"), "{kind:?}");
+        assert!(!game.text().contains("has slid"), "{kind:?}");
         assert_eq!(place(&game), rolled, "{kind:?}");
     }
 }
