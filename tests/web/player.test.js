@@ -54,6 +54,7 @@ test("a puzzle is solved with hints, and the rating that they cost outlasts a re
   const table = await Table.open(t, browser);
   await table.visit("");
   await table.choose("Train", "Puzzles");
+  await table.hear(/certain to be safe/);
   for (let moves = 0, speech = ""; !speech.includes("Solved."); moves++) {
     assert.ok(moves < 30, speech);
     speech = await followHint(table);
