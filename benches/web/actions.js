@@ -162,8 +162,8 @@ const site = await Site.open(process.argv[2]);
 /** @type {<W extends Stopwatch>(visit: Visit, slowdown: number, Watch: new (...parts: ConstructorParameters<typeof Stopwatch>) => W) => Promise<W>} */
 async function measure(visit, slowdown, Watch) {
   const context = await browser.newContext({ viewport: PHONE });
-  await context.addInitScript(keepLog);
-  await context.addInitScript(recordSpeech);
+  // Separate scripts run in no promised order.
+  await context.addInitScript(`(${recordSpeech})(); (${keepLog})();`);
   const page = await context.newPage();
   const watch = new Watch(page, await context.newCDPSession(page), slowdown);
   await visit(new Table(page, site, 1), watch);

@@ -14,15 +14,15 @@ const LONGEST_WAIT_MS = 60_000;
  * What a page has noted, with times from `performance.now`.
  * @typedef {object} Log
  * @property {number[]} inputs
- * @property {{ at: number, text: string }[]} speech what went to the screen reader, timed at the end of its frame
+ * @property {import("../../tests/web/table.js").Speech[]} speech what `recordSpeech` has kept, timed at the end of its frame
  * @property {number[]} frames the end of the first frame after each input
  * @property {{ at: number, ms: number }[]} longTasks those of 50 ms or more, which are all that a browser reports, timed at their end
  */
 
-/** Runs first in the page. */
+/** Runs in the page before the game, and after `recordSpeech`. */
 export function keepLog() {
   /** @type {Log} */
-  const log = { inputs: [], speech: [], frames: [], longTasks: [] };
+  const log = { inputs: [], speech: Reflect.get(globalThis, "speeches"), frames: [], longTasks: [] };
   Object.assign(globalThis, { log });
   /** @param {Event} event */
   function noteInput(event) {
@@ -30,10 +30,6 @@ export function keepLog() {
     requestAnimationFrame(() => setTimeout(() => log.frames.push(performance.now())));
   }
   for (const type of ["keydown", "paste", "drop"]) addEventListener(type, noteInput, true);
-  addEventListener("DOMContentLoaded", () => {
-    const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-    new MutationObserver(() => log.speech.push({ at: performance.now(), text: announcer.textContent ?? "" })).observe(announcer, { childList: true });
-  });
   new PerformanceObserver((tasks) => {
     for (const { startTime, duration } of tasks.getEntries()) log.longTasks.push({ at: startTime + duration, ms: duration });
   }).observe({ type: "longtask" });

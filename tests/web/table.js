@@ -8,18 +8,23 @@ import { Site } from "./site.js";
 /** Chromium may never finish closing a page that is on its way to another. Closing the browser then ends it. */
 const LONGEST_CLOSING_MS = 15_000;
 
+/** What the live region said, and when by `performance.now`. @typedef {{ text: string, at: number }} Speech */
+
 /**
  * Runs first in each page, and keeps what the live region says in `speeches`. A screen reader is told of each
  * change, and one may replace another too soon for a test to see it by looking.
  */
 export function recordSpeech() {
-  /** @type {string[]} */
+  /** @type {Speech[]} */
   const speeches = [];
   Object.assign(globalThis, { speeches });
   addEventListener("DOMContentLoaded", () => {
     const announcer = document.getElementById("announcer");
     if (!announcer) return;
-    const observer = new MutationObserver(() => announcer.textContent && speeches.push(announcer.textContent));
+    const observer = new MutationObserver(() => {
+      const text = announcer.textContent;
+      if (text) speeches.push({ text, at: performance.now() });
+    });
     observer.observe(announcer, { childList: true });
   });
 }
@@ -81,8 +86,8 @@ export class Table extends Sight {
   /** Waits until the browser has its own copy of the game. */
   copied = () => this.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
 
-  /** What the live region has said since the last `press`, and from the last speech that `hear` found. @returns {Promise<string[]>} */
-  speeches = () => this.page.evaluate("speeches");
+  /** What the live region has said, oldest first. `press` and `hear` each forget what came before. @returns {Promise<string[]>} */
+  speeches = () => this.page.evaluate("speeches.map(({ text }) => text)");
 
   /** Waits until the live region has said something that matches, and forgets what it said before that. @param {RegExp} pattern */
   hear = (pattern) =>
