@@ -147,7 +147,7 @@ fn report_boards(desktop: &Desktop) {
     {
         compare(name, small[index], large[index]);
     }
-    // Memory is measured with new data folders, since an unfinished game that was kept would add to it.
+    // These runs and the 9x9 one get new data folders, since a game that was kept would add to their memory.
     let cleared = ["first", "second", "third"].map(|name| {
         let fresh = data(desktop, name, 0, "");
         let mut game = Running::launch(desktop, &format!("{fresh} {HUGE} --mines 1 --mode opening"));

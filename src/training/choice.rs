@@ -32,7 +32,7 @@ pub(crate) struct PuzzleChoice {
     candidates: Vec<Candidate>,
     /// How many of the candidates have been made.
     made: usize,
-    /// The nearest puzzle so far, after its distance from the rating.
+    /// The least distance from the rating so far, and the puzzle that has it.
     nearest: Option<(u32, Puzzle)>,
     rng: SeededRng,
 }

@@ -50,8 +50,8 @@ impl Run {
         self.spent_ms
     }
 
-    /// Sets up the search for the next puzzle of this exercise: one suited to the player, or one of the pattern being drilled,
-    /// or in a rush (the timed exercise) one that is harder for each solved so far.
+    /// Sets up the search for this exercise's next puzzle. That suits the player's rating, or has the pattern
+    /// being drilled. In a rush, it is harder for each puzzle solved so far.
     ///
     /// `None` when the player is retrying missed puzzles, since the caller has those.
     pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<PuzzleChoice> {

@@ -27,12 +27,12 @@ impl Run {
     }
 }
 
-/// Joins `covers` into runs, in reading order. They are laid out in the box around them, which for a large
-/// opening is many times quicker than sorting them.
+/// Joins `covers` into runs, in reading order. It writes them into a grid the size of their bounding box, and
+/// reads that row by row. For a large opening, this is quicker than sorting them.
 fn runs_of(covers: &[(Cell, Cover)]) -> Vec<Run> {
-    let places = covers.iter().map(|(cell, _)| U16Vec2::new(cell.x, cell.y));
+    let cells = covers.iter().map(|(cell, _)| U16Vec2::new(cell.x, cell.y));
     let (Some(top_left), Some(bottom_right)) =
-        (places.clone().reduce(U16Vec2::min), places.reduce(U16Vec2::max))
+        (cells.clone().reduce(U16Vec2::min), cells.reduce(U16Vec2::max))
     else {
         return Vec::new();
     };

@@ -14,7 +14,8 @@ use bevy::ui::widget::text_system;
 
 use crate::game::assets::Picture;
 
-/// An atlas's side, in font sizes. That holds about 200 Latin letters. Bevy adds one of its own if more are needed.
+/// An atlas's side, as a multiple of the font size. That holds the glyphs of the English menu and Help. Bevy adds
+/// one of its own if more are needed.
 const SIDE_IN_EMS: f32 = 12.0;
 /// In pixels. An atlas must be larger than its padding, however small the text.
 const SMALLEST_SIDE: u32 = 32;
