@@ -8,7 +8,7 @@ use super::{Screenshot, ScreenshotWithoutTexture};
 use crate::errand::PictureTask;
 use crate::game::features::analysis::Analyse;
 use crate::game::features::persistence::StorageQueue;
-use crate::game::runtime::{Done, Job, JobCommands, platform};
+use crate::game::runtime::{Done, Job, JobCommands};
 use crate::screenshot::Reading;
 use crate::store::{Change, StoredPicture};
 
@@ -41,13 +41,9 @@ pub(super) fn keep(file: Arc<[u8]>, reading: Reading, storage: &StorageQueue) ->
         checksum.update(&number.to_le_bytes());
     }
     let id = checksum.finalize();
-    // Encoding takes a while, so it is done on the storage thread. A page has none, and shows the board first.
-    let storage = storage.clone();
-    platform::run_to_end(async move {
-        platform::after_this_frame().await;
-        storage.write(move |pending_writes| {
-            pending_writes.queue_change(Change::Picture(StoredPicture::new(id, &file, reading).into()));
-        });
+    // Encoding takes a while, so it is done on the storage thread.
+    storage.write(move |pending_writes| {
+        pending_writes.queue_change(Change::Picture(StoredPicture::new(id, &file, reading).into()));
     });
     id
 }

@@ -22,9 +22,7 @@ pub(crate) use files::PrivateClipboard;
 pub(crate) use files::{choose_file, choose_picture, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use startup::adjust_plugins;
 pub(crate) use window::{is_maximised, request_size, set_icon};
-pub(crate) use work::{
-    Pace, Queue, after_this_frame, catching_panics, decodable, run_errand, run_to_end, spawn,
-};
+pub(crate) use work::{Pace, Queue, catching_panics, decodable, run_errand, run_to_end, spawn};
 
 use crate::game::runtime::{Mailbox, QuitRequested};
 use crate::locale::Tag;

@@ -73,9 +73,6 @@ pub(crate) fn run_to_end(work: impl Future<Output = ()> + 'static) {
     bevy::tasks::block_on(work);
 }
 
-/// Does not wait, since a desktop's slow work is on other threads and cannot hold up a frame.
-pub(crate) async fn after_this_frame() {}
-
 /// Runs `errand` on `file`, on this thread. Its progress, from 0 to 1, is passed to `report`.
 pub(crate) async fn run_errand<E: Errand>(
     errand: E,
