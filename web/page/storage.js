@@ -95,6 +95,8 @@ export async function openStorage(onEvictable) {
 
     /** For when the game is up. */
     tidyStorage() {
+      // This opens the database. Left until a picture is stored, that takes long enough for a reload to lose it.
+      withReplays("readonly", async () => {}).catch(() => {});
       if (list("history").length > 0) askToPersist();
       for (const name of list(REPLAYS)) moveOn(`${REPLAYS}/${name}`, readLocal(`${REPLAYS}/${name}`) ?? "");
     },
